@@ -1,0 +1,136 @@
+//! Reading and writing users' files: plain messages, and never half a file.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::limits::{self, MEGABYTE};
+use crate::text::{self, NotText, did_you_mean, one_line};
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {}", shown(.0), reason(.0, .1))]
+    Read(PathBuf, io::Error),
+    #[error("cannot write {}: {}", shown(.0), reason(.0, .1))]
+    Write(PathBuf, io::Error),
+    #[error("cannot read {}: {}", shown(.0), .1)]
+    NotText(PathBuf, NotText),
+    #[error(
+        "cannot read {}: it is larger than the limit of {} MB\nUse a smaller file.",
+        shown(.0), .1 / MEGABYTE as u64
+    )]
+    TooLarge(PathBuf, u64),
+}
+
+/// A path as it appears in a message.
+pub fn shown(path: &Path) -> String {
+    if path.as_os_str().is_empty() { "\"\"".to_owned() } else { one_line(&path.to_string_lossy()) }
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The extension in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn reason(path: &Path, error: &io::Error) -> String {
+    let folder = folder_of(path);
+    match error.kind() {
+        _ if path.is_dir() => "it is a folder\nGive the name of a file.".to_owned(),
+        ErrorKind::NotFound | ErrorKind::NotADirectory if !folder.is_dir() => {
+            format!("there is no folder {}\nCheck the spelling, or make the folder first.", shown(folder))
+        }
+        ErrorKind::NotFound => {
+            format!("there is no such file\n{}Check the name and the folder.", similar_file(path))
+        }
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "it is protected or read-only\nUse another name, or a folder of your own.".to_owned()
+        }
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "there is no room left on the disk\nFree some space, or use another disk.".to_owned()
+        }
+        ErrorKind::Other => error.to_string(),
+        kind => format!("{kind}\nCheck the name and the folder."),
+    }
+}
+
+/// "Did you mean ...? ", if the folder holds a file of nearly that name.
+pub fn similar_file(path: &Path) -> String {
+    let entries = fs::read_dir(folder_of(path)).into_iter().flatten().flatten();
+    let names: Vec<String> =
+        entries.take(5000).filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    did_you_mean(&path.file_name().unwrap_or_default().to_string_lossy(), names.iter().map(String::as_str))
+}
+
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    read_text_up_to(path, limits::FILE_BYTES)
+}
+
+pub fn read_text_up_to(path: &Path, limit: u64) -> Result<String, FileError> {
+    let failed = |error| FileError::Read(path.into(), error);
+    let mut file = File::open(path).map_err(failed)?;
+    let stated_size = file.metadata().map_err(failed)?.len();
+    if stated_size > limit {
+        return Err(FileError::TooLarge(path.into(), limit));
+    }
+    // A pipe or a device states no size, and may never end.
+    let mut bytes = Vec::with_capacity(stated_size as usize);
+    Read::by_ref(&mut file).take(limit).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 == limit && file.read(&mut [0]).map_err(failed)? > 0 {
+        return Err(FileError::TooLarge(path.into(), limit));
+    }
+    text::decode(bytes, limit).map_err(|cause| FileError::NotText(path.into(), cause))
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old file whole.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+    replace(path, bytes.as_ref(), false).map_err(|error| FileError::Write(path.into(), error))
+}
+
+/// Also waits for the disk, so that not even a power cut leaves half a file. That takes some
+/// milliseconds, which is only worth it for what cannot be made again by running a script.
+pub fn write_durably(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+    replace(path, bytes.as_ref(), true).map_err(|error| FileError::Write(path.into(), error))
+}
+
+fn replace(path: &Path, bytes: &[u8], durably: bool) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        // Renaming over /dev/stdout or a named pipe would destroy it.
+        Some(old) if !old.is_file() => return File::options().write(true).open(path)?.write_all(bytes),
+        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    // Through a symbolic link, the file that it points to is the one to replace.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    // `create_new` gives the ordinary permissions, where tempfile's own would be private.
+    let mut file = tempfile::Builder::new()
+        .prefix(".life-")
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if durably {
+        file.as_file().sync_all()?;
+    }
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.persist(&target).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn make_folder(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(path).map_err(|error| FileError::Write(path.into(), error))
+}
+
+/// The folder for history and lesson progress. It may not exist yet.
+pub fn home() -> PathBuf {
+    match std::env::var_os("LIFE_HOME").filter(|folder| !folder.is_empty()) {
+        Some(folder) => folder.into(),
+        None => etcetera::base_strategy::choose_native_strategy()
+            .map_or_else(|_| PathBuf::from(".life"), |platform| platform.data_dir().join("life")),
+    }
+}

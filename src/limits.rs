@@ -1,0 +1,97 @@
+//! What stops work early: Ctrl-C, the memory budget, and the sizes listed in `docs/limits.md`.
+
+use std::alloc::System;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use cap::Cap;
+
+use crate::text::grouped;
+
+pub const MEGABYTE: usize = 1 << 20;
+pub const DEFAULT_MEMORY: usize = 1024 * MEGABYTE;
+/// A file as stored, and also a gzip file once unpacked.
+pub const FILE_BYTES: u64 = 256 * MEGABYTE as u64;
+pub const BOARD_SIDE: u64 = 1_000_000;
+pub const BOARD_CELLS: u64 = 1 << 30;
+/// The items of an array, and so the cells that can be listed or written out as text.
+pub const LIST_ITEMS: u64 = 10_000_000;
+/// Scripts count in `i64`.
+pub const COUNT: u64 = i64::MAX as u64;
+
+/// Counts what is allocated. Rhai's own size limits make `push` slow and miss our types.
+#[global_allocator]
+static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
+static MEMORY_BUDGET: AtomicUsize = AtomicUsize::new(DEFAULT_MEMORY);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Why work stopped. Whatever returns one leaves the user's grids as they were.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stop {
+    #[error("stopped by Ctrl-C")]
+    Interrupted,
+    #[error(
+        "this needs more than the {} MB of memory that life may use\n\
+         Try something smaller, or allow more with the option --memory MB.",
+        memory_budget() / MEGABYTE
+    )]
+    OutOfMemory,
+    #[error("too many {what}: the limit is {}\n{advice}", grouped(*limit))]
+    TooMany { what: &'static str, limit: u64, advice: &'static str },
+    #[error(
+        "a cell would be beyond the end of the plane\n\
+         Rows and columns go from -4 * 10**18 to 4 * 10**18."
+    )]
+    OffThePlane,
+}
+
+pub fn at_most(count: u64, limit: u64, what: &'static str, advice: &'static str) -> Result<(), Stop> {
+    if count <= limit { Ok(()) } else { Err(Stop::TooMany { what, limit, advice }) }
+}
+
+pub fn interrupt() {
+    INTERRUPTED.store(true, Relaxed);
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+/// Clears the Ctrl-C flag, and says whether it was set.
+pub fn take_interrupt() -> bool {
+    INTERRUPTED.swap(false, Relaxed)
+}
+
+/// Sets the budget, or a third of the address space if that is less: a growing array briefly
+/// needs room for three times what it holds.
+pub fn set_memory_budget(bytes: usize) {
+    MEMORY_BUDGET.store(bytes.min(address_space() / 3), Relaxed);
+}
+
+#[cfg(unix)]
+fn address_space() -> usize {
+    use rustix::process::{Resource, getrlimit};
+    getrlimit(Resource::As).current.and_then(|bytes| bytes.try_into().ok()).unwrap_or(usize::MAX)
+}
+
+#[cfg(not(unix))]
+fn address_space() -> usize {
+    usize::MAX
+}
+
+pub fn memory_budget() -> usize {
+    MEMORY_BUDGET.load(Relaxed)
+}
+
+pub fn memory_in_use() -> usize {
+    ALLOCATOR.allocated()
+}
+
+/// Asks before a large allocation, since a failed one cannot be recovered from.
+pub fn reserve(bytes: usize) -> Result<(), Stop> {
+    if memory_in_use().saturating_add(bytes) > memory_budget() { Err(Stop::OutOfMemory) } else { Ok(()) }
+}
+
+/// Every long loop calls this at least every few milliseconds.
+pub fn check() -> Result<(), Stop> {
+    if is_interrupted() { Err(Stop::Interrupted) } else { reserve(0) }
+}
