@@ -1,0 +1,213 @@
+//! The cells of an RLE file: runs such as `3o`, `2b` and `$`, up to the `!`.
+
+use crate::format::surface::Surface;
+use crate::format::{Fault, Line};
+use crate::geometry::{Point, Rect};
+use crate::grid::Grid;
+use crate::limits::{self, Stop};
+use crate::space::{Space, Strip, low_bits};
+use crate::text::grouped;
+
+/// Live cells in one run. A longer one is a damaged file or an attack, and would fill the memory.
+const LONGEST_LIVE_RUN: u64 = 10_000_000;
+
+struct Body {
+    space: Space,
+    history: bool,
+    corner: Point,
+    /// Live cells not yet painted, and how far right of their start the next cell goes.
+    strip: Strip,
+    offset: u64,
+    /// `None` until a digit is met.
+    count: Option<u64>,
+    /// `A` and `B` are alive and dead, unless both turn up: then they are states of another rule.
+    capitals_seen: [bool; 2],
+    warnings: Vec<Fault>,
+}
+
+/// Reads up to the `!`, and leaves the lines after it. `size` is what the header promised.
+pub fn read<'a>(
+    lines: &mut (impl Iterator<Item = Line<'a>> + Clone),
+    surface: Surface,
+    corner: Point,
+    size: Option<Point>,
+) -> Result<(Grid, Vec<Fault>), Fault> {
+    let mut body = Body {
+        space: surface.grid.space().clone(),
+        history: surface.history,
+        corner,
+        strip: Strip { start: corner, bits: 0 },
+        offset: 0,
+        count: None,
+        capitals_seen: [false; 2],
+        warnings: Vec::new(),
+    };
+    let (mut ended, mut last) = (false, None);
+    while !ended && let Some(line) = lines.clone().next() {
+        if super::is_header(&line) {
+            break;
+        }
+        lines.next();
+        let text = line.text.trim();
+        if text.is_empty() || text.starts_with('#') {
+            continue;
+        }
+        if is_prose(text) {
+            body.warn(line, "this line is not cells, so it was passed over\nStart remarks with #C, or put them after the closing !");
+            continue;
+        }
+        limits::check()?;
+        ended = body.read_line(line).map_err(|cause| line.fault(cause))?;
+        body.flush().map_err(|cause| line.fault(cause))?;
+        last = Some(line);
+    }
+    if !ended {
+        let rows = body.strip.start.row - corner.row + 1;
+        let cut_short = size.is_some_and(|size| rows < size.row) || body.count.is_some();
+        let line = last.map(|line| line.number);
+        if cut_short {
+            return Err(Fault::new(
+                line,
+                "the cells stop here with no closing !, before all the rows are there\nThe file seems to be cut short: copy or download it again. If it is whole, add a ! at the end.",
+            ));
+        }
+        body.warnings
+            .push(Fault::new(line, "the cells have no closing !\nCheck that the whole pattern was copied."));
+    }
+    let mut grid = Grid::from(body.space);
+    grid.set_rule(surface.grid.rule())?;
+    Ok((grid, body.warnings))
+}
+
+/// Words rather than cells: a remark where the `!` was forgotten, or a forum tag.
+fn is_prose(text: &str) -> bool {
+    let start = text.as_bytes().iter().take(200).take_while(|&&byte| byte != b'!');
+    let foreign = start.clone().filter(|byte| matches!(byte, b'a' | b'c'..=b'n' | b'`')).count();
+    foreign > 1 && foreign * 6 > start.count()
+}
+
+impl Body {
+    /// One warning of each kind is enough.
+    fn warn(&mut self, line: Line, cause: &str) {
+        if self.warnings.len() < 5 && !self.warnings.iter().any(|known| known.cause == cause) {
+            self.warnings.push(line.fault(cause));
+        }
+    }
+
+    /// Says whether the line had the closing `!`.
+    fn read_line(&mut self, line: Line) -> Result<bool, String> {
+        let bytes = line.text.trim().as_bytes();
+        for (at, &byte) in bytes.iter().enumerate() {
+            match byte {
+                b'0'..=b'9' => {
+                    let count =
+                        self.count.unwrap_or(0).saturating_mul(10).saturating_add(u64::from(byte - b'0'));
+                    self.count = Some(count);
+                }
+                b'b' | b'.' => self.dead(),
+                b'o' => self.alive()?,
+                b'$' => {
+                    let rows = self.take_count().min(limits::COUNT) as i64;
+                    self.flush()?;
+                    self.strip.start = Point::new(self.strip.start.row.saturating_add(rows), self.corner.col);
+                }
+                b'!' => return Ok(true),
+                _ => self.unusual(line, byte, bytes.get(at + 1).copied())?,
+            }
+        }
+        Ok(false)
+    }
+
+    #[cold]
+    fn unusual(&mut self, line: Line, byte: u8, next: Option<u8>) -> Result<(), String> {
+        let many_states = |state: &str| {
+            Err(format!(
+                "the cell state \"{state}\" belongs to a rule with more than two states\n\
+                 life has live cells (o) and dead cells (b) only. Golly can run this pattern."
+            ))
+        };
+        match byte {
+            b' ' | b'\t' if self.count.is_some() && next.is_some_and(|next| next.is_ascii_digit()) => {
+                return Err("there are two numbers in a row here\nEach count needs b, o or $ after it.".into());
+            }
+            b' ' | b'\t' if self.count.is_some() => self.warn(line, "a space splits a count from its letter; they were read as one run\nTake the space out, since Golly would drop the count."),
+            b' ' | b'\t' => {}
+            b'F' if self.history => {
+                return Err("this LifeHistory pattern has boundary cells (F), which kill their neighbours\nPlain Life has nothing like them. Golly can run this pattern.".into());
+            }
+            b'A' | b'C' | b'E' if self.history => self.alive()?,
+            b'B' | b'D' if self.history => self.dead(),
+            b'A' | b'B' => {
+                self.capitals_seen[usize::from(byte - b'A')] = true;
+                if self.capitals_seen == [true; 2] {
+                    return many_states("B");
+                }
+                if byte == b'A' { self.alive()? } else { self.dead() }
+            }
+            b'p'..=b'y' if next.is_some_and(|next| (b'A'..=b'X').contains(&next)) => {
+                return many_states(&format!("{}{}", byte as char, next.unwrap_or_default() as char));
+            }
+            b'O' | b'p'..=b'y' => self.alive()?,
+            b'C'..=b'X' => return many_states(&(byte as char).to_string()),
+            b'*' => return Err("there is a * among the cells, where RLE has o\nReplace each * with o. If the rows are a picture, take out the \"x =\" line.".into()),
+            _ => {
+                self.count = None;
+                let shown = if byte.is_ascii_graphic() { format!("\"{}\"", byte as char) } else { "a character".into() };
+                self.warn(line, &format!("{shown} means nothing in RLE, so it was passed over\nCells are b (dead), o (alive) and $ (next row)."));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_count(&mut self) -> u64 {
+        self.count.take().unwrap_or(1).max(1)
+    }
+
+    fn dead(&mut self) {
+        self.offset = self.offset.saturating_add(self.take_count());
+    }
+
+    #[inline]
+    fn alive(&mut self) -> Result<(), String> {
+        let mut length = self.take_count();
+        if length > LONGEST_LIVE_RUN {
+            return Err(format!(
+                "a run of live cells is longer than the limit of {}\nCheck the number: the file may be damaged.",
+                grouped(LONGEST_LIVE_RUN)
+            ));
+        }
+        while length > 0 {
+            if self.offset >= 64 {
+                self.flush()?;
+            }
+            let part = length.min(64 - self.offset);
+            self.strip.bits |= low_bits(part as u32) << self.offset;
+            (self.offset, length) = (self.offset + part, length - part);
+        }
+        Ok(())
+    }
+
+    /// Paints the waiting cells, and starts a new strip at the next cell.
+    fn flush(&mut self) -> Result<(), String> {
+        if self.strip.bits != 0 {
+            let extent = self.space.extent();
+            if self.strip.within(extent) != Some(self.strip)
+                || !Rect::PLANE.grown(64).contains(self.strip.start)
+            {
+                return Err(match self.space.board() {
+                    Some(_) => format!(
+                        "a live cell here is outside the {} by {} grid that the rule asks for\n\
+                         Make the grid after the : in the rule larger, or take it out to use the plane.",
+                        extent.width(),
+                        extent.height()
+                    ),
+                    None => Stop::OffThePlane.to_string(),
+                });
+            }
+            self.space.paint(self.strip, true).map_err(|stop| stop.to_string())?;
+        }
+        let start = self.strip.start + Point::new(0, self.offset.min(limits::COUNT) as i64);
+        (self.strip, self.offset) = (Strip { start, bits: 0 }, 0);
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Grids as text, in each format that can be written.
+
+use crate::geometry::Point;
+use crate::grid::Grid;
+use crate::limits::Stop;
+use crate::rule::Rule;
+use crate::space::Edge;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFormat {
+    Rle,
+    Cells,
+    Life106,
+    Table,
+    Csv,
+}
+
+impl TextFormat {
+    pub const EXTENSIONS: [(&str, Self); 6] = [
+        ("rle", Self::Rle),
+        ("cells", Self::Cells),
+        ("lif", Self::Life106),
+        ("life", Self::Life106),
+        ("txt", Self::Table),
+        ("csv", Self::Csv),
+    ];
+
+    pub fn write(self, grid: &Grid) -> Result<String, Stop> {
+        Ok(match self {
+            Self::Rle => super::rle::write(grid)?,
+            Self::Cells => format!("!Generation {}\n{}\n", grid.generation, joined(grid, [".", "O"], "")?),
+            Self::Life106 => {
+                let cells: String =
+                    grid.cells()?.iter().map(|cell| format!("{} {}\n", cell.col, cell.row)).collect();
+                format!("#Life 1.06\n{cells}")
+            }
+            Self::Table => joined(grid, ["0", "1"], " ")? + "\n",
+            Self::Csv => joined(grid, ["0", "1"], ",")? + "\n",
+        })
+    }
+
+    /// What this grid has that would make it behave differently when read back from this format.
+    pub fn loses(self, grid: &Grid) -> Vec<&'static str> {
+        let keeps_board = matches!(self, Self::Table | Self::Csv) && grid.edge() == Some(Edge::Dead);
+        let lost = [("rule", grid.rule() != Rule::LIFE), ("edge", grid.is_board() && !keeps_board)];
+        let lost =
+            lost.into_iter().filter(|(_, is_lost)| *is_lost && self != Self::Rle).map(|(what, _)| what);
+        lost.chain(grid.layers().in_use()).collect()
+    }
+}
+
+/// The board or the live box, with `symbols[1]` for a live cell. An empty plane is one dead cell.
+fn joined(grid: &Grid, symbols: [&str; 2], separator: &str) -> Result<String, Stop> {
+    let frame = Some(grid.frame())
+        .filter(|frame| !frame.is_empty())
+        .unwrap_or(crate::geometry::Rect::cell(Point::ORIGIN));
+    let line = |row: Vec<bool>| {
+        row.into_iter().map(|alive| symbols[usize::from(alive)]).collect::<Vec<_>>().join(separator)
+    };
+    Ok(grid.rows_in(frame)?.into_iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+/// Plain ASCII, one character a cell, with no line end after the last row.
+pub fn picture(grid: &Grid) -> Result<String, Stop> {
+    joined(grid, [".", "O"], "")
+}
+
+/// Zeros and ones under their column numbers and beside their row numbers, lined up.
+pub fn numbered_table(grid: &Grid) -> Result<String, Stop> {
+    let frame = grid.frame();
+    let rows = grid.rows_in(frame)?;
+    let digits = |first: i64, end: i64| first.to_string().len().max((end - 1).to_string().len()).max(2);
+    let (margin, width) = (digits(frame.top, frame.bottom), digits(frame.left, frame.right) + 1);
+    let mut table = " ".repeat(margin);
+    table.extend((frame.left..frame.right).map(|col| format!("{col:width$}")));
+    for (number, row) in (frame.top..).zip(rows) {
+        table += &format!("\n{number:margin$}");
+        table.extend(row.into_iter().map(|alive| format!("{:width$}", u8::from(alive))));
+    }
+    Ok(table)
+}
