@@ -1,0 +1,204 @@
+//! Counts the objects in a grid, by apgcode and by name.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
+use super::islands::{INTERACTING, Memo, course_alone, groups};
+use super::objects::objects;
+use crate::format::apgcode::is_apgcode;
+use crate::geometry::Point;
+use crate::grid::{Grid, GridError};
+use crate::library::{self, KINDS, PATTERNS};
+use crate::rule::Rule;
+use crate::space::Edge;
+use crate::text::{did_you_mean, grouped, quoted, simplified};
+
+/// What a group of cells is counted as when it does not repeat by itself.
+pub const UNSETTLED: &str = "unsettled";
+/// The pieces of an oscillator can be far apart in some phases; these distances are tried in turn.
+const REACHES: [i64; 4] = [4, 8, 16, 32];
+const LONGEST_PERIOD: u64 = 320;
+const LARGEST_SCATTERED_OBJECT: usize = 1000;
+
+/// The library's names, by apgcode.
+static NAMES: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
+    let periodic = PATTERNS.iter().filter(|pattern| KINDS[..3].contains(&pattern.kind()));
+    let code = |grid: Grid| {
+        let motion = super::cycle::find_motion(&grid, 1, LONGEST_PERIOD).ok()??;
+        Some(super::code_of(&super::cycle::phases(&grid, motion.period).ok()?, motion))
+    };
+    periodic.filter_map(|pattern| Some((code(pattern.grid())?, pattern.name()))).collect()
+});
+
+thread_local! {
+    static OBJECTS: Memo<Option<Rc<[String]>>> = Memo::new();
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Census(BTreeMap<String, u64>);
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The apgcode, for an object that has no name.
+    pub name: String,
+    pub apgcode: String,
+    pub count: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a census counts no object called {}\n{}Use the name of a still life, oscillator or spaceship in patterns(), or an apgcode.",
+    quoted(.0), did_you_mean(.0, NAMES.values().copied().chain([UNSETTLED, "total"]))
+)]
+pub struct UnknownObject(String);
+
+impl Census {
+    pub fn of(grid: &Grid) -> Result<Self, GridError> {
+        let rule = grid.rule();
+        Grid::plane().set_rule(rule)?;
+        let identify = |cells: &[Point]| {
+            OBJECTS.with(|memo| {
+                memo.get(cells, rule, |shape| Ok(objects(shape, rule, LONGEST_PERIOD)?.map(Rc::from)))
+            })
+        };
+        let mut census = Self::default();
+        let (mut stationary, mut unsettled) = (Vec::new(), Vec::new());
+        for group in groups(&unwrapped_cells(grid)?, INTERACTING)? {
+            match course_alone(&group, rule)? {
+                Some(course) if course.motion.moves() => census.count(identify(&group)?.as_deref()),
+                Some(_) => stationary.extend(group),
+                None => unsettled.extend(group),
+            }
+        }
+        for reach in REACHES {
+            if unsettled.is_empty() {
+                break;
+            }
+            census.reunite(&mut stationary, &mut unsettled, reach, rule)?;
+        }
+        for cells in [&mut stationary, &mut unsettled] {
+            cells.sort_unstable();
+        }
+        for group in groups(&stationary, INTERACTING)? {
+            census.count(identify(&group)?.as_deref());
+        }
+        groups(&unsettled, INTERACTING)?.iter().for_each(|_| census.count(None));
+        Ok(census)
+    }
+
+    /// Counts, and takes out, unsettled cells that repeat together with what is within `reach`.
+    fn reunite(
+        &mut self,
+        stationary: &mut Vec<Point>,
+        unsettled: &mut Vec<Point>,
+        reach: i64,
+        rule: Rule,
+    ) -> Result<(), GridError> {
+        let mut all = [&stationary[..], &unsettled[..]].concat();
+        all.sort_unstable();
+        let (waiting, mut counted) = (FxHashSet::from_iter(unsettled.iter().copied()), FxHashSet::default());
+        for group in groups(&all, reach)? {
+            if group.len() <= LARGEST_SCATTERED_OBJECT
+                && group.iter().any(|cell| waiting.contains(cell))
+                && let Some(codes) = objects(&group, rule, LONGEST_PERIOD)?
+            {
+                self.count(Some(&codes));
+                counted.extend(group);
+            }
+        }
+        stationary.retain(|cell| !counted.contains(cell));
+        unsettled.retain(|cell| !counted.contains(cell));
+        Ok(())
+    }
+
+    fn count(&mut self, codes: Option<&[String]>) {
+        for code in codes.unwrap_or(&[UNSETTLED.to_owned()]) {
+            *self.0.entry(code.clone()).or_default() += 1;
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        for (code, count) in &other.0 {
+            let total = self.0.entry(code.clone()).or_default();
+            *total = total.saturating_add(*count).min(crate::limits::COUNT);
+        }
+    }
+
+    /// By name or apgcode.
+    pub fn get(&self, name: &str) -> Result<u64, UnknownObject> {
+        let library_name = library::find(name).map(|pattern| pattern.name());
+        let code = match NAMES.iter().find(|(_, known)| Some(**known) == library_name) {
+            Some((code, _)) => code,
+            None if is_apgcode(name) => name,
+            None if simplified(name) == UNSETTLED => UNSETTLED,
+            None => return Err(UnknownObject(name.to_owned())),
+        };
+        Ok(self.0.get(code).copied().unwrap_or(0))
+    }
+
+    pub fn total(&self) -> u64 {
+        self.0.values().fold(0, |total, count| count.saturating_add(total))
+    }
+
+    /// The commonest first, and otherwise by name.
+    pub fn entries(&self) -> Vec<Entry> {
+        let entry = |(code, &count): (&String, &u64)| Entry {
+            name: NAMES.get(code).map_or_else(|| code.clone(), |name| (*name).to_owned()),
+            apgcode: if code == UNSETTLED { String::new() } else { code.clone() },
+            count,
+        };
+        let mut entries: Vec<Entry> = self.0.iter().map(entry).collect();
+        entries.sort_by_key(|entry| (std::cmp::Reverse(entry.count), entry.name.to_lowercase()));
+        entries
+    }
+}
+
+/// The live cells in reading order. An object that lies across the seam of a torus is put back
+/// together, by letting its cells have positions off the board.
+fn unwrapped_cells(grid: &Grid) -> Result<Vec<Point>, GridError> {
+    let cells = grid.cells()?;
+    if grid.edge() != Some(Edge::Wrap) {
+        return Ok(cells);
+    }
+    let (mut waiting, mut placed) = (FxHashSet::from_iter(cells.iter().copied()), Vec::new());
+    for start in cells {
+        let mut next = placed.len();
+        placed.extend(waiting.take(&start));
+        while let Some(&cell) = placed.get(next) {
+            crate::limits::check()?;
+            let near = crate::geometry::Rect::cell(cell).grown(REACHES[1]).points();
+            placed.extend(
+                near.filter(|&point| {
+                    grid.space().resolve(point).is_some_and(|inside| waiting.remove(&inside))
+                }),
+            );
+            next += 1;
+        }
+    }
+    placed.sort_unstable();
+    Ok(placed)
+}
+
+impl fmt::Display for Census {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let entries = self.entries();
+        if entries.is_empty() {
+            return write!(formatter, "no objects");
+        }
+        let name = |entry: &Entry| {
+            if entry.name == entry.apgcode { "(no name)".to_owned() } else { entry.name.clone() }
+        };
+        let digits = grouped(entries[0].count).len().max("count".len());
+        let width = entries.iter().map(|entry| name(entry).len()).fold("object".len(), usize::max);
+        write!(formatter, "{:>digits$}  {:width$}  apgcode", "count", "object")?;
+        entries.iter().try_for_each(|entry| {
+            let line =
+                format!("{:>digits$}  {:width$}  {}", grouped(entry.count), name(entry), entry.apgcode);
+            write!(formatter, "\n{}", line.trim_end())
+        })
+    }
+}

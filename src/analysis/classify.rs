@@ -1,0 +1,254 @@
+//! What a pattern does in the long run.
+//!
+//! On the plane the population of every generation is cheap to get, and it suggests a period. The
+//! cells then have to bear that period out, since populations alone repeat too soon.
+
+use std::fmt;
+
+use super::cycle::Motion;
+use super::settling::Settled;
+use super::{board_cycle, growth};
+use crate::engine::tiles::Runner;
+use crate::geometry::Point;
+use crate::grid::{Grid, GridError};
+use crate::limits::{self, Stop};
+use crate::progress::Task;
+use crate::space::Space;
+use crate::text::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// A still life, an oscillator or a spaceship.
+    Repeats(Motion),
+    Dies {
+        lifespan: u64,
+    },
+    /// `shift` is `None` when different parts move differently.
+    Settles {
+        lifespan: u64,
+        period: u64,
+        shift: Option<Point>,
+        final_population: u64,
+    },
+    Gun {
+        period: u64,
+    },
+    Grows,
+    Unknown {
+        watched: u64,
+    },
+}
+
+/// When to give up. Work is counted rather than timed, so that every machine gives the same answer.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    pub generations: u64,
+    pub visits: u64,
+}
+
+const USUAL_PATIENCE: Patience = Patience { generations: 100_000, visits: 6_000_000 };
+const MOST_GENERATIONS: u64 = 10_000_000;
+/// A population must have repeated for this long before the cells are looked at.
+const QUIET_GENERATIONS: usize = 24;
+
+/// With `generations`, looks that far however long it takes.
+pub fn classify(grid: &Grid, generations: Option<u64>) -> Result<Fate, GridError> {
+    let patience =
+        generations.map_or(USUAL_PATIENCE, |generations| Patience { generations, visits: u64::MAX });
+    limits::at_most(
+        patience.generations,
+        MOST_GENERATIONS,
+        "generations to look through",
+        "Run ahead with after(n), and classify that.",
+    )?;
+    if grid.layers().cancer.is_some() {
+        return Err(GridError::CancerIsRandom);
+    }
+    let grid = &grid.plain();
+    if grid.is_board() {
+        return Ok(board_cycle::classify(grid, patience)?);
+    }
+    let fate = on_plane(grid, patience)?;
+    let needed = match fate {
+        Fate::Repeats(Motion { period, .. }) | Fate::Gun { period } => period,
+        Fate::Dies { lifespan } | Fate::Settles { lifespan, .. } => lifespan,
+        Fate::Grows => 0,
+        Fate::Unknown { watched } => watched,
+    };
+    Ok(if needed > patience.generations { Fate::Unknown { watched: patience.generations } } else { fate })
+}
+
+fn on_plane(start: &Grid, patience: Patience) -> Result<Fate, GridError> {
+    // Seeing a cycle twice, and its spaceships clear of the rest, takes longer than reaching it.
+    let horizon = patience.generations * 2 + 1000;
+    let task = Task::new("Watching", horizon);
+    let mut tiles = start.space().to_tiles()?;
+    if !tiles.has_room_for(horizon * 2) {
+        return Err(Stop::OffThePlane.into());
+    }
+    let (mut runner, mut history) = (Runner::default(), vec![start.population()]);
+    // Saves running from the start again to find the very generation at which it settled.
+    let mut checkpoints = vec![(0, tiles.clone())];
+    let as_grid = |tiles: &crate::space::Tiles| {
+        let mut grid = Grid::from(Space::Tiles(tiles.clone()));
+        grid.set_rule(start.rule()).map(|()| grid)
+    };
+    // Looking at the cells costs about a visit for each of them.
+    let mut cells_examined = 0;
+    loop {
+        let now = history.len() as u64 - 1;
+        if history[now as usize] == 0 {
+            return Ok(Fate::Dies { lifespan: history.partition_point(|&population| population > 0) as u64 });
+        }
+        if let Some(stride) = repeating_tail(&history) {
+            cells_examined += 8 * history[now as usize];
+            if let Some(settled) = Settled::prove(&as_grid(&tiles)?, stride, now / 4)? {
+                let period = settled.period as usize;
+                let repeats = |at: &usize| history[*at] == history[at + period];
+                let earliest =
+                    (0..history.len().saturating_sub(period)).rev().take_while(repeats).last().unwrap_or(0)
+                        as u64;
+                let (taken, tiles) =
+                    checkpoints.iter().rfind(|(taken, _)| *taken <= earliest).expect("the start is kept");
+                return when_settled(as_grid(tiles)?.after(earliest - taken)?, earliest, &settled, now);
+            }
+        } else if let Some(period) = growth::steady_gain(&history) {
+            cells_examined += 8 * history[now as usize];
+            if let Some(fate) = growth::gun_or_growth(&as_grid(&tiles)?, period)? {
+                return Ok(fate);
+            }
+        }
+        if now >= horizon || runner.visits + cells_examined > patience.visits {
+            return Ok(Fate::Unknown { watched: now });
+        }
+        task.update(now)?;
+        if checkpoints.len() > 8 {
+            checkpoints.remove(1);
+        }
+        checkpoints.push((now, tiles.clone()));
+        runner.run_counting(&mut tiles, start.rule(), (now / 16).max(24) * 2, &mut history)?;
+    }
+}
+
+/// The shortest period with which the latest populations repeat.
+fn repeating_tail(history: &[u64]) -> Option<u64> {
+    let repeats = |period: usize| {
+        let mut earlier = history.iter().rev().skip(period);
+        history
+            .iter()
+            .rev()
+            .take(period.max(QUIET_GENERATIONS).max(history.len() / 32))
+            .all(|latest| earlier.next() == Some(latest))
+    };
+    (1..=history.len() / 2).find(|&period| repeats(period)).map(|period| period as u64)
+}
+
+/// Steps `grid`, which is at generation `lifespan`, until it is what was proved at `proved_at`.
+fn when_settled(
+    mut grid: Grid,
+    mut lifespan: u64,
+    settled: &Settled,
+    proved_at: u64,
+) -> Result<Fate, GridError> {
+    while lifespan < proved_at && !settled.matches(&grid, lifespan as i64 - proved_at as i64)? {
+        grid.step(1)?;
+        lifespan += 1;
+    }
+    Ok(match (lifespan, settled.shift()) {
+        (0, Some(shift)) => Fate::Repeats(Motion { period: settled.period, shift }),
+        (_, shift) => {
+            Fate::Settles { lifespan, period: settled.period, shift, final_population: grid.population() }
+        }
+    })
+}
+
+impl Fate {
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Repeats(motion) if motion.moves() => "spaceship",
+            Self::Repeats(Motion::STILL) => "still life",
+            Self::Repeats(_) => "oscillator",
+            Self::Dies { .. } => "dies",
+            Self::Settles { .. } => "settles",
+            Self::Gun { .. } => "gun",
+            Self::Grows => "grows",
+            Self::Unknown { .. } => "unknown",
+        }
+    }
+
+    pub fn period(self) -> Option<u64> {
+        match self {
+            Self::Repeats(Motion { period, .. }) | Self::Settles { period, .. } | Self::Gun { period } => {
+                Some(period)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn shift(self) -> Option<Point> {
+        match self {
+            Self::Repeats(motion) => Some(motion.shift),
+            Self::Settles { shift, .. } => shift,
+            _ => None,
+        }
+    }
+
+    pub fn lifespan(self) -> Option<u64> {
+        match self {
+            Self::Dies { lifespan } | Self::Settles { lifespan, .. } => Some(lifespan),
+            _ => None,
+        }
+    }
+
+    pub fn final_population(self) -> Option<u64> {
+        match self {
+            Self::Dies { .. } => Some(0),
+            Self::Settles { final_population, .. } => Some(final_population),
+            _ => None,
+        }
+    }
+
+    /// The fate in words that can follow "it".
+    pub fn predicate(self) -> String {
+        match self {
+            Self::Repeats(Motion::STILL) => "is a still life".into(),
+            Self::Repeats(motion) if !motion.moves() => {
+                format!("is an oscillator of period {}", motion.period)
+            }
+            Self::Repeats(Motion { period, shift }) => {
+                let part = |distance: i64, back: &str, forward: &str| {
+                    (distance != 0)
+                        .then(|| format!("{} {}", distance.abs(), if distance < 0 { back } else { forward }))
+                };
+                let parts: Vec<String> = [part(shift.row, "up", "down"), part(shift.col, "left", "right")]
+                    .into_iter()
+                    .flatten()
+                    .collect();
+                format!(
+                    "is a spaceship that moves {} every {}",
+                    parts.join(" and "),
+                    counted(period, "generation")
+                )
+            }
+            Self::Dies { lifespan: 0 } => "is empty".into(),
+            Self::Dies { lifespan } => format!("dies out after {}", counted(lifespan, "generation")),
+            Self::Settles { lifespan, period, final_population, .. } => format!(
+                "settles after {}, with {} and period {period}",
+                counted(lifespan, "generation"),
+                counted(final_population, "cell")
+            ),
+            Self::Gun { period } => format!("is a gun of period {period}"),
+            Self::Grows => "grows without end".into(),
+            Self::Unknown { watched } => format!("is still changing after {} generations", grouped(watched)),
+        }
+    }
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unknown { .. } => write!(formatter, "Unknown: it {}.", self.predicate()),
+            _ => write!(formatter, "It {}.", self.predicate()),
+        }
+    }
+}
