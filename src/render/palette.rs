@@ -1,0 +1,57 @@
+//! The colours of pictures and of the live view.
+
+use std::fmt;
+
+use super::frame::Ink;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+const fn hex(color: u32) -> Rgb {
+    Rgb((color >> 16) as u8, (color >> 8) as u8, color as u8)
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub name: &'static str,
+    pub background: Rgb,
+    pub lines: Rgb,
+    pub alive: Rgb,
+    /// From newborn to old, for the themes that show age.
+    pub ages: Option<[Rgb; Ink::OLDEST as usize + 1]>,
+    pub cancer: Rgb,
+}
+
+const fn ages(colors: [u32; 6]) -> Option<[Rgb; 6]> {
+    Some([hex(colors[0]), hex(colors[1]), hex(colors[2]), hex(colors[3]), hex(colors[4]), hex(colors[5])])
+}
+
+/// For saved pictures: it prints well.
+pub const PAPER: Theme = Theme {
+    name: "paper",
+    background: hex(0xffffff),
+    lines: hex(0xdde1e6),
+    alive: hex(0x1b2a41),
+    ages: ages([0x5ec962, 0x28ae80, 0x21918c, 0x2c728e, 0x3b528b, 0x1b2a41]),
+    cancer: hex(0xe0218a),
+};
+
+impl Theme {
+    pub fn color(&self, ink: Ink) -> Rgb {
+        match ink {
+            Ink::Dead => self.background,
+            Ink::Alive => self.alive,
+            Ink::Aged(stage) => self.ages.map_or(self.alive, |ages| ages[usize::from(stage)]),
+            // Vermilion and sky blue stay apart under every common kind of colour blindness.
+            Ink::Red => hex(0xe8501e),
+            Ink::Blue => hex(0x2f9be8),
+            Ink::Cancer => self.cancer,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A grid as the bytes of a file, in the format that the file's name asks for.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::animation::Animation;
+use super::image::{self, Image};
+use crate::files::{self, FileError, extension, shown};
+use crate::format::write::TextFormat;
+use crate::grid::Grid;
+use crate::limits::{self, Stop};
+use crate::text::listed;
+
+const MOST_GIF_GENERATIONS: u64 = 2000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error(
+        "cannot tell which format to write from the name {}\nEnd it with {}, or with .png or .svg for a picture.",
+        .0,
+        listed(TextFormat::EXTENSIONS.map(|(name, _)| format!(".{name}")), "or")
+    )]
+    UnknownFormat(String),
+    #[error("{0} would be an animation, which needs a number of generations\nUse animate(g, 60, \"{0}\").")]
+    GifNeedsGenerations(String),
+    #[error("an animation is saved as a GIF, but the name is {0}\nEnd the name with .gif.")]
+    NotGif(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Stop(#[from] Stop),
+}
+
+/// Gives back a warning if the file holds less than the grid.
+pub fn save_grid(grid: &Grid, path: &Path) -> Result<Option<String>, SaveError> {
+    let is_packed = extension(path) == "gz";
+    let kind = extension(&if is_packed { path.with_extension("") } else { path.to_owned() });
+    let format = match (kind.as_str(), TextFormat::EXTENSIONS.iter().find(|(name, _)| *name == kind)) {
+        (_, Some((_, format))) => *format,
+        ("png", _) if !is_packed => return save_image(image::png(grid)?, path),
+        ("svg", _) if !is_packed => return save_image(image::svg(grid)?, path),
+        ("gif", _) => return Err(SaveError::GifNeedsGenerations(shown(path))),
+        _ => return Err(SaveError::UnknownFormat(shown(path))),
+    };
+    let text = format.write(grid)?;
+    files::write(path, if is_packed { gzip(&text) } else { text.into_bytes() })?;
+    let lost = format.loses(grid);
+    let advice = if grid.layers().is_active() {
+        "No pattern format holds ages, cancer or teams; a picture (.png or .svg) shows them."
+    } else {
+        "Save it as .rle to keep everything."
+    };
+    Ok((!lost.is_empty()).then(|| {
+        format!("{} has the live cells, but not the grid's {}\n{advice}", shown(path), listed(lost, "or"))
+    }))
+}
+
+pub fn save_animation(animation: &Animation, path: &Path) -> Result<Option<String>, SaveError> {
+    if extension(path) != "gif" {
+        return Err(SaveError::NotGif(shown(path)));
+    }
+    let advice = "Start later with after(n), or animate fewer generations.";
+    limits::at_most(animation.generations, MOST_GIF_GENERATIONS, "generations for a GIF", advice)?;
+    save_image(image::gif(animation, MOST_GIF_GENERATIONS)?, path)
+}
+
+fn save_image(image: Image, path: &Path) -> Result<Option<String>, SaveError> {
+    files::write(path, image.bytes)?;
+    Ok((image.scale > 1).then(|| {
+        format!(
+            "{} is {}\nFor a part in full detail, use cropped(top, left, height, width).",
+            shown(path),
+            super::picture::zoom_remark(image.scale)
+        )
+    }))
+}
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish()).expect("memory takes any bytes")
+}

@@ -1,0 +1,98 @@
+//! Standard output and standard error: what they can show, and writing to them without panics.
+//!
+//! Everything is coloured as it is made, and `anstream` takes the colour out again for a stream
+//! that should have none. That way each stream decides for itself.
+
+pub mod film;
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use colored::Colorize;
+
+use crate::progress;
+use crate::render::Screen;
+
+pub fn set_color(choice: ColorChoice) {
+    colored::control::set_override(true);
+    choice.write_global();
+}
+
+pub fn has_color() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Whether stdout is a terminal that understands cursor movement.
+pub fn is_capable() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn is_typed_at() -> bool {
+    io::stdin().is_terminal()
+}
+
+/// Coloured text as stdout should get it, for writing with `write_raw`.
+pub fn as_shown(text: &str) -> String {
+    if has_color() { text.to_owned() } else { crate::render::uncolored(text) }
+}
+
+/// Whether somebody is there to press keys and see the result.
+pub fn is_interactive() -> bool {
+    is_typed_at() && io::stdout().is_terminal()
+}
+
+pub fn screen() -> Screen {
+    if !io::stdout().is_terminal() {
+        return Screen::PIPE;
+    }
+    let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+    let (width, height) = size.unwrap_or((80, 24));
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let unicode = is_capable() && locale.is_none_or(|locale| locale.to_lowercase().contains("utf"));
+    Screen { width: width.into(), height: height.into(), is_terminal: true, unicode }
+}
+
+/// Writes a result, and a line end, to stdout.
+pub fn say(text: &str) {
+    finish(progress::suspend(|| anstream::stdout().write_all(format!("{text}\n").as_bytes())));
+}
+
+/// Writes to stdout untouched: for cursor movement, which must survive when colour is off.
+pub fn write_raw(text: &str) {
+    let mut stdout = io::stdout().lock();
+    finish(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()));
+}
+
+/// Writes an error or a warning to stderr. If that fails there is nowhere left to say so.
+pub fn complain(text: &str) {
+    _ = progress::suspend(|| anstream::stderr().write_all(format!("{text}\n").as_bytes()));
+}
+
+/// Writes something that is no result, and no fault either, to stderr.
+pub fn remark(text: &str) {
+    complain(&text.dimmed().to_string());
+}
+
+/// When the reader has gone, as `head` does, there is no point in going on, and nothing is wrong.
+fn finish(written: io::Result<()>) {
+    match written {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => {
+            complain(&format!("error: cannot write the output: {}", error.kind()));
+            std::process::exit(1);
+        }
+    }
+}
+
+/// Sleeps in short naps, so that Ctrl-C is noticed.
+pub fn sleep(duration: std::time::Duration) -> Result<(), crate::limits::Stop> {
+    let start = std::time::Instant::now();
+    while let Some(left) = duration.checked_sub(start.elapsed()) {
+        crate::limits::check()?;
+        std::thread::sleep(left.min(std::time::Duration::from_millis(20)));
+    }
+    Ok(())
+}
