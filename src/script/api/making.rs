@@ -1,0 +1,171 @@
+//! Making grids.
+
+use rhai::plugin::*;
+use rhai::{Array, Dynamic};
+
+use super::{ScriptResult, arguments, failure};
+use crate::format::{self, PairOrder, Pairs, ReadError, Reading};
+use crate::grid::Grid;
+use crate::library::{self, PATTERNS};
+use crate::rule::NAMED_RULES;
+use crate::script::host::Host;
+
+fn pairs(options: &Dynamic) -> ScriptResult<Option<Pairs>> {
+    let [order, size_line] = arguments::options(options, ["pairs", "size_line"])?;
+    let size_line = size_line.map_or(Ok(false), |value| {
+        value.as_bool().map_err(|_| arguments::mismatch("true or false for size_line", &value))
+    })?;
+    match order {
+        Some(order) => Ok(Some(Pairs {
+            order: arguments::choice(&order, "order of pairs", &PairOrder::NAMES)?,
+            size_line,
+        })),
+        None if size_line => Err(failure(
+            "size_line is only for a list of number pairs\nAdd pairs: \"row col\" or pairs: \"x y\".",
+        )),
+        None => Ok(None),
+    }
+}
+
+fn accept(context: &NativeCallContext, source: &str, reading: Reading) -> Grid {
+    reading.warnings.iter().for_each(|warning| Host::of(context).warn(warning.within(source)));
+    reading.grid
+}
+
+fn load_with(context: &NativeCallContext, name: &Dynamic, pairs: Option<Pairs>) -> ScriptResult<Grid> {
+    let name = arguments::text(name, "the name")?;
+    Ok(accept(context, &name, library::load(&name, pairs)?))
+}
+
+fn parse_with(context: &NativeCallContext, text: &Dynamic, pairs: Option<Pairs>) -> ScriptResult<Grid> {
+    let reading = format::read(&arguments::text(text, "the pattern")?, pairs)
+        .map_err(|fault| ReadError::new("the text", fault))?;
+    Ok(accept(context, "the text", reading))
+}
+
+#[export_module]
+pub mod functions {
+    /// `load(name)`, `load(path, options)`
+    ///
+    /// Gives a pattern from the library, or else from a file. In a name, capitals, spaces and
+    /// hyphens do not matter. A file's format is worked out from what is in it. Tables of 0 and 1
+    /// load as boards, and most other things onto the plane.
+    ///
+    /// A bare list of number pairs needs the option `#{ pairs: "row col" }` or `#{ pairs: "x y" }`,
+    /// and also `size_line: true` if its first pair is the size of the board.
+    ///
+    /// ```rhai
+    /// let gun = load("Gosper gun");
+    /// gun.population  // => 36
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn load(context: NativeCallContext, name: Dynamic) -> ScriptResult<Grid> {
+        load_with(&context, &name, None)
+    }
+
+    #[rhai_fn(name = "load", return_raw)]
+    pub fn load_with_options(
+        context: NativeCallContext,
+        path: Dynamic,
+        options: Dynamic,
+    ) -> ScriptResult<Grid> {
+        load_with(&context, &path, pairs(&options)?)
+    }
+
+    /// `parse(text)`, `parse(text, options)`
+    ///
+    /// Reads a pattern from text, in any format that `load` reads. In a picture, `O` is alive and
+    /// `.` is dead; `\n` starts a new row, or use backticks and real lines.
+    ///
+    /// ```rhai
+    /// parse(".O.\n..O\nOOO") == load("glider")  // => true
+    /// parse("2o$2o!").population  // => 4
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn parse(context: NativeCallContext, text: Dynamic) -> ScriptResult<Grid> {
+        parse_with(&context, &text, None)
+    }
+
+    #[rhai_fn(name = "parse", return_raw)]
+    pub fn parse_with_options(
+        context: NativeCallContext,
+        text: Dynamic,
+        options: Dynamic,
+    ) -> ScriptResult<Grid> {
+        parse_with(&context, &text, pairs(&options)?)
+    }
+
+    /// `board(rows, cols)`, `board(array)`
+    ///
+    /// Makes a board: an empty one of that size, or one from rows of 0 and 1. Everything outside it
+    /// is dead, until you set its `edge`.
+    ///
+    /// ```rhai
+    /// board(12, 20).cols  // => 20
+    /// board([[0, 1], [1, 1]]).population  // => 3
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn board(rows: Dynamic, cols: Dynamic) -> ScriptResult<Grid> {
+        Ok(Grid::board(arguments::whole(&rows, "the rows")?, arguments::whole(&cols, "the columns")?)?)
+    }
+
+    #[rhai_fn(name = "board", return_raw)]
+    pub fn board_from(rows: Dynamic) -> ScriptResult<Grid> {
+        if rows.is_array() {
+            arguments::grid(&rows)
+        } else {
+            Err(arguments::mismatch("two sizes, or an array of rows", &rows))
+        }
+    }
+
+    /// `plane()`
+    ///
+    /// Makes an empty grid that goes on for ever in every direction.
+    ///
+    /// ```rhai
+    /// let g = plane();
+    /// g[-5][1000000] = 1;
+    /// g.population  // => 1
+    /// ```
+    pub fn plane() -> Grid {
+        Grid::plane()
+    }
+
+    /// `soup(rows, cols, density, seed)`
+    ///
+    /// Makes a random board. Each cell is alive with the chance `density`, from 0 to 1. The same
+    /// seed always gives the same board.
+    ///
+    /// ```rhai
+    /// soup(64, 64, 0.35, 1).population  // => 1422
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn soup(rows: Dynamic, cols: Dynamic, density: Dynamic, seed: Dynamic) -> ScriptResult<Grid> {
+        let (rows, cols) = (arguments::whole(&rows, "the rows")?, arguments::whole(&cols, "the columns")?);
+        Ok(Grid::soup(rows, cols, arguments::number(&density, "the density")?, arguments::seed(&seed)?)?)
+    }
+
+    /// `patterns()`
+    ///
+    /// Lists the names in the library. `help(name)` says what one is.
+    ///
+    /// ```rhai
+    /// "pulsar" in patterns()  // => true
+    /// ```
+    pub fn patterns() -> Array {
+        arguments::array(PATTERNS.iter().map(|pattern| pattern.name()))
+    }
+
+    /// `rules()`
+    ///
+    /// Lists the rules that are known by name.
+    ///
+    /// ```rhai
+    /// "HighLife" in rules()  // => true
+    /// ```
+    pub fn rules() -> Array {
+        let mut named = NAMED_RULES.to_vec();
+        named.dedup_by_key(|(_, counts)| *counts);
+        arguments::array(named.into_iter().map(|(name, _)| name))
+    }
+}

@@ -1,0 +1,176 @@
+//! Parameters, help, progress, and ending a script.
+
+use std::ops::{Range, RangeInclusive};
+
+use rhai::plugin::*;
+use rhai::{Array, Dynamic, EvalAltResult, Position};
+
+use super::{ScriptResult, arguments, failure};
+use crate::progress::Task;
+use crate::script::host::{Ending, Host};
+use crate::script::{Output, help};
+use crate::text::{choose, quoted};
+
+/// What a `for` loop goes through while a bar shows how far it is.
+#[derive(Clone)]
+pub enum Progress {
+    Numbers(Range<i64>),
+    Items(Array),
+}
+
+impl Progress {
+    pub fn items(self) -> Box<dyn Iterator<Item = Dynamic>> {
+        let items: Box<dyn Iterator<Item = Dynamic>> = match self {
+            Self::Numbers(range) => Box::new(range.map(Dynamic::from)),
+            Self::Items(items) => Box::new(items.into_iter()),
+        };
+        let task = Task::new("Working", items.size_hint().0 as u64);
+        // The interpreter itself notices whatever would stop the task.
+        Box::new(items.zip(0..).map(move |(item, done)| {
+            _ = task.update(done);
+            item
+        }))
+    }
+}
+
+/// `text` as the type that `default` has.
+fn converted(name: &str, text: &str, default: &Dynamic) -> ScriptResult<Dynamic> {
+    let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    let (value, wanted) = match default.type_name() {
+        "i64" => {
+            let from_decimal = || arguments::whole(&number?.into(), "").ok();
+            (text.trim().parse::<i64>().ok().or_else(from_decimal).map(Dynamic::from), "a whole number")
+        }
+        "f64" => (number.map(Dynamic::from), "a number"),
+        "bool" => (
+            choose(
+                "",
+                text,
+                &[("true", true), ("yes", true), ("1", true), ("false", false), ("no", false), ("0", false)],
+            )
+            .ok()
+            .map(Dynamic::from),
+            "true or false",
+        ),
+        _ => (Some(text.into()), ""),
+    };
+    value.ok_or_else(|| {
+        failure(format!(
+            "--set {name} needs {wanted}, but got {}\nFor example: --set {name}={default}",
+            quoted(text)
+        ))
+    })
+}
+
+#[export_module]
+pub mod functions {
+    /// `param(name, default)`
+    ///
+    /// The value given on the command line as `--set name=VALUE`, or else the default. The value
+    /// takes the default's type: text, a whole number, a decimal number, or true or false.
+    ///
+    /// ```rhai
+    /// param("generations", 4)  // => 4
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn param(context: NativeCallContext, name: Dynamic, default: Dynamic) -> ScriptResult<Dynamic> {
+        let (host, name) = (Host::of(&context), arguments::text(&name, "the name")?);
+        if !(default.is_string()
+            || default.is_int()
+            || default.is_float()
+            || default.is_bool()
+            || default.is_unit())
+        {
+            return Err(arguments::mismatch("text, a number, true or false for the default", &default));
+        }
+        let given = host.parameters.borrow().get(&name).map(|text| converted(&name, text, &default));
+        host.parameters_read.borrow_mut().insert(name);
+        given.unwrap_or(Ok(default))
+    }
+
+    /// `user_name()`
+    ///
+    /// The full name of the account that is running life, or else its login name.
+    ///
+    /// ```rhai
+    /// user_name() != ""  // => true
+    /// ```
+    pub fn user_name() -> String {
+        crate::account::name()
+    }
+
+    /// `today()`
+    ///
+    /// The local date, written like `"2026-01-15"`.
+    ///
+    /// ```rhai
+    /// today().len()  // => 10
+    /// ```
+    pub fn today() -> String {
+        crate::account::today()
+    }
+
+    /// `progress(items)`
+    ///
+    /// Shows a progress bar while a `for` loop goes through a range or an array. The bar appears
+    /// only on a terminal, and only if the loop takes more than half a second.
+    ///
+    /// ```rhai
+    /// let cells = 0;
+    /// for seed in progress(0..20) { cells += soup(4, 4, 1, seed).population; }
+    /// cells  // => 320
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn progress(items: Dynamic) -> ScriptResult<Progress> {
+        let inclusive = items
+            .read_lock::<RangeInclusive<i64>>()
+            .map(|range| *range.start()..range.end().saturating_add(1));
+        match (inclusive.or_else(|| items.clone().try_cast()), items.is_array()) {
+            (Some(range), _) => Ok(Progress::Numbers(range)),
+            (_, true) => Ok(Progress::Items(items.cast())),
+            _ => Err(arguments::mismatch("a range such as 0..100, or an array", &items)),
+        }
+    }
+
+    /// `help()`, `help(subject)`
+    ///
+    /// Lists the functions, or explains a function, a topic or a library pattern.
+    /// `help("language")` explains Rhai.
+    ///
+    /// ```rhai
+    /// help("step");
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn help(context: NativeCallContext) -> ScriptResult<()> {
+        Ok(Host::of(&context).console.show(Output::Markdown(help::overview()))?)
+    }
+
+    #[rhai_fn(name = "help", return_raw)]
+    pub fn help_on(context: NativeCallContext, subject: Dynamic) -> ScriptResult<()> {
+        Ok(Host::of(&context)
+            .console
+            .show(Output::Markdown(help::on(&arguments::text(&subject, "the subject")?)?))?)
+    }
+
+    /// `exit()`, `exit(status)`
+    ///
+    /// Ends the script, or leaves the prompt. A status other than 0 tells the program that started
+    /// life that something went wrong.
+    ///
+    /// ```rhai
+    /// if load("diehard").after(130).population == 0 { exit(0); }
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn exit(context: NativeCallContext) -> ScriptResult<Dynamic> {
+        exit_with(context, Dynamic::from_int(0))
+    }
+
+    #[rhai_fn(name = "exit", return_raw)]
+    pub fn exit_with(context: NativeCallContext, status: Dynamic) -> ScriptResult<Dynamic> {
+        let number = arguments::whole(&status, "the status")?
+            .try_into()
+            .map_err(|_| arguments::mismatch("a status from 0 to 255", &status))?;
+        Host::of(&context).ending.set(Some(Ending::Exit(number)));
+        Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into())
+    }
+}

@@ -1,0 +1,116 @@
+//! Files.
+
+use std::path::PathBuf;
+
+use rhai::plugin::*;
+use rhai::{Array, Dynamic, Map};
+
+use super::{ScriptResult, arguments};
+use crate::analysis::census::{Census, Entry};
+use crate::files;
+use crate::format::write::TextFormat;
+use crate::grid::Grid;
+use crate::render::save;
+use crate::script::host::Host;
+use crate::text::spreadsheet;
+
+fn path_of(value: &Dynamic) -> ScriptResult<PathBuf> {
+    Ok(arguments::text(value, "the file")?.into())
+}
+
+fn text_of(context: &NativeCallContext, value: &Dynamic) -> ScriptResult<String> {
+    context.call_native_fn("to_string", (value.clone(),))
+}
+
+/// Rows of values, with a heading first if the rows are maps or a census.
+fn table_of(rows: &Dynamic) -> ScriptResult<Vec<Array>> {
+    if let Some(census) = rows.read_lock::<Census>() {
+        let line = |Entry { name, apgcode, count }| {
+            vec![name.into(), apgcode.into(), arguments::integer(count).into()]
+        };
+        return Ok([arguments::array(["object", "apgcode", "count"])]
+            .into_iter()
+            .chain(census.entries().into_iter().map(line))
+            .collect());
+    }
+    let rows = rows.read_lock::<Array>().ok_or_else(|| arguments::mismatch("an array of rows", rows))?;
+    let maps: Vec<Map> = rows.iter().filter_map(|row| row.clone().try_cast()).collect();
+    if !maps.is_empty() && maps.len() == rows.len() {
+        let keys: std::collections::BTreeSet<_> = maps.iter().flat_map(Map::keys).collect();
+        let values = maps
+            .iter()
+            .map(|map| keys.iter().map(|&key| map.get(key).cloned().unwrap_or_default()).collect());
+        return Ok([arguments::array(keys.iter().map(ToString::to_string))]
+            .into_iter()
+            .chain(values)
+            .collect());
+    }
+    Ok(rows.iter().map(|row| row.clone().try_cast().unwrap_or_else(|| vec![row.clone()])).collect())
+}
+
+#[export_module]
+pub mod functions {
+    /// `g.save(path)`
+    ///
+    /// Writes the grid in the format that the file's name ends with. `.rle` keeps the position,
+    /// generation, rule and edge. `.cells`, `.lif` (Life 1.06), `.txt` (a table of 0 and 1) and
+    /// `.csv` keep the cells, and any of these can have `.gz` added. `.png` and `.svg` are pictures.
+    ///
+    /// ```rhai
+    /// let g = load("glider").after(100);
+    /// g.save("glider.rle");
+    /// load("glider.rle") == g  // => true
+    /// ```
+    #[rhai_fn(pure, return_raw)]
+    pub fn save(context: NativeCallContext, grid: &mut Grid, path: Dynamic) -> ScriptResult<()> {
+        save::save_grid(grid, &path_of(&path)?)?.inspect(|warning| Host::of(&context).warn(warning));
+        Ok(())
+    }
+
+    /// `g.rle()`
+    ///
+    /// The grid as RLE, the text that Golly and LifeWiki use.
+    ///
+    /// ```rhai
+    /// load("glider").rle()  // => "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    /// ```
+    #[rhai_fn(name = "rle", get = "rle", pure, return_raw)]
+    pub fn rle(grid: &mut Grid) -> ScriptResult<String> {
+        Ok(TextFormat::Rle.write(grid)?)
+    }
+
+    /// `write_file(path, text)`, `read_file(path)`
+    ///
+    /// Writes text to a file, or reads it back.
+    ///
+    /// ```rhai
+    /// write_file("notes.txt", "Gliders fly diagonally.");
+    /// read_file("notes.txt")  // => "Gliders fly diagonally."
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn write_file(path: Dynamic, text: Dynamic) -> ScriptResult<()> {
+        Ok(files::write(&path_of(&path)?, arguments::text(&text, "what to write")?)?)
+    }
+
+    #[rhai_fn(return_raw)]
+    pub fn read_file(path: Dynamic) -> ScriptResult<String> {
+        Ok(files::read_text(&path_of(&path)?)?)
+    }
+
+    /// `write_csv(path, rows)`
+    ///
+    /// Writes a table for a spreadsheet. Each row is an array, or a map whose keys become the
+    /// heading; a census works too. Text that a spreadsheet would run as a formula gets a `'` first.
+    ///
+    /// ```rhai
+    /// write_csv("results.csv", [["seed", "lifespan"], [1, 250]]);
+    /// read_file("results.csv")  // => "seed,lifespan\n1,250\n"
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn write_csv(context: NativeCallContext, path: Dynamic, rows: Dynamic) -> ScriptResult<()> {
+        let fields =
+            |row: Array| row.iter().map(|value| text_of(&context, value)).collect::<ScriptResult<Vec<_>>>();
+        let table = table_of(&rows)?.into_iter().map(fields).collect::<ScriptResult<Vec<_>>>()?;
+        Ok(files::write(&path_of(&path)?, spreadsheet(&table))?)
+    }
+}

@@ -1,0 +1,88 @@
+//! Grids on the screen.
+
+use std::path::Path;
+
+use rhai::Dynamic;
+use rhai::plugin::*;
+
+use super::{ScriptResult, arguments};
+use crate::format::write;
+use crate::grid::Grid;
+use crate::render::animation::Animation;
+use crate::render::{picture, save};
+use crate::script::Output;
+use crate::script::host::Host;
+
+fn animation(grid: &Dynamic, generations: &Dynamic) -> ScriptResult<Animation> {
+    Ok(Animation { start: arguments::grid(grid)?, generations: arguments::generations(generations)? })
+}
+
+#[export_module]
+pub mod functions {
+    /// `print(value)`
+    ///
+    /// Shows a value, and a grid as a picture. A large grid is drawn small or zoomed out to fit, and
+    /// says so. Inside text, `${g}` is always plain `.` and `O`, at full size.
+    ///
+    /// ```rhai
+    /// let g = load("blinker");
+    /// print(g);
+    /// `${g}`  // => "OOO"
+    /// ```
+    #[rhai_fn(pure)]
+    pub fn print(context: NativeCallContext, grid: &mut Grid) -> String {
+        Host::of(&context).grid_to_print.replace(Some(grid.clone()));
+        String::new()
+    }
+
+    #[rhai_fn(name = "to_string", pure, return_raw)]
+    pub fn to_string(grid: &mut Grid) -> ScriptResult<String> {
+        Ok(if grid.frame().is_empty() { String::new() } else { write::picture(grid)? })
+    }
+
+    #[rhai_fn(name = "to_debug", name = "debug", pure)]
+    pub fn to_debug(grid: &mut Grid) -> String {
+        format!("<grid: {}>", picture::caption(grid))
+    }
+
+    /// `g.table()`
+    ///
+    /// The cells as text: 0 and 1, lined up under their column numbers and beside their row numbers.
+    ///
+    /// ```rhai
+    /// load("block").table()  // => "    0  1\n 0  1  1\n 1  1  1"
+    /// ```
+    #[rhai_fn(name = "table", get = "table", pure, return_raw)]
+    pub fn table(grid: &mut Grid) -> ScriptResult<String> {
+        Ok(write::numbered_table(grid)?)
+    }
+
+    /// `animate(g, generations)`, `animate(g, generations, path)`
+    ///
+    /// Shows the next generations moving, and leaves `g` as it is. Ctrl-C stops it. Into a file or a
+    /// pipe it prints the first and the last. With a path, it writes an animated GIF instead.
+    ///
+    /// ```rhai
+    /// animate(load("Gosper gun"), 60);
+    /// animate(load("pulsar"), 2, "pulsar.gif");
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn animate(context: NativeCallContext, grid: Dynamic, generations: Dynamic) -> ScriptResult<()> {
+        Ok(Host::of(&context).console.show(Output::Animation(animation(&grid, &generations)?))?)
+    }
+
+    #[rhai_fn(name = "animate", return_raw)]
+    pub fn animate_to_file(
+        context: NativeCallContext,
+        grid: Dynamic,
+        generations: Dynamic,
+        path: Dynamic,
+    ) -> ScriptResult<()> {
+        let warning = save::save_animation(
+            &animation(&grid, &generations)?,
+            Path::new(&arguments::text(&path, "the file")?),
+        )?;
+        warning.inspect(|warning| Host::of(&context).warn(warning));
+        Ok(())
+    }
+}

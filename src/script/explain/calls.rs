@@ -1,0 +1,280 @@
+//! Rhai says "Function not found" for a wrong name, a wrong number of arguments, a wrong type and
+//! a misused operator alike. This works out which it was.
+
+use std::any::TypeId;
+
+use rhai::{Array, Engine, ImmutableString, Map};
+
+use super::habits::foreign_name;
+use super::runtime::{NOT_A_CONDITION, WHY_NOTHING};
+use super::{Site, Surroundings, is_closure};
+use crate::script::api::TYPES;
+use crate::script::help;
+use crate::script::values::type_in_words;
+use crate::syntax::is_name_character;
+use crate::text::{counted, listed, nearest};
+
+pub const WHERE_TO_LOOK: &str =
+    "help() lists the built-in functions, and help(\"language\") those for arrays and text.";
+
+/// A function or a property that is built in, ours or Rhai's.
+pub struct Native {
+    pub name: String,
+    parameters: Vec<String>,
+    first_type: Option<TypeId>,
+    is_property: bool,
+}
+
+impl Native {
+    fn all(engine: &Engine) -> Vec<Self> {
+        engine.collect_fn_metadata(
+            None,
+            |function| {
+                let metadata = function.metadata;
+                let name = metadata.name.trim_start_matches("get$");
+                name.chars().all(is_name_character).then(|| Self {
+                    name: name.to_owned(),
+                    parameters: (0..metadata.num_params)
+                        .map(|index| {
+                            metadata
+                                .params_info
+                                .get(index)
+                                .and_then(|info| info.split(':').next())
+                                .filter(|name| *name != "_")
+                                .unwrap_or("value")
+                                .to_owned()
+                        })
+                        .collect(),
+                    first_type: metadata.param_types.first().copied(),
+                    is_property: name.len() < metadata.name.len(),
+                })
+            },
+            true,
+        )
+    }
+
+    /// What can follow a dot after a value of this type.
+    pub fn members_of(type_name: &str, engine: &Engine) -> Vec<Self> {
+        let id = match type_in_words(type_name) {
+            "a whole number" => Some(TypeId::of::<i64>()),
+            "a decimal number" => Some(TypeId::of::<f64>()),
+            "text" => Some(TypeId::of::<ImmutableString>()),
+            "an array" => Some(TypeId::of::<Array>()),
+            "a map" => Some(TypeId::of::<Map>()),
+            words => TYPES.iter().find(|known| known.in_words == words).map(|known| (known.id)()),
+        };
+        Self::all(engine).into_iter().filter(|function| id.is_some() && function.first_type == id).collect()
+    }
+}
+
+/// With a `(` after those that are not properties.
+pub fn member_names(type_name: &str, engine: &Engine) -> Vec<String> {
+    let members = Native::members_of(type_name, engine)
+        .into_iter()
+        .filter(|member| !["print", "debug", "to_debug"].contains(&member.name.as_str()));
+    members.map(|member| if member.is_property { member.name } else { member.name + "(" }).collect()
+}
+
+pub fn usage(forms: &[String]) -> String {
+    format!("It is used like this:\n  {}", forms.join("\n  "))
+}
+
+/// `signature` is like "step (Grid, i64)".
+pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -> String {
+    let (name, types) = signature.split_once(" (").unwrap_or((signature, ")"));
+    let types: Vec<&str> =
+        types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty()).collect();
+    let place = site.place.as_ref();
+    let written = place.map_or(name, |place| place.text());
+    if name.contains("::") {
+        return format!(
+            "there is no `{name}`\nCheck its spelling, and its number of arguments, in the imported file."
+        );
+    }
+    if !name.starts_with(is_name_character) || written == "in" {
+        return operator(if written == "in" { written } else { name }, &types);
+    }
+    let is_method = place.is_some_and(|place| place.before().trim_end().ends_with('.'));
+    let call = Call { name, types, is_method };
+    let own: Vec<_> = surroundings.overloads(name).map(|(_, function)| function.parameters.clone()).collect();
+    let natives = Native::all(surroundings.engine);
+    let same_name: Vec<&Native> =
+        natives.iter().filter(|function| function.name == name && !function.is_property).collect();
+    if is_closure(name) {
+        format!(
+            "this closure does not take {}\nCheck the names between its bars: |x| takes one, |a, b| two.",
+            counted(call.types.len() as u64, "argument")
+        )
+    } else if !own.is_empty() {
+        call.misuse_of_own(&own)
+    } else if call.types.first() == Some(&"()") && !same_name.is_empty() {
+        format!("`{name}` cannot be used on (), which is nothing\n{WHY_NOTHING}")
+    } else if same_name.is_empty() {
+        call.unknown(&natives, surroundings)
+    } else {
+        call.misuse_of_native(&same_name, surroundings.engine)
+    }
+}
+
+struct Call<'a> {
+    name: &'a str,
+    /// With the value before the dot first, for a method.
+    types: Vec<&'a str>,
+    is_method: bool,
+}
+
+impl Call<'_> {
+    fn wrong_count(&self, mut counts: Vec<usize>) -> String {
+        counts.sort_unstable();
+        counts.dedup();
+        let (given, most) = (self.types.len() - usize::from(self.is_method), counts.pop().unwrap_or(0));
+        let last = if most == 0 { "no arguments".into() } else { counted(most as u64, "argument") };
+        let allowed = listed(counts.iter().map(ToString::to_string).chain([last]), "or");
+        format!(
+            "`{}` takes {allowed}, but got {}",
+            self.name,
+            if given == 0 { "none".into() } else { given.to_string() }
+        )
+    }
+
+    fn misuse_of_own(&self, overloads: &[Vec<String>]) -> String {
+        let name = self.name;
+        let forms: Vec<String> =
+            overloads.iter().map(|parameters| format!("{name}({})", parameters.join(", "))).collect();
+        if self.is_method && overloads.iter().any(|parameters| parameters.len() == self.types.len()) {
+            return format!(
+                "`{name}` is your own function, so it is not called with a dot\n{}",
+                usage(&forms)
+            );
+        }
+        format!("{}\n{}", self.wrong_count(overloads.iter().map(Vec::len).collect()), usage(&forms))
+    }
+
+    fn misuse_of_native(&self, overloads: &[&Native], engine: &Engine) -> String {
+        let (name, entry) = (self.name, help::entry(self.name));
+        let owner = self.types.first().copied().unwrap_or_default();
+        let members = Native::members_of(owner, engine);
+        let mut fitting: Vec<&Native> =
+            members.iter().filter(|member| member.name == name && !member.is_property).collect();
+        let fits_owner = !fitting.is_empty();
+        if !fits_owner {
+            fitting = overloads.to_vec();
+        }
+        let mut forms: Vec<String> = fitting
+            .iter()
+            .map(|function| match function.parameters.split_first() {
+                Some((first, rest)) if self.is_method => format!("{first}.{name}({})", rest.join(", ")),
+                _ => format!("{name}({})", function.parameters.join(", ")),
+            })
+            .collect();
+        forms.sort_by_key(|form| (form.len(), form.clone()));
+        forms.dedup_by_key(|form| form.matches(',').count() + usize::from(!form.ends_with("()")));
+        let is_ours = |entry: &&help::Entry| {
+            !fits_owner || TYPES.iter().any(|known| known.name == owner) || entry.usage[0].starts_with(name)
+        };
+        let advice = match name {
+            "print" if self.types.len() > 1 => {
+                "Put the pieces into one text with backticks:\n  print(`generation ${n} has ${cells} cells`);"
+                    .into()
+            }
+            "range" => "To count from 0 to 9, write 0..10:\n  for i in 0..10 { ... }".into(),
+            "len" if owner == "Grid" => "A board has rows and cols, and any grid has a population.".into(),
+            "append" if owner == "array" => foreign_name(name).unwrap_or_default().into(),
+            "int" | "float" if owner != "Rng" => {
+                return format!(
+                    "there is no function called `{name}` for {}\n{}",
+                    type_in_words(owner),
+                    foreign_name(name).unwrap_or_default()
+                );
+            }
+            _ if self.types.contains(&"()") => WHY_NOTHING.into(),
+            _ if owner == "i64"
+                && !Native::members_of("f64", engine).iter().all(|member| member.name != name)
+                && !fits_owner =>
+            {
+                format!("It works on decimal numbers: write 2.0 for 2, or n.to_float().{name}().")
+            }
+            _ => usage(entry.filter(is_ours).map_or(&forms, |entry| &entry.usage)),
+        };
+        let skipped = usize::from(self.is_method);
+        let in_words = |types: &[&str]| listed(types.iter().map(|name| type_in_words(name)), "and");
+        let message = if self.is_method && !fits_owner {
+            format!("`{name}` cannot be used on {}", type_in_words(owner))
+        } else if fitting.iter().all(|function| function.parameters.len() != self.types.len()) {
+            self.wrong_count(
+                fitting.iter().map(|function| function.parameters.len().saturating_sub(skipped)).collect(),
+            )
+        } else {
+            format!("`{name}` cannot work with {}", in_words(&self.types[skipped..]))
+        };
+        format!("{message}\n{advice}")
+    }
+
+    fn unknown(&self, natives: &[Native], surroundings: &Surroundings) -> String {
+        let name = self.name;
+        let members = self
+            .types
+            .first()
+            .map(|owner| Native::members_of(owner, surroundings.engine))
+            .unwrap_or_default();
+        let own =
+            surroundings.functions.keys().map(|(name, _)| name.as_str()).filter(|name| !is_closure(name));
+        let candidates = if self.is_method { &members[..] } else { natives };
+        let similar = nearest(name, own.chain(candidates.iter().map(|function| function.name.as_str())));
+        let advice = match (foreign_name(name), similar) {
+            _ if surroundings.scope.get(name).is_some_and(|value| value.is_fnptr()) => {
+                format!("`{name}` is a variable that holds a closure. Run it with {name}.call(...)")
+            }
+            _ if surroundings.scope.contains(name) => {
+                format!("`{name}` is a variable. For an index, use square brackets: {name}[0]")
+            }
+            (Some(advice), _) => advice.into(),
+            (_, Some(similar)) if let Some(entry) = help::entry(similar) => {
+                format!("Did you mean `{similar}`? {}", usage(&entry.usage))
+            }
+            (_, Some(similar)) => format!("Did you mean `{similar}`?"),
+            _ => WHERE_TO_LOOK.into(),
+        };
+        match self.types.first().filter(|_| self.is_method) {
+            Some(owner) => format!("{} has no function called `{name}`\n{advice}", type_in_words(owner)),
+            None => format!("there is no function called `{name}`\n{advice}"),
+        }
+    }
+}
+
+fn operator(symbol: &str, types: &[&str]) -> String {
+    let words: Vec<&str> = types.iter().map(|name| type_in_words(name)).collect();
+    let has = |wanted: &str| words.contains(&wanted);
+    if symbol == "!" && has("a whole number") {
+        return NOT_A_CONDITION.into();
+    }
+    let advice = match symbol {
+        _ if types.contains(&"()") => WHY_NOTHING,
+        ".." | "..=" => {
+            "A range needs whole numbers at both ends. x.to_int() makes one from a decimal number."
+        }
+        "in" => "Write the item first, and then the array, text or range to look in: 3 in [2, 3]",
+        _ if has("a row of a grid") => "One index gives a whole row. A cell needs two: g[row][col]",
+        _ if has("a cell") => "A cell from g.cells is a position: use cell.row and cell.col.",
+        _ if has("a grid") => {
+            "Grids combine with other grids, using + - & and ^. For a number, use g.population or g.generation."
+        }
+        "*" if has("an array") => {
+            "To fill an array, use pad:\n  let row = [];\n  row.pad(12, 0);\nFor a whole board, use board(12, 12)."
+        }
+        "*" if has("text") => "To repeat a character, use pad:\n  let line = \"\";\n  line.pad(15, '-');",
+        "%" if has("text") => "Put values into text with backticks:\n  `generation ${n}`",
+        _ if has("text") => {
+            "Text is not a number, even if it looks like one. parse_int(\"42\") makes it one."
+        }
+        _ if has("true or false") => {
+            "true and false are not numbers. To count, write: if alive { count += 1; }"
+        }
+        _ if has("an array") => {
+            "To add one item, use items.push(5). To work on every item, use a loop or map."
+        }
+        "^" => "For a power, write **, as in 2 ** 10.",
+        _ => "Check the value on each side, for example with print(type_of(x)).",
+    };
+    format!("`{symbol}` cannot be used with {}\n{advice}", words.join(" and "))
+}

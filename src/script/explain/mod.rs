@@ -1,0 +1,146 @@
+//! Rhai's errors are written for experts. This turns them into messages that teach.
+
+mod calls;
+mod habits;
+mod names;
+mod runtime;
+mod syntax;
+
+use std::any::Any;
+use std::rc::Rc;
+
+use rhai::{Engine, EvalAltResult, Position, Scope};
+
+pub use calls::member_names;
+pub use syntax::syntax_error;
+
+use super::host::Ending;
+use super::imports::Imports;
+use super::interpreter::DEEPEST_CALLS;
+use super::session::{Function, Functions};
+use super::source::Place;
+use super::{Diagnostic, Source};
+use crate::limits::Stop;
+use crate::text::grouped;
+
+/// More calls than this are not shown; the outermost one always is.
+const CALLS_SHOWN: usize = 5;
+
+/// What the session knows that helps to explain an error.
+pub struct Surroundings<'a> {
+    pub engine: &'a Engine,
+    pub scope: &'a Scope<'static>,
+    pub functions: &'a Functions,
+    pub imports: &'a Imports,
+}
+
+/// Where an error happened.
+struct Site<'a> {
+    place: Option<Place>,
+    /// The user's function that was running.
+    function: Option<(&'a str, &'a Function)>,
+}
+
+pub fn is_closure(name: &str) -> bool {
+    name.starts_with("anon$")
+}
+
+pub fn runtime_error(
+    error: &EvalAltResult,
+    ending: Option<Ending>,
+    source: Option<&Rc<Source>>,
+    surroundings: &Surroundings,
+) -> Diagnostic {
+    let (mut error, mut source, mut function) = (error, source.cloned(), None);
+    let place_in = |source: &Option<Rc<Source>>, position: Position| Place::at(source.as_ref()?, position);
+    let mut calls = Vec::new();
+    loop {
+        // A position is relative to the code that the running function was written in.
+        let (label, inner, inner_source) = match error {
+            EvalAltResult::ErrorInModule(path, inner, _) => {
+                ("imported here".to_owned(), inner, surroundings.imports.source(path))
+            }
+            EvalAltResult::ErrorInFunctionCall(name, origin, inner, _) => {
+                let imported = surroundings.imports.source(origin);
+                let running =
+                    surroundings.function_named(name, inner.position()).filter(|_| imported.is_none());
+                // Native functions such as `map` are in the chain too, and change nothing.
+                let inner_source = imported.or(running.map(|(_, function)| Rc::clone(&function.source)));
+                function = running.or(function);
+                let label = if is_closure(name) {
+                    "in a closure called here".into()
+                } else {
+                    format!("`{name}` was called here")
+                };
+                (label, inner, inner_source.or(source.clone().filter(|_| name != "eval")))
+            }
+            _ => break,
+        };
+        calls.extend(place_in(&source, error.position()).map(|place| (label, place)));
+        (error, source) = (inner, inner_source);
+    }
+    calls.reverse();
+    let mut place = place_in(&source, error.position());
+    if place.is_none() && !calls.is_empty() {
+        place = Some(calls.remove(0).1);
+    }
+    calls.dedup_by(|(_, outer), (_, inner)| {
+        outer.span == inner.span && Rc::ptr_eq(&outer.source, &inner.source)
+    });
+    if calls.len() > CALLS_SHOWN {
+        calls.drain(CALLS_SHOWN - 1..calls.len() - 1);
+    }
+    let diagnostic = match (ending, error, &source) {
+        (Some(why), ..) => self::ending(why).at(place),
+        (_, EvalAltResult::ErrorParsing(kind, position), Some(source)) => {
+            syntax_error(&rhai::ParseError(Box::new(kind.clone()), *position), source)
+        }
+        _ => runtime::explain(error, &Site { place, function }, surroundings),
+    };
+    Diagnostic { calls, ..diagnostic }
+}
+
+impl<'a> Surroundings<'a> {
+    /// Of several functions with one name, the one whose lines hold the position.
+    fn function_named(&self, name: &str, inside: Position) -> Option<(&'a str, &'a Function)> {
+        let holds = |function: &Function| inside.line().is_some_and(|line| function.lines.contains(&line));
+        self.overloads(name).max_by_key(|(_, function)| holds(function))
+    }
+
+    fn overloads(&self, name: &str) -> impl Iterator<Item = (&'a str, &'a Function)> + use<'a> {
+        let range = (name.to_owned(), 0)..=(name.to_owned(), usize::MAX);
+        self.functions.range(range).map(|((name, _), function)| (name.as_str(), function))
+    }
+}
+
+pub fn ending(ending: Ending) -> Diagnostic {
+    match ending {
+        Ending::OutOfMemory => Diagnostic::error(Stop::OutOfMemory)
+            .advise("Is there a loop that keeps adding to an array or a string?"),
+        Ending::TooLong => Diagnostic::error(
+            "this ran for a very long time, and was stopped\nIs there a loop that never ends? Check that something in the loop brings it closer to stopping.",
+        ),
+        Ending::TooDeep | Ending::Exit(_) => Diagnostic::error(format!(
+            "functions have called each other too deeply: the limit is {} calls\n\
+             A function that calls itself needs a case in which it stops, such as `if n == 0 {{ return 1; }}`.",
+            grouped(DEEPEST_CALLS as u64)
+        )),
+    }
+}
+
+pub fn panic(payload: &(dyn Any + Send)) -> Diagnostic {
+    let cause = payload
+        .downcast_ref::<&str>()
+        .copied()
+        .or(payload.downcast_ref::<String>().map(String::as_str))
+        .unwrap_or("no reason given");
+    if cause.contains("total order") {
+        return Diagnostic::error(
+            "the function given to `sort` contradicts itself\nIt must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, b| a - b)",
+        );
+    }
+    Diagnostic::error(format!(
+        "this could not be carried out ({})\nA value may be far too large, or contain itself. If not, this is a fault in life.",
+        crate::text::one_line(cause)
+    ))
+}

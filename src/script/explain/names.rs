@@ -1,0 +1,99 @@
+//! Explains a variable, a property or a key that does not exist.
+
+use rhai::Map;
+
+use super::calls::{self, Native};
+use super::habits::foreign_name;
+use super::runtime::WHY_NOTHING;
+use super::{Site, Surroundings, is_closure};
+use crate::library;
+use crate::script::source::Place;
+use crate::script::values::type_in_words;
+use crate::syntax::{self, Kind};
+use crate::text::{listed, nearest, quoted};
+
+pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) -> String {
+    let (before, after) =
+        site.place.as_ref().map_or(("", ""), |place| (place.before(), place.after().trim_start()));
+    let is_declared_in = |code: &str| {
+        let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
+        words.windows(2).any(|pair| ["let", "const", "for"].contains(&pair[0]) && pair[1] == name)
+    };
+    let function = site.function.filter(|(function, _)| !is_closure(function));
+    if let Some((function, details)) = function.filter(|_| surroundings.scope.contains(name)) {
+        let parameters =
+            details.parameters.iter().map(String::as_str).chain([name]).collect::<Vec<_>>().join(", ");
+        return format!(
+            "the function `{function}` cannot see `{name}`, which was made outside it\n\
+             A function sees only its own parameters. Pass `{name}` in:\n  fn {function}({parameters}) {{ ... }}"
+        );
+    }
+    let in_reach = surroundings.scope.iter_raw().map(|(name, ..)| name).filter(|_| function.is_none());
+    let written = syntax::significant(before)
+        .filter(|token| token.kind == Kind::Name && !before[token.span().end..].starts_with('('))
+        .map(|token| token.text);
+    let similar = nearest(name, in_reach.chain(written).filter(|known| *known != name));
+    let suggestion = similar.map(|similar| format!("Did you mean `{similar}`? ")).unwrap_or_default();
+    let is_function = surroundings.overloads(name).next().is_some()
+        || crate::script::help::entry(name).is_some_and(|entry| entry.usage[0].starts_with(name));
+    let advice = match name {
+        _ if is_declared_in(before) => "It was made inside braces, and is gone once they close. Make it before the { with `let`, and only change it inside.".into(),
+        _ if after.starts_with('=') && !after.starts_with("==") => format!("{suggestion}To make a new variable, start with `let`:\n  let {name} = ...;"),
+        _ if let Some(advice) = foreign_name(name).filter(|_| similar.is_none() && !["count", "size", "length", "next", "time"].contains(&name)) => advice.into(),
+        _ if library::find(name).is_some() && before.ends_with("load(") => format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")"),
+        _ if is_declared_in(after) => "It is made further down. Move its `let` above this line.".into(),
+        _ if similar.is_some() => format!("{suggestion}Capital letters matter."),
+        _ if library::find(name).is_some() => format!("To use the pattern, load it first:\n  let {name} = load(\"{name}\");"),
+        _ if is_function => format!("`{name}` is a function, so it needs parentheses: {name}(...)"),
+        "ans" => "`ans` is the last value that the prompt showed, and there has not been one yet.".into(),
+        _ => format!("Make it first, with `let {name} = ...;`. If it is meant as text, put it in quotes: \"{name}\"."),
+    };
+    format!("there is no variable called `{name}`\n{advice}")
+}
+
+/// `message` is Rhai's, which has the property and then the type in single quotes.
+pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings) -> String {
+    let mut quoted_parts = message.split('\'').skip(1).step_by(2);
+    let (name, owner) = (quoted_parts.next().unwrap_or_default(), quoted_parts.next().unwrap_or_default());
+    let receiver = site.place.as_ref().and_then(Place::receiver).unwrap_or("value");
+    if owner == "()" {
+        return format!("cannot get `{name}` from (), which is nothing\n{WHY_NOTHING}");
+    }
+    let members = Native::members_of(owner, surroundings.engine);
+    let what = type_in_words(owner);
+    if message.contains("writable") && members.iter().any(|member| member.name == name) {
+        let advice = match owner {
+            "Grid" => {
+                "It follows from the cells. Of a grid, only rule, edge and generation can be set; on_board(rows, cols) gives another size."
+            }
+            _ => "Copy it into a variable of your own, and change that.",
+        };
+        return format!("the `{name}` of {what} cannot be set\n{advice}");
+    }
+    if members.iter().any(|member| member.name == name) || surroundings.overloads(name).next().is_some() {
+        let usage = crate::script::help::entry(name).map(|entry| format!("\n{}", calls::usage(&entry.usage)));
+        return format!(
+            "`{name}` is a function, so it needs parentheses{}",
+            usage.unwrap_or(format!("\nWrite {receiver}.{name}()"))
+        );
+    }
+    let advice = match (nearest(name, members.iter().map(|member| member.name.as_str())), foreign_name(name))
+    {
+        _ if owner == "Cell" => "A cell has row and col.".into(),
+        (_, Some(advice)) => advice.into(),
+        (Some(similar), _) => format!("Did you mean `{similar}`?"),
+        _ => calls::WHERE_TO_LOOK.into(),
+    };
+    format!("{what} has no `{name}`\n{advice}")
+}
+
+pub fn unknown_key(key: &str, site: &Site, surroundings: &Surroundings) -> String {
+    let variable =
+        site.place.as_ref().and_then(Place::receiver).and_then(|name| surroundings.scope.get(name));
+    let known = variable
+        .filter(|_| site.function.is_none())
+        .and_then(|value| value.read_lock::<Map>())
+        .filter(|map| (1..=12).contains(&map.len()));
+    let keys = known.map(|map| format!("Its keys are {}. ", listed(map.keys(), "and"))).unwrap_or_default();
+    format!("the map has no key {0}\n{keys}To ask first, write: if {0} in map {{ ... }}", quoted(key))
+}

@@ -1,0 +1,203 @@
+//! Explains why code could not be read.
+
+use std::rc::Rc;
+
+use regex_lite::Regex;
+use rhai::{LexError, ParseError, ParseErrorType as Mistake};
+
+use super::habits::{HABITS, foreign_name};
+use crate::script::interpreter::DEEPEST_NESTING;
+use crate::script::source::Place;
+use crate::script::{Diagnostic, Source};
+use crate::syntax::{self, KEYWORDS, Kind, Token};
+use crate::text::nearest;
+
+pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
+    let end = source.text.trim_end().len();
+    let place = Place::at(source, error.1)
+        .filter(|place| place.span.start < end)
+        .unwrap_or(Place::new(source, end..end));
+    let is_about_length = matches!(*error.0, Mistake::ExprTooDeep);
+    (!is_about_length)
+        .then(|| habit(&place).or_else(|| unbalanced(&place)))
+        .flatten()
+        .unwrap_or_else(|| by_kind(&error.0, place))
+}
+
+/// The token before a place.
+fn previous(place: &Place) -> Option<Token<'_>> {
+    syntax::significant(place.before()).last()
+}
+
+fn habit(place: &Place) -> Option<Diagnostic> {
+    let (source, masked) = (&place.source, syntax::masked(&place.source.text));
+    // Rhai often notices only at the next token, which can be on a later line.
+    let mut lines = vec![source.line_around(place.span.start)];
+    let unfinished = previous(place).filter(|token| ![";", "{", "}", ","].contains(&token.text));
+    lines.splice(..0, unfinished.map(|token| source.line_around(token.start)));
+    lines.dedup();
+    lines.into_iter().filter(|line| line.len() < 2000).find_map(|line| {
+        let matches = HABITS.iter().filter_map(|habit| {
+            let pattern = Regex::new(habit.pattern).ok()?;
+            let text = &masked[line.clone()];
+            // What was read without complaint, up to the end of the last statement, is not to blame.
+            let read = text.get(..place.span.start.saturating_sub(line.start)).unwrap_or(text);
+            let statement = read.rfind([';', '}']).filter(|_| !read.contains("for")).unwrap_or(0);
+            let captures = pattern.captures_at(text, statement)?;
+            let at = captures.name("at")?.range();
+            let expand = |template: &str| {
+                let mut expanded = String::new();
+                captures.expand(template, &mut expanded);
+                expanded
+            };
+            let here = Place::new(source, line.start + at.start..line.start + at.end);
+            Some(Diagnostic::error(expand(habit.message)).advise(expand(habit.advice)).at(here))
+        });
+        let start = |diagnostic: &Diagnostic| diagnostic.place.as_ref().map_or(0, |place| place.span.start);
+        let next_statement =
+            masked[place.span.end..].find(';').map_or(masked.len(), |at| place.span.end + at);
+        matches.filter(|diagnostic| start(diagnostic) <= next_statement).min_by_key(start)
+    })
+}
+
+/// A string, a comment or a bracket that is left open, or closed with the wrong thing.
+fn unbalanced(place: &Place) -> Option<Diagnostic> {
+    let source = &place.source;
+    let line_end = source.line_around(place.span.start).end;
+    if let Some(token) = syntax::tokens(&source.text)
+        .take_while(|token| token.start <= line_end)
+        .find(|token| !token.is_closed)
+    {
+        let (what, opener, closer) =
+            if token.kind == Kind::Comment { ("comment", 2, "*/") } else { ("text", 1, &token.text[..1]) };
+        let several_lines = if closer == "\"" { " For text of several lines, use backticks." } else { "" };
+        let message =
+            format!("the {what} that starts here is never closed\nPut {closer} at its end.{several_lines}");
+        return Some(Diagnostic::error(message).at(Place::new(source, token.start..token.start + opener)));
+    }
+    let closer_of = |opener: &Token| [")", "]", "}"]["([{".find(opener.text).unwrap_or(0)];
+    let (found, innermost) = (place.text(), syntax::open_brackets(place.before()).pop());
+    let is_closer = [")", "]", "}"].contains(&found);
+    let Some(opener) = innermost else {
+        let message = format!(
+            "this `{found}` has nothing to close\nTake it out, or add the bracket that should open it."
+        );
+        return is_closer.then(|| Diagnostic::error(message).at(place.clone()));
+    };
+    let closer = closer_of(&opener);
+    let is_never_closed = syntax::open_brackets(&source.text).contains(&opener);
+    let has_moved_on = closer != "}"
+        && (found == ";"
+            || found == "{" && closer == ")"
+            || is_never_closed && place.line_number() > Place::new(source, opener.span()).line_number());
+    (found.is_empty() || is_closer && found != closer || has_moved_on).then(|| {
+        let advice = if closer == "}" {
+            "Add a } where its block should end. The missing one may belong to a block inside it.".into()
+        } else {
+            format!("Add a {closer} where it should end.")
+        };
+        Diagnostic::error(format!("this `{}` is never closed", opener.text))
+            .advise(advice)
+            .at(Place::new(source, opener.span()))
+    })
+}
+
+fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
+    let found = place.text();
+    let text = match mistake {
+        Mistake::MissingToken(token, _) if token == ";" => return missing_semicolon(place),
+        Mistake::Reserved(word) | Mistake::BadInput(LexError::ImproperSymbol(word, _)) if let Some(advice) = foreign_name(word) => {
+            format!("Rhai has no `{word}`\n{advice}")
+        }
+        Mistake::Reserved(word) if word.starts_with(char::is_alphabetic) => reserved(word),
+        Mistake::VariableExpected | Mistake::FnMissingName | Mistake::PropertyExpected if found.starts_with(char::is_alphabetic) => reserved(found),
+        Mistake::VariableExpected | Mistake::FnMissingName => "a name is needed here\nA name has letters, digits and _, and does not start with a digit.".into(),
+        Mistake::PropertyExpected => "a name is needed here\nAfter a dot comes a name, as in g.population. In a map, write #{ name: value }.".into(),
+        _ if found == "else" => "this `else` has no `if` just before it\nPut it straight after the } of its `if`, with no ; between:\n  if n == 3 { ... } else { ... }".into(),
+        Mistake::MissingToken(token, _) if token == "{" && found == ";" => "this `;` comes before the block\nTake it out, and put what should happen in braces: { ... }".into(),
+        Mistake::MissingToken(token, _) if token == "{" => "a `{` is needed here\nAfter if, else, for and while, even a single statement goes in braces:\n  if n == 3 { print(n); }".into(),
+        Mistake::FnMissingBody(name) => format!("the function `{name}` has no body\nPut it in braces:\n  fn {name}(...) {{ ... }}"),
+        Mistake::FnMissingParams(name) => format!("the function `{name}` needs parentheses after its name\nEven with no parameters:\n  fn {name}() {{ ... }}"),
+        Mistake::MissingToken(token, _) if token == "," || token == "]" => "a `,` is missing before this\nPut a comma between the items of an array, and between the arguments of a function.".into(),
+        Mistake::MissingToken(token, _) if token == "in" => "a `for` loop needs `in` here\nWrite it like this:\n  for i in 0..10 { ... }".into(),
+        Mistake::MissingToken(token, purpose) => format!("a `{token}` is needed here, {purpose}"),
+        Mistake::WrongFnDefinition => "a function cannot be defined inside another, or inside a block\nMove it out to the top level. If you meant it to be there, a } is missing above.".into(),
+        Mistake::FnDuplicatedDefinition(name, _) => format!("the function `{name}` is defined twice\nRename one of them, or take it out."),
+        Mistake::FnDuplicatedParam(name, parameter) => format!("`{name}` has two parameters called `{parameter}`\nGive each its own name."),
+        Mistake::AssignmentToConstant(name) if !name.is_empty() => super::runtime::constant(name),
+        Mistake::AssignmentToConstant(_) | Mistake::AssignmentToInvalidLHS(_) => {
+            "what is left of this `=` cannot be given a value\nThe variable goes on the left: total = 5. To compare, write ==.".into()
+        }
+        Mistake::LoopBreak => format!("`{found}` only works inside a loop\nTo leave a function use return, and to end the script use exit()."),
+        Mistake::MismatchedType(wanted, _) if wanted.contains("boolean") => super::runtime::NOT_A_CONDITION.into(),
+        Mistake::MalformedIndexExpr(_) => "this cannot be an index\nAn index is a whole number, as in items[0].".into(),
+        Mistake::WrongDocComment => "a comment with three slashes may only come just before a function\nStart an ordinary comment with // or /*.".into(),
+        Mistake::ExprTooDeep => format!("this is nested too deeply: the limit is {DEEPEST_NESTING} levels\nSplit it up, using variables or functions for the parts."),
+        Mistake::BadInput(LexError::MalformedEscapeSequence(escape)) => {
+            format!("`{escape}` means nothing inside text\nA backslash starts a special character such as \\n. In a Windows path, write / or \\\\ for each backslash.")
+        }
+        Mistake::BadInput(LexError::MalformedNumber(_) | LexError::MalformedIdentifier(_)) => {
+            format!("`{found}` is neither a number nor a name\nA name starts with a letter. To multiply, write the *: 2 * n.")
+        }
+        _ if found.is_empty() => "the code ends here, in the middle of something\nFinish the statement, or take out its last part.".into(),
+        Mistake::BadInput(LexError::UnexpectedInput(_) | LexError::ImproperSymbol(..)) | Mistake::UnknownOperator(_) | Mistake::Reserved(_) | Mistake::ExprExpected(_) => {
+            format!("`{found}` was not expected here\nLook for something missing just before it, or something left over.")
+        }
+        other => lowercase_start(&other.to_string()),
+    };
+    Diagnostic::error(text).at(place)
+}
+
+fn reserved(word: &str) -> String {
+    format!(
+        "`{word}` is a word that Rhai keeps for itself, so it cannot be a name\nChoose another, such as `my_{word}` or `{word}_grid`."
+    )
+}
+
+pub fn lowercase_start(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
+}
+
+/// Rhai points at the start of the next statement; the place to mend is the end of the last one.
+fn missing_semicolon(place: Place) -> Diagnostic {
+    let Some(last) = previous(&place) else { return Diagnostic::error("a `;` is missing").at(place) };
+    let last_place = Place::new(&place.source, last.span());
+    let on_same_line = last_place.line_number() == place.line_number();
+    if on_same_line && last.kind == Kind::Name {
+        if let Some(keyword) = nearest(last.text, KEYWORDS)
+            .filter(|keyword| keyword.len() + 1 >= last.text.len() && last.text.len() + 1 >= keyword.len())
+        {
+            return Diagnostic::error(format!(
+                "Rhai does not know `{}`\nDid you mean `{keyword}`? Capital letters matter.",
+                last.text
+            ))
+            .at(last_place);
+        }
+        if crate::script::help::entry(last.text).is_some() && last_place.receiver().is_none() {
+            let argument = if place.text().starts_with('"') || last.text != "load" {
+                place.text().to_owned()
+            } else {
+                format!("\"{}\"", place.text())
+            };
+            return Diagnostic::error(format!(
+                "`{0}` is a function, so it needs parentheses\nWrite {0}({argument})",
+                last.text
+            ))
+            .at(last_place);
+        }
+    }
+    let advice = if on_same_line {
+        "If the statement ends here, put a ; there. If not, an operator such as + or a comma may be missing."
+    } else {
+        "Put a ; at the end of every statement."
+    };
+    let end = last.span().end;
+    Diagnostic::error(if on_same_line {
+        "something is missing here"
+    } else {
+        "a `;` is missing at the end of this line"
+    })
+    .advise(advice)
+    .at(Place::new(&place.source, end..end))
+}

@@ -1,0 +1,174 @@
+//! `help`, completion and `docs/reference.md`, all made from the doc comments in `api/`.
+//!
+//! A comment has three parts: the ways to call the function, each in backticks; a description whose
+//! first sentence can stand alone; and an example, in which `// => 5` states a line's value.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use rhai::Engine;
+
+use super::api::TOPICS;
+use crate::library::{self, KINDS, PATTERNS};
+use crate::syntax::is_name_character;
+use crate::text::{did_you_mean, quoted, simplified};
+
+const LANGUAGE: &str = include_str!("../../../docs/rhai.md");
+
+pub struct Entry {
+    /// The first is the one that it is listed under.
+    pub names: Vec<String>,
+    pub topic: &'static str,
+    pub usage: Vec<String>,
+    /// The description and the example, in Markdown.
+    pub body: String,
+}
+
+pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut entries = Vec::new();
+    for topic in &TOPICS {
+        let mut engine = Engine::new_raw();
+        engine.register_global_module((topic.module)().into());
+        let mut comments =
+            engine.collect_fn_metadata(None, |function| Some(function.metadata.comments.join("\n")), false);
+        comments.sort();
+        comments.dedup();
+        let start = entries.len();
+        entries.extend(comments.iter().filter_map(|comment| Entry::parse(topic.name, comment)));
+        entries[start..].sort_by_key(|entry: &Entry| {
+            (!entry.names[0].starts_with(is_name_character), entry.names.clone())
+        });
+    }
+    entries
+});
+
+impl Entry {
+    fn parse(topic: &'static str, comment: &str) -> Option<Self> {
+        let lines =
+            comment.lines().map(|line| line.trim_start_matches('/').strip_prefix(' ').unwrap_or_default());
+        let text = lines.collect::<Vec<_>>().join("\n");
+        let (forms, body) = text.split_once("\n\n")?;
+        let usage: Vec<String> = forms.split('`').skip(1).step_by(2).map(str::to_owned).collect();
+        let mut names: Vec<String> = usage.iter().map(|form| name_in(form).to_owned()).collect();
+        names.dedup();
+        (!names.is_empty()).then(|| Self { names, topic, usage, body: body.trim().to_owned() })
+    }
+
+    pub fn summary(&self) -> String {
+        let text = self.body.split("\n\n").next().unwrap_or_default().replace('\n', " ");
+        text.split_inclusive(". ").next().unwrap_or_default().trim().to_owned()
+    }
+
+    /// The form that has so many arguments between its parentheses.
+    pub fn form_with(&self, count: usize) -> Option<&str> {
+        let arguments = |form: &str| {
+            form.split_once('(')
+                .map(|(_, rest)| if rest.starts_with(')') { 0 } else { rest.split(',').count() })
+        };
+        self.usage
+            .iter()
+            .map(String::as_str)
+            .find(|form| arguments(form).or(form.contains('.').then_some(0)) == Some(count))
+    }
+
+    fn markdown(&self) -> String {
+        format!(
+            "{}\n\n{}\n",
+            self.usage.iter().map(|form| format!("`{form}`")).collect::<Vec<_>>().join("  \n"),
+            self.body
+        )
+    }
+}
+
+/// `step` in `g.step(n)`, `rule` in `g.rule = name`, `+` in `a + b`, `[]` in `g[row][col]`.
+fn name_in(form: &str) -> &str {
+    let first = form.split(['(', ' ']).next().unwrap_or(form);
+    match form.split(' ').nth(1) {
+        _ if first.contains('[') => "[]",
+        Some(operator) if !first.contains('.') && !form[first.len()..].starts_with('(') => operator,
+        _ => first.rsplit('.').next().unwrap_or(first),
+    }
+}
+
+pub fn entry(name: &str) -> Option<&'static Entry> {
+    let name = name.replace("neighbours", "neighbors");
+    ENTRIES.iter().find(|entry| entry.names.contains(&name))
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no help on {}\n{}help() lists the topics and their functions.", quoted(.0), did_you_mean(.0, subjects()))]
+pub struct NoHelp(String);
+
+/// Everything that `on` takes, but for the patterns.
+pub fn subjects() -> impl Iterator<Item = &'static str> {
+    let functions = ENTRIES.iter().flat_map(|entry| &entry.names).map(String::as_str);
+    functions.chain(TOPICS.iter().map(|topic| topic.name)).chain(["language"])
+}
+
+/// In Markdown, as are the others.
+pub fn overview() -> String {
+    let row = |topic: &'static str| {
+        let names = ENTRIES.iter().filter(|entry| entry.topic == topic).map(|entry| entry.names[0].as_str());
+        format!(
+            "| {topic} | {} |\n",
+            names.filter(|name| name.starts_with(is_name_character)).collect::<Vec<_>>().join(" ")
+        )
+    };
+    format!(
+        "`help(\"step\")` explains a function, `help(\"making\")` a topic, and `help(\"language\")` Rhai itself.\n\n\
+         | Topic | Functions |\n|---|---|\n{}",
+        TOPICS.iter().map(|topic| row(topic.name)).collect::<String>()
+    )
+}
+
+/// A function, a topic, a library pattern, or "language".
+pub fn on(subject: &str) -> Result<String, NoHelp> {
+    let name = name_in(subject.trim());
+    let matching: Vec<String> = ENTRIES
+        .iter()
+        .filter(|known| {
+            entry(name).is_some_and(|found| known.names[0] == found.names[0])
+                || known.names.iter().any(|known| known == name)
+        })
+        .map(Entry::markdown)
+        .collect();
+    if !matching.is_empty() {
+        return Ok(matching.join("\n"));
+    }
+    if ["language", "rhai"].contains(&simplified(subject).as_str()) || crate::syntax::KEYWORDS.contains(&name)
+    {
+        return Ok(LANGUAGE.to_owned());
+    }
+    if let Some(topic) = TOPICS.iter().find(|topic| simplified(topic.name) == simplified(subject)) {
+        let rows = ENTRIES
+            .iter()
+            .filter(|entry| entry.topic == topic.name)
+            .map(|entry| format!("| `{}` | {} |\n", entry.usage[0], entry.summary()));
+        return Ok(format!(
+            "{}\n\n| Function | What it does |\n|---|---|\n{}",
+            topic.introduction,
+            rows.collect::<String>()
+        ));
+    }
+    let pattern = library::find(subject).ok_or_else(|| NoHelp(subject.to_owned()))?;
+    Ok(format!(
+        "**{0}**: {1}\n\n```rhai\nanimate(load(\"{0}\"), 60)\n```",
+        pattern.name(),
+        pattern.description()
+    ))
+}
+
+/// The library's names by kind.
+pub fn pattern_list() -> String {
+    let row = |kind: &str| {
+        let names: Vec<&str> =
+            PATTERNS.iter().filter(|pattern| pattern.kind() == kind).map(|pattern| pattern.name()).collect();
+        format!("| {kind} | {} |\n", names.join(", "))
+    };
+    format!(
+        "| Kind | Patterns |\n|---|---|\n{}\n`load(\"pulsar\")` gives one, and `help(\"pulsar\")` says what it is.",
+        KINDS.map(row).concat()
+    )
+}

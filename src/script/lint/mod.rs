@@ -1,0 +1,256 @@
+//! Finds code that would run without complaint and give a wrong answer. Right code gets no warning,
+//! so each check errs on the side of silence.
+
+mod lost_change;
+
+use std::rc::Rc;
+
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
+
+use super::session::Functions;
+use super::source::Place;
+use super::{Diagnostic, Source, help};
+use crate::syntax::{self, Kind};
+
+/// These change the value before the dot, and give nothing back.
+const CHANGERS: [&str; 19] = [
+    "step",
+    "place",
+    "clear",
+    "track_ages",
+    "start_cancer",
+    "stop_cancer",
+    "make_cancerous",
+    "set_team",
+    "make_move",
+    "push",
+    "append",
+    "insert",
+    "pad",
+    "reverse",
+    "sort",
+    "truncate",
+    "trim",
+    "replace",
+    "set",
+];
+
+/// These give a new grid, and leave the one before the dot alone.
+const MAKERS: [&str; 10] = [
+    "after",
+    "moved",
+    "rotated",
+    "flipped",
+    "with_edge",
+    "with_rule",
+    "with_engine",
+    "on_board",
+    "on_plane",
+    "cropped",
+];
+
+struct Linter<'a> {
+    ast: &'a AST,
+    source: &'a Rc<Source>,
+    earlier_functions: &'a Functions,
+    found: Vec<Diagnostic>,
+}
+
+/// In the order of the code. An error among them means that the code should not be run.
+pub fn check(ast: &AST, source: &Rc<Source>, earlier_functions: &Functions) -> Vec<Diagnostic> {
+    let mut linter = Linter { ast, source, earlier_functions, found: Vec::new() };
+    linter.check_strings();
+    linter.check_function_names();
+    linter.check_block(ast.statements(), false);
+    for definition in ast.iter_fn_def() {
+        let body = body_of(definition);
+        linter.check_block(&body, false);
+        lost_change::check_function(&mut linter, definition, &body);
+    }
+    ast.walk(&mut |path| {
+        match path.last() {
+            Some(ASTNode::Stmt(statement)) => linter.check_statement(statement),
+            Some(ASTNode::Expr(Expr::FnCall(call, position))) => linter.check_operator(call, *position),
+            _ => {}
+        }
+        true
+    });
+    let mut found = linter.found;
+    found.sort_by_key(|diagnostic| diagnostic.place.as_ref().map(|place| place.span.start));
+    found.dedup_by_key(|diagnostic| diagnostic.place.as_ref().map(|place| place.span.start));
+    found
+}
+
+/// Rhai gives no way to a function's statements but walking a tree that holds it.
+fn body_of(definition: &Rc<rhai::ScriptFuncDef>) -> Vec<Stmt> {
+    let (mut module, mut body) = (rhai::Module::new(), Vec::new());
+    module.set_script_fn(Rc::clone(definition));
+    AST::new_from_module(module).walk(&mut |path| {
+        if let [ASTNode::Stmt(statement)] = path {
+            body.push((*statement).clone());
+        }
+        true
+    });
+    body
+}
+
+/// The variable at the start of a chain such as `g[1].x.f()`.
+fn root(expression: &Expr) -> Option<&str> {
+    match expression {
+        Expr::Variable(variable, ..) => Some(variable.1.as_str()),
+        Expr::Dot(chain, ..) | Expr::Index(chain, ..) => root(&chain.lhs),
+        _ => None,
+    }
+}
+
+/// The call at the end of a chain, and whether it is the only call in it.
+fn last_call(expression: &Expr) -> Option<(&FnCallExpr, rhai::Position, bool)> {
+    match expression {
+        Expr::MethodCall(call, position) => Some((call, *position, true)),
+        Expr::Dot(chain, ..) | Expr::Index(chain, ..) => {
+            let (call, position, is_only) = last_call(&chain.rhs)?;
+            Some((call, position, is_only && !matches!(chain.lhs, Expr::MethodCall(..))))
+        }
+        _ => None,
+    }
+}
+
+impl Linter<'_> {
+    fn warn(&mut self, position: rhai::Position, text: String) {
+        self.found.push(Diagnostic::warning(text).at(Place::at(self.source, position)));
+    }
+
+    /// Whether a call reaches a built-in function, and not one of the user's with the same name.
+    fn is_built_in(&self, call: &FnCallExpr, among: &[&str]) -> bool {
+        among.contains(&call.name.as_str())
+            && !self.earlier_functions.contains_key(&(call.name.to_string(), call.args.len()))
+            && !self
+                .ast
+                .iter_functions()
+                .any(|function| function.name == call.name && function.params.len() == call.args.len())
+    }
+
+    fn check_strings(&mut self) {
+        for token in syntax::tokens(&self.source.text)
+            .filter(|token| token.kind == Kind::Text && token.text.starts_with('"'))
+        {
+            if token
+                .text
+                .split_once("${")
+                .is_some_and(|(_, rest)| rest.starts_with(syntax::is_name_character) && rest.contains('}'))
+            {
+                let fixed = token.text.trim_matches('"');
+                let text = format!(
+                    "${{...}} is only filled in between backticks, so this text will show it as it is\nChange the quotes to backticks:\n  `{fixed}`"
+                );
+                self.found.push(Diagnostic::warning(text).at(Place::new(self.source, token.span())));
+            }
+        }
+    }
+
+    /// `g.step(30)` calls a user's `fn step(x)` with 30, and `load("x")` calls their `fn load(x)`.
+    fn check_function_names(&mut self) {
+        for function in self.ast.iter_functions() {
+            let (name, count) = (function.name, function.params.len());
+            let Some(taken) = help::entry(name).and_then(|entry| entry.form_with(count)) else { continue };
+            let words: Vec<_> = syntax::significant(&self.source.text).collect();
+            let span = words
+                .windows(2)
+                .find(|pair| pair[0].text == "fn" && pair[1].text == name)
+                .map(|pair| pair[1].span());
+            let text = format!(
+                "your function `{name}` takes over the built-in {taken}, which will now run yours\nGive yours another name, such as `my_{name}`."
+            );
+            self.found.push(Diagnostic::warning(text).at(span.map(|span| Place::new(self.source, span))));
+        }
+    }
+
+    fn check_statement(&mut self, statement: &Stmt) {
+        match statement {
+            Stmt::Assignment(assignment) => {
+                self.check_assigned(root(&assignment.1.lhs).unwrap_or("g"), &assignment.1.rhs, false)
+            }
+            Stmt::Var(variable, ..) => self.check_assigned(&variable.0.name, &variable.1, true),
+            Stmt::FnCall(call, position) => self.check_operator(call, *position),
+            Stmt::For(details, _) => {
+                self.check_block(details.2.body.statements(), true);
+                lost_change::check_loop(self, &details.0.name, &details.2);
+            }
+            Stmt::While(flow, _) | Stmt::Do(flow, ..) => self.check_block(flow.body.statements(), true),
+            Stmt::If(flow, _) | Stmt::TryCatch(flow, _) => {
+                self.check_block(flow.body.statements(), false);
+                self.check_block(flow.branch.statements(), false);
+            }
+            Stmt::Switch(switch, position) if matches!(switch.0, Expr::Index(..)) => {
+                let after = Place::at(self.source, *position)
+                    .map(|place| syntax::masked(place.after()))
+                    .unwrap_or_default();
+                let cases = after.split_once('{').map_or("", |(_, cases)| cases.trim_start());
+                if after.split('{').next().is_some_and(|subject| subject.contains("]["))
+                    && (cases.starts_with("true") || cases.starts_with("false"))
+                {
+                    self.warn(*position, "a cell is 0 or 1, so it matches neither `true` nor `false` in a switch\nWrite the cases as 1 => ... and 0 => ...".into());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// `g = g.step()` would replace the grid with nothing.
+    fn check_assigned(&mut self, variable: &str, value: &Expr, is_new: bool) {
+        let Some((call, position, _)) =
+            last_call(value).filter(|(call, ..)| self.is_built_in(call, &CHANGERS))
+        else {
+            return;
+        };
+        let (name, changed) = (&call.name, root(value).unwrap_or("g"));
+        let advice = match name.as_str() {
+            "step" => format!(
+                "To move `{changed}` on, write just {changed}.step(); for a new grid, use after:\n  {}{variable} = {changed}.after(1);",
+                if is_new { "let " } else { "" }
+            ),
+            _ => format!("Call it by itself, with no `=`:\n  {changed}.{name}(...);"),
+        };
+        let text = format!(
+            "`{name}` changes `{changed}` and gives nothing back, so `{variable}` would be left with nothing\n{advice}"
+        );
+        let diagnostic = Diagnostic {
+            is_error: variable == changed && root(value).is_some(),
+            ..Diagnostic::warning(text)
+        };
+        self.found.push(diagnostic.at(Place::at(self.source, position)));
+    }
+
+    /// A new grid that is made and dropped. A block's last statement is its value, except in a loop.
+    fn check_block(&mut self, statements: &[Stmt], is_loop: bool) {
+        for statement in statements.iter().rev().skip(usize::from(!is_loop)) {
+            if let Stmt::Expr(expression) = statement
+                && let Some((call, position, _)) =
+                    last_call(expression).filter(|(call, ..)| self.is_built_in(call, &MAKERS))
+                && let Some(grid) = root(expression)
+            {
+                let name = &call.name;
+                self.warn(position, format!("`{name}` makes a new grid and leaves `{grid}` as it was, but the new grid is not used\nTo keep it, write:\n  {grid} = {grid}.{name}(...);"));
+            }
+        }
+    }
+
+    fn check_operator(&mut self, call: &FnCallExpr, position: rhai::Position) {
+        let text = match (call.name.as_str(), &call.args[..]) {
+            ("^", [Expr::IntegerConstant(base @ (2 | 10), _), Expr::IntegerConstant(power @ 2.., _)]) => {
+                format!("`^` is not \"to the power of\": {base} ^ {power} is {}\nFor a power, write:\n  {base} ** {power}", base ^ power)
+            }
+            ("/", [Expr::IntegerConstant(top @ 1.., _), Expr::IntegerConstant(bottom, _)]) if top < bottom => {
+                format!("dividing whole numbers drops the remainder, so {top} / {bottom} is 0\nFor a fraction, write:\n  {top}.0 / {bottom}")
+            }
+            ("<" | ">" | "<=" | ">=", [Expr::FnCall(inner, _), _]) if ["<", ">", "<=", ">="].contains(&inner.name.as_str()) => {
+                "comparisons cannot be chained: this is always false\nJoin two comparisons with &&:\n  low < n && n < high".into()
+            }
+            ("<" | ">" | "<=" | ">=", [Expr::Index(..), Expr::BoolConstant(..)] | [Expr::BoolConstant(..), Expr::Index(..)]) => {
+                "a cell is 0 or 1, which is neither more nor less than true or false\nCompare it with 0 or 1.".into()
+            }
+            _ => return,
+        };
+        self.warn(position, text);
+    }
+}

@@ -1,0 +1,21 @@
+//! Running Rhai: one session for the REPL, scripts, notebooks and lessons, and all that it says.
+
+pub mod api;
+pub mod console;
+pub mod diagnostic;
+mod explain;
+pub mod help;
+mod host;
+mod imports;
+mod interpreter;
+mod lint;
+mod session;
+mod source;
+pub mod values;
+
+pub use console::{Console, Output};
+pub use diagnostic::Diagnostic;
+pub use explain::panic as explain_panic;
+pub use interpreter::STACK_BYTES;
+pub use session::{Failure, Session};
+pub use source::{Place, Source};

@@ -1,0 +1,348 @@
+//! Runs one piece of code after another, keeping their variables, functions and imports.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use rhai::{AST, ASTNode, CallFnOptions, Dynamic, Engine, Expr, Scope, Stmt};
+
+use super::api::{ScriptResult, chance};
+use super::explain::{self, Surroundings};
+use super::host::{Ending, Host};
+use super::imports::Imports;
+use super::{Console, Diagnostic, Output, Source, interpreter, lint, values};
+use crate::limits::{self, Stop};
+use crate::text::{did_you_mean, listed};
+
+#[derive(Debug)]
+pub enum Failure {
+    Error(Box<Diagnostic>),
+    Interrupted,
+    /// The script called `exit`.
+    Exit(u8),
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Error(Box::new(diagnostic))
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        limits::take_interrupt();
+        if stop == Stop::Interrupted { Self::Interrupted } else { Diagnostic::error(stop).into() }
+    }
+}
+
+/// A function of the user's, and the code that it was written in.
+#[derive(Clone)]
+pub struct Function {
+    pub parameters: Vec<String>,
+    pub source: Rc<Source>,
+    /// The lines of its body, as Rhai counts them.
+    pub lines: std::ops::RangeInclusive<usize>,
+}
+
+/// By name and number of parameters.
+pub type Functions = BTreeMap<(String, usize), Function>;
+
+pub struct Session {
+    engine: Engine,
+    host: Rc<Host>,
+    imports: Imports,
+    steps_left: Rc<Cell<Option<u64>>>,
+    steps_allowed: Option<u64>,
+    scope: Scope<'static>,
+    /// Every function so far, and no statements.
+    library: AST,
+    functions: Functions,
+}
+
+impl Session {
+    pub fn new(console: Rc<dyn Console>) -> Self {
+        let (host, imports, steps_left) = (Host::new(console), Imports::default(), Rc::default());
+        let mut engine = interpreter::new(&host, &steps_left);
+        engine.set_module_resolver(imports.clone());
+        Self {
+            engine,
+            host,
+            imports,
+            steps_left,
+            steps_allowed: None,
+            scope: Scope::new(),
+            library: AST::empty(),
+            functions: Functions::new(),
+        }
+    }
+
+    /// Forgets every variable, function and import.
+    pub fn reset(&mut self) {
+        *self = Self { steps_allowed: self.steps_allowed, ..Self::new(Rc::clone(self.console())) };
+    }
+
+    /// Stops any later input that runs for more steps than this.
+    pub fn limit_steps(&mut self, steps: u64) {
+        self.steps_allowed = Some(steps);
+    }
+
+    pub fn console(&self) -> &Rc<dyn Console> {
+        &self.host.console
+    }
+
+    /// For adding functions that only one kind of session has.
+    pub fn engine_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
+    pub fn set_parameters(&self, parameters: impl IntoIterator<Item = (String, String)>) {
+        self.host.parameters.borrow_mut().extend(parameters);
+    }
+
+    /// Warns of each parameter that was set but never asked for, which is usually a misspelling.
+    pub fn warn_of_unread_parameters(&self) {
+        let read = self.host.parameters_read.borrow();
+        for name in self.host.parameters.borrow().keys().filter(|name| !read.contains(*name)) {
+            let known = if read.is_empty() {
+                "It reads no parameters.".into()
+            } else {
+                format!("It reads {}.", listed(read.iter(), "and"))
+            };
+            let suggestion = did_you_mean(name, read.iter().map(String::as_str));
+            self.host.warn(format!(
+                "--set {name} had no effect, because the script never reads it\n{suggestion}{known}"
+            ));
+        }
+    }
+
+    /// Runs a script or a cell, and gives the value of its last statement.
+    pub fn run(&mut self, source: &Rc<Source>) -> Result<Dynamic, Failure> {
+        let ast = self.compile(source)?;
+        self.execute(ast, source)
+    }
+
+    /// Runs code that leaves no variables behind.
+    pub fn run_aside(&mut self, source: &Rc<Source>) -> Result<(), Failure> {
+        let scope = self.scope.clone();
+        let result = self.run(source);
+        self.scope = scope;
+        result.map(drop)
+    }
+
+    /// Defines the functions in `source`, if it can be read, and runs nothing.
+    pub fn define_functions_of(&mut self, source: &Rc<Source>) {
+        if let Ok(ast) = self.engine.compile(&source.text) {
+            _ = self.execute(ast.clone_functions_only(), source);
+        }
+    }
+
+    /// Runs what was typed at the prompt. After an error, everything is as it was before, so the
+    /// corrected input can simply be entered again. After Ctrl-C, the work done so far is kept.
+    pub fn run_input(&mut self, source: &Rc<Source>) -> Result<Dynamic, Failure> {
+        let ast = self.compile(source)?;
+        let (count, saved) = (self.scope.len(), self.copy_variables(&ast));
+        let earlier_functions =
+            ast.has_functions().then(|| (self.library.clone(), self.replaced_functions(&ast)));
+        let result = self.execute(ast, source);
+        if matches!(result, Err(Failure::Error(_))) {
+            self.scope.rewind(count);
+            for (name, value) in saved {
+                if let Some(mut variable) =
+                    self.scope.get_mut(&name).and_then(|variable| variable.write_lock::<Dynamic>())
+                {
+                    *variable = value;
+                }
+            }
+            if let Some((library, replaced)) = earlier_functions {
+                self.library = library;
+                for (key, old) in replaced {
+                    _ = old.map_or(self.functions.remove(&key), |old| self.functions.insert(key, old));
+                }
+            }
+        }
+        self.forget_shadowed(count);
+        result
+    }
+
+    fn replaced_functions(&self, ast: &AST) -> Vec<((String, usize), Option<Function>)> {
+        let keys = ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len()));
+        keys.map(|key| (key.clone(), self.functions.get(&key).cloned())).collect()
+    }
+
+    /// Copies of the variables that the code mentions.
+    fn copy_variables(&self, ast: &AST) -> Vec<(String, Dynamic)> {
+        let mut names = BTreeSet::new();
+        ast.walk(&mut |path| {
+            if let Some(ASTNode::Expr(Expr::Variable(variable, ..))) = path.last() {
+                names.insert(variable.1.to_string());
+            }
+            true
+        });
+        names
+            .into_iter()
+            .filter_map(|name| self.variable(&name).map(|value| (name, chance::unshared(value))))
+            .collect()
+    }
+
+    /// `let g` for a second time hides the first `g`, which would otherwise stay in memory.
+    fn forget_shadowed(&mut self, older: usize) {
+        let names = self.scope.iter_raw().take(self.scope.len().saturating_sub(older));
+        let new_names: Vec<String> = names.map(|(name, ..)| name.to_owned()).collect();
+        let mut kept: Vec<(String, Dynamic)> = Vec::new();
+        for name in new_names {
+            if let Some(value) =
+                self.scope.remove::<Dynamic>(&name).filter(|_| !kept.iter().any(|(known, _)| *known == name))
+            {
+                kept.push((name, value));
+            }
+        }
+        for (name, value) in kept.into_iter().rev() {
+            self.define(&name, value);
+        }
+    }
+
+    fn compile(&self, source: &Rc<Source>) -> Result<AST, Failure> {
+        let mut ast =
+            self.engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, source))?;
+        ast.set_source(source.name.as_str());
+        for diagnostic in lint::check(&ast, source, &self.functions) {
+            if diagnostic.is_error {
+                return Err(diagnostic.into());
+            }
+            self.host.console.report(diagnostic);
+        }
+        Ok(ast)
+    }
+
+    /// Whether the only thing wrong with `code` is that it stops too soon.
+    pub fn wants_more(&self, code: &str) -> bool {
+        // Only an error at the very end moves when empty lines are added.
+        let position = |code: &str| self.engine.compile(code).err().map(|error| error.1);
+        position(code).is_some_and(|at| position(&format!("{code}\n\n")) != Some(at))
+    }
+
+    fn execute(&mut self, ast: AST, source: &Rc<Source>) -> Result<Dynamic, Failure> {
+        for definition in ast.iter_fn_def() {
+            let parameters: Vec<String> = definition.params.iter().map(ToString::to_string).collect();
+            let line = |position: rhai::Position| position.line().unwrap_or(0);
+            let lines = line(definition.body.start_position())..=line(definition.body.end_position());
+            self.functions.insert(
+                (definition.name.to_string(), parameters.len()),
+                Function { parameters, source: Rc::clone(source), lines },
+            );
+        }
+        let aliases: Vec<_> = ast
+            .statements()
+            .iter()
+            .filter_map(|statement| match statement {
+                Stmt::Import(import, _) => Some((import.0.start_position(), import.1.name.clone())),
+                _ => None,
+            })
+            .collect();
+        self.steps_left.set(self.steps_allowed);
+        self.library.combine(ast).set_source(source.name.as_str());
+        let result = self.guarded(Some(source), |session| {
+            session.engine.eval_ast_with_scope(&mut session.scope, &session.library)
+        });
+        self.library.clear_statements();
+        for (position, module) in self.imports.take_latest() {
+            if let Some((_, alias)) = aliases.iter().find(|(at, alias)| *at == position && !alias.is_empty())
+            {
+                self.engine.register_static_module(alias.as_str(), module);
+            }
+        }
+        result
+    }
+
+    /// Calls one of the user's functions, allowing it only so many steps.
+    pub fn call(&mut self, name: &str, arguments: Vec<Dynamic>, steps: u64) -> Result<Dynamic, Failure> {
+        self.steps_left.set(Some(steps));
+        self.guarded(None, |session| {
+            let options = CallFnOptions::new().eval_ast(false);
+            session.engine.call_fn_with_options(options, &mut Scope::new(), &session.library, name, arguments)
+        })
+    }
+
+    /// Turns every way in which evaluation can end, a panic inside Rhai too, into a result.
+    fn guarded<T>(
+        &mut self,
+        source: Option<&Rc<Source>>,
+        evaluate: impl FnOnce(&mut Self) -> ScriptResult<T>,
+    ) -> Result<T, Failure> {
+        let result = catch_unwind(AssertUnwindSafe(|| evaluate(self)));
+        let ending = self.host.ending.take();
+        self.steps_left.set(None);
+        if limits::take_interrupt() {
+            return Err(Failure::Interrupted);
+        }
+        let surroundings = Surroundings {
+            engine: &self.engine,
+            scope: &self.scope,
+            functions: &self.functions,
+            imports: &self.imports,
+        };
+        match (result, ending) {
+            (_, Some(Ending::Exit(status))) => Err(Failure::Exit(status)),
+            (Err(panic), _) => Err(explain::panic(&*panic).into()),
+            (Ok(Err(error)), ending) => {
+                Err(explain::runtime_error(&error, ending, source, &surroundings).into())
+            }
+            (Ok(Ok(_)), Some(ending)) => Err(explain::ending(ending).into()),
+            (Ok(Ok(value)), None) => Ok(value),
+        }
+    }
+
+    /// Shows a value as the prompt does, and keeps it as `ans`. `()` is neither shown nor kept.
+    pub fn echo(&mut self, value: &Dynamic) -> Result<(), Failure> {
+        if value.is_unit() {
+            return Ok(());
+        }
+        self.define("ans", value.flatten_clone());
+        let output = match value.read_lock::<crate::grid::Grid>() {
+            Some(grid) => Output::Grid { grid: grid.clone(), captioned: true },
+            None => Output::Value(self.guarded(None, |session| values::echo(&session.engine, value))?),
+        };
+        Ok(self.host.console.show(output)?)
+    }
+
+    /// A value on one line, as it would be written in code.
+    pub fn brief(&self, value: &Dynamic) -> String {
+        values::brief(&self.engine, value)
+    }
+
+    pub fn variable(&self, name: &str) -> Option<Dynamic> {
+        self.scope.get(name).map(Dynamic::flatten_clone)
+    }
+
+    /// Gives a variable a value, whatever it was before, even a constant.
+    pub fn define(&mut self, name: &str, value: Dynamic) {
+        self.undefine(name);
+        self.scope.push_dynamic(name, value);
+    }
+
+    pub fn undefine(&mut self, name: &str) {
+        while self.scope.remove::<Dynamic>(name).is_some() {}
+    }
+
+    /// What can follow `variable.`, with a `(` after those that need one. Where the value is not
+    /// known, as after a call, it is most likely a grid.
+    pub fn members(&self, variable: &str) -> Vec<String> {
+        let type_name =
+            self.scope.get(variable).map_or("Grid", |value| self.engine.map_type_name(value.type_name()));
+        explain::member_names(type_name, &self.engine)
+    }
+
+    /// Newest first.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &Dynamic)> {
+        self.scope.iter_raw().map(|(name, _, value)| (name, value))
+    }
+
+    /// The user's named functions.
+    pub fn functions(&self) -> impl Iterator<Item = (&str, &Function)> {
+        self.functions
+            .iter()
+            .map(|((name, _), function)| (name.as_str(), function))
+            .filter(|(name, _)| !explain::is_closure(name))
+    }
+}
