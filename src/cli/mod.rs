@@ -1,0 +1,64 @@
+//! The command line.
+
+mod arguments;
+mod export;
+mod init;
+mod learn;
+mod patterns;
+mod run;
+
+use clap::{CommandFactory, Parser};
+
+use arguments::{Arguments, Command};
+
+use crate::script::console::Terminal;
+use crate::script::{Console, Failure};
+use crate::{limits, repl, terminal};
+
+/// The exit status.
+pub fn main() -> u8 {
+    let arguments = Arguments::parse();
+    terminal::set_color(arguments.color.into());
+    limits::set_memory_budget(arguments.memory.saturating_mul(limits::MEGABYTE));
+    // Without a handler Ctrl-C still works, only more abruptly.
+    _ = ctrlc::set_handler(|| {
+        // A second Ctrl-C that finds the first unanswered must not be ignored.
+        if limits::is_interrupted() && !terminal::is_typed_at() {
+            std::process::exit(130);
+        }
+        limits::interrupt();
+    });
+    arguments.command.map_or_else(repl::run, |command| status(dispatch(command)))
+}
+
+fn dispatch(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Run(options) => run::run(&options),
+        Command::Eval { code, parameters } => run::eval(&code, parameters.set),
+        Command::Learn(options) => learn::learn(&options),
+        Command::Info(pattern) => patterns::info(&pattern),
+        Command::Convert { pattern, output, after } => patterns::convert(&pattern, &output, after),
+        Command::Export(options) => export::export(&options),
+        Command::Init { folder } => init::init(&folder),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "life", &mut script);
+            terminal::write_raw(&String::from_utf8_lossy(&script));
+            Ok(())
+        }
+    }
+}
+
+/// Reports a failure, and gives the exit status for it.
+fn status(result: Result<(), Failure>) -> u8 {
+    match result {
+        Ok(()) => 0,
+        Err(Failure::Exit(status)) => status,
+        Err(Failure::Error(_)) if limits::is_interrupted() => 130,
+        Err(Failure::Interrupted) => 130,
+        Err(Failure::Error(diagnostic)) => {
+            Terminal.report(*diagnostic);
+            1
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! `life run` and `life eval`.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{Clear, ClearType};
+
+use super::arguments::Run;
+use crate::lesson::present::{Edition, present};
+use crate::lesson::{self, Lesson};
+use crate::notebook::Notebook;
+use crate::script::console::Terminal;
+use crate::script::{Console, Diagnostic, Failure, Session, Source};
+use crate::{files, limits, terminal};
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(100);
+
+pub fn eval(code: &str, parameters: Vec<(String, String)>) -> Result<(), Failure> {
+    with_session(Rc::new(Terminal), parameters, |session| {
+        let value = session.run(&Source::new("code", if code.trim() == "help" { "help()" } else { code }))?;
+        session.echo(&value)
+    })
+}
+
+/// Gives the session its parameters, and warns at the end of any that were not read.
+fn with_session(
+    console: Rc<dyn Console>,
+    parameters: Vec<(String, String)>,
+    work: impl FnOnce(&mut Session) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut session = Session::new(console);
+    session.set_parameters(parameters);
+    let result = work(&mut session);
+    if matches!(result, Ok(()) | Err(Failure::Exit(0))) {
+        session.warn_of_unread_parameters();
+    }
+    result
+}
+
+pub fn run(options: &Run) -> Result<(), Failure> {
+    let once =
+        || run_notebook(&open(&options.file)?, Rc::new(Terminal), options.parameters.set.clone(), None);
+    if options.watch { watch(&options.file, once) } else { once() }
+}
+
+pub fn open(path: &Path) -> Result<Notebook, Failure> {
+    let notebook = Notebook::open(path).map_err(|error| {
+        let with_extension = path.with_extension("rhai");
+        let candidates = [with_extension.clone(), Path::new("scripts").join(with_extension)];
+        match candidates.iter().find_map(|candidate| crate::builtin::instead_of(candidate)) {
+            Some(file) => {
+                Diagnostic::error(error).advise(format!("There is a built-in script: life run {}", file.path))
+            }
+            None => Diagnostic::error(error),
+        }
+    })?;
+    if ["rle", "cells", "lif", "mc"].contains(&files::extension(path).as_str()) {
+        let name = files::shown(path);
+        return Err(Diagnostic::error(format!(
+            "{name} is a pattern, not a script\nSee it run with: life watch {name}"
+        ))
+        .into());
+    }
+    Ok(notebook)
+}
+
+/// `for_page` shows the code too, and says how a lesson is to appear.
+pub fn run_notebook(
+    notebook: &Notebook,
+    console: Rc<dyn Console>,
+    parameters: Vec<(String, String)>,
+    for_page: Option<Edition>,
+) -> Result<(), Failure> {
+    with_session(Rc::clone(&console), parameters, |session| match lesson::is_lesson(notebook) {
+        true => present(
+            &Lesson::parse(notebook).map_err(Failure::Error)?,
+            for_page.unwrap_or(Edition::AnswerKey),
+            &console,
+        ),
+        false => notebook.run(session, for_page.is_some()),
+    })
+}
+
+/// Compares the file's contents ten times a second. Unlike waiting for events, that cannot miss a
+/// save, whichever way an editor makes it and whatever drive the file is on.
+fn watch(path: &Path, run_once: impl Fn() -> Result<(), Failure>) -> Result<(), Failure> {
+    let name = files::shown(path);
+    if !path.is_file() {
+        open(path)?;
+        return Err(Diagnostic::error(format!(
+            "{name} is built in, so it cannot change\nCopy it here first with: life init ."
+        ))
+        .into());
+    }
+    static WAS_SAVED: AtomicBool = AtomicBool::new(false);
+    let (path, mut contents) = (path.to_owned(), std::fs::read(path).ok());
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(WATCH_INTERVAL);
+            // While an editor is saving, the file can be missing for a moment.
+            let now = std::fs::read(&path).ok();
+            if now.is_some() && now != contents {
+                contents = now;
+                // This also ends a run that is stuck in the loop that the save has just mended.
+                WAS_SAVED.store(true, Relaxed);
+                limits::interrupt();
+            }
+        }
+    });
+    loop {
+        if terminal::is_capable() {
+            terminal::write_raw(&format!("{}{}", Clear(ClearType::All), MoveTo(0, 0)));
+        }
+        let result = run_once();
+        if !matches!(result, Err(Failure::Interrupted)) {
+            super::status(result);
+            terminal::remark(&format!("Watching {name}: save it to run it again. Ctrl-C leaves."));
+            while !limits::take_interrupt() {
+                std::thread::sleep(WATCH_INTERVAL / 4);
+            }
+        }
+        if !WAS_SAVED.swap(false, Relaxed) {
+            return Err(Failure::Interrupted);
+        }
+    }
+}

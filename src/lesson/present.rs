@@ -1,0 +1,59 @@
+//! A whole lesson from top to bottom, with nobody at the keyboard: its answer key, or a worksheet.
+
+use std::rc::Rc;
+
+use super::verify::explained;
+use super::{Lesson, Step, Task, TaskKind, Verdict, Walk, fault};
+use crate::script::{Console, Failure, Output};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    AnswerKey,
+    /// With no hints, solutions or reveals.
+    Worksheet,
+}
+
+pub fn present(lesson: &Lesson, edition: Edition, console: &Rc<dyn Console>) -> Result<(), Failure> {
+    let mut walk = Walk::new(Rc::clone(console));
+    for step in &lesson.steps {
+        let task = match step {
+            Step::Page(cells) => {
+                walk.show(cells)?;
+                continue;
+            }
+            Step::Task(task) => task,
+        };
+        console.show(Output::Markdown(lesson.question(task)))?;
+        if let Some(starter) = &task.starter {
+            console.show(Output::Code(starter.code().to_owned()))?;
+        }
+        if edition == Edition::Worksheet {
+            console.show(Output::AnswerSpace(if task.kind == TaskKind::Predict { 1 } else { 6 }))?;
+            walk.pass_over(step)?;
+            continue;
+        }
+        walk.begin(task)?;
+        solution(task, &walk).into_iter().try_for_each(|output| console.show(output))?;
+        if let Verdict::Fail(feedback) = walk.try_answer(task, task.solution())? {
+            return Err(fault(
+                task.solution(),
+                format!("the solution of `{}` does not pass its check\n{}", task.name, explained(&feedback)),
+            )
+            .into());
+        }
+        walk.show(&task.reveal)?;
+    }
+    Ok(())
+}
+
+/// The solution of the task that `walk` has begun.
+pub fn solution(task: &Task, walk: &Walk) -> Vec<Output> {
+    let (code, answer) = (Output::Code(task.solution().code().to_owned()), walk.right_answer());
+    match (task.kind, answer.as_bool()) {
+        (TaskKind::Predict, Ok(truth)) => {
+            vec![Output::Markdown(format!("**Answer:** {}", if truth { "yes" } else { "no" }))]
+        }
+        (TaskKind::Predict, _) => vec![Output::Markdown(format!("**Answer:** {answer}"))],
+        _ => vec![Output::Markdown("**One solution:**".into()), code],
+    }
+}

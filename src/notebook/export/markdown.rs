@@ -1,0 +1,70 @@
+//! Markdown for a course site or GitHub, with its pictures as files beside it.
+
+use pulldown_cmark::Event;
+
+use crate::limits::Stop;
+use crate::render::{image, markdown, picture};
+use crate::script::Output;
+use crate::text::harmless;
+
+/// A file's name and its bytes.
+pub type Picture = (String, Vec<u8>);
+
+/// The page, and the pictures that it expects in `folder`.
+pub fn page(outputs: &[Output], folder: &str) -> Result<(String, Vec<Picture>), Stop> {
+    let (mut blocks, mut pictures) = (Vec::new(), Vec::new());
+    let address: String = folder
+        .bytes()
+        .map(|byte| {
+            if byte.is_ascii_alphanumeric() || byte == b'-' {
+                char::from(byte).into()
+            } else {
+                format!("%{byte:02X}")
+            }
+        })
+        .collect();
+    let mut picture = |extension: &str, bytes: Vec<u8>, description: &str| {
+        pictures.push((format!("{}.{extension}", pictures.len() + 1), bytes));
+        format!("![{description}]({address}/{}.{extension})", pictures.len())
+    };
+    for output in outputs {
+        blocks.push(match output {
+            Output::Markdown(text) => without_html(&harmless(text)),
+            Output::Code(code) => fenced("rhai", code),
+            Output::Text(text) | Output::Value(text) => fenced("text", text),
+            Output::Grid { grid, .. } => format!(
+                "{}\n\n*{}*",
+                picture("png", image::png(grid)?.bytes, "A Life pattern"),
+                picture::caption(grid)
+            ),
+            Output::Animation(animation) => {
+                picture("gif", image::gif(animation, 240)?.bytes, "An animation of a Life pattern")
+            }
+            Output::Plot(plot) => picture("svg", plot.to_svg().into_bytes(), "A line plot"),
+            Output::AnswerSpace(_) => "*Your answer:*".into(),
+            Output::Diagnostic(_) => continue,
+        });
+    }
+    Ok((blocks.join("\n\n") + "\n", pictures))
+}
+
+/// With a fence longer than any run of backticks inside, so that the text cannot close it.
+fn fenced(language: &str, text: &str) -> String {
+    let longest = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", harmless(text))
+}
+
+/// Raw HTML becomes text, as it does in the HTML page.
+fn without_html(text: &str) -> String {
+    let (mut safe, mut copied) = (String::new(), 0);
+    for (_, span) in markdown::parser(text)
+        .into_offset_iter()
+        .filter(|(event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_)))
+    {
+        safe.extend([&text[copied..span.start], &text[span.clone()].replace('<', "&lt;")]);
+        copied = span.end;
+    }
+    safe.push_str(&text[copied..]);
+    safe
+}

@@ -1,0 +1,260 @@
+//! A learner at work on one task.
+
+use std::ops::ControlFlow::Continue;
+
+use colored::Colorize;
+
+use super::Course;
+use crate::lesson::progress::{Outcome, TaskRecord};
+use crate::lesson::{Task, TaskKind, Verdict, present};
+use crate::repl::Flow;
+use crate::script::Output;
+use crate::syntax;
+
+#[derive(Default)]
+pub struct Attempt {
+    hints_shown: usize,
+    failures: usize,
+    /// The inputs that ran during this task, from which the answer to save is taken.
+    inputs: Vec<String>,
+    /// Whether the reveal has been shown, after which Enter goes on.
+    pub is_settled: bool,
+}
+
+impl Attempt {
+    /// The latest input, and the earlier ones that define something that it uses.
+    fn answer(&self) -> String {
+        let (mut kept, mut defined) = (Vec::<&str>::new(), Vec::new());
+        for input in self.inputs.iter().rev() {
+            let names: Vec<&str> =
+                syntax::defined_by(input, "fn").chain(syntax::defined_by(input, "let")).collect();
+            let is_used = |name: &&str| {
+                !defined.contains(name)
+                    && kept.iter().any(|later| {
+                        later
+                            .split(|character| !syntax::is_name_character(character))
+                            .any(|word| word == *name)
+                    })
+            };
+            // `g.place(...)` defines nothing, but is part of how `g` was made.
+            let changed = syntax::significant(input)
+                .map(|token| token.text)
+                .find(|word| !syntax::KEYWORDS.contains(word));
+            let is_change = names.is_empty()
+                && input.trim_end().ends_with([';', ')', '}'])
+                && changed.as_ref().is_some_and(is_used);
+            if kept.is_empty() || names.iter().any(is_used) || is_change {
+                kept.push(input.trim());
+                defined.extend(names);
+            }
+        }
+        kept.reverse();
+        kept.join("\n")
+    }
+}
+
+impl Course<'_> {
+    fn task_record(&self, task: &Task) -> TaskRecord {
+        self.record().tasks.remove(&task.name).unwrap_or_default()
+    }
+
+    fn save_task(&mut self, task: &Task, change: impl FnOnce(&mut TaskRecord)) {
+        self.save(|record| change(record.tasks.entry(task.name.clone()).or_default()));
+    }
+
+    pub(super) fn ask(&mut self, task: &Task) -> Flow {
+        let mut outputs = vec![Output::Markdown(self.listing.lesson.question(task))];
+        outputs.extend(task.starter.iter().map(|starter| Output::Code(starter.code().to_owned())));
+        let record = self.task_record(task);
+        if record.is_passed() && !self.attempt.is_settled {
+            outputs.extend([
+                Output::Markdown("You passed this before, with:".into()),
+                Output::Code(record.answer),
+            ]);
+            self.show(outputs)?;
+            self.advise("Enter goes on, or you can answer again.");
+            return Continue(());
+        }
+        self.show(outputs)?;
+        self.advise(match task.kind {
+            TaskKind::Predict => "Type your prediction. Stuck? :hint, :solution or :skip",
+            TaskKind::Build => {
+                "Draw with O and . then an empty line, or use `let answer = ...;`. Stuck? :hint"
+            }
+            TaskKind::Write if task.function().is_some() => {
+                "Type your function here, or use :edit. Stuck? :hint, :solution or :skip"
+            }
+            TaskKind::Write => {
+                "Hand in your result with `let answer = ...;`. Stuck? :hint, :solution or :skip"
+            }
+        });
+        Continue(())
+    }
+
+    /// Runs what was typed, and checks it at once if it is an answer.
+    pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
+        let code = task.as_code(typed, &self.repl.session.borrow());
+        if task.is_answered_by(&code) {
+            self.repl.draft.clone_from(&code);
+        }
+        if !self.repl.run_code(&code)? {
+            return Continue(());
+        }
+        self.attempt.inputs.push(code.clone());
+        if task.is_answered_by(&code) {
+            return self.check(task);
+        }
+        let is_other_function = task.function().is_some()
+            && self.attempt.inputs.len() == 1
+            && syntax::defined_by(&code, "fn").next().is_some();
+        if let Some(wanted) = task.function().filter(|_| is_other_function && !self.attempt.is_settled) {
+            self.advise(&format!("The check will run once you define `{wanted}`."));
+        }
+        Continue(())
+    }
+
+    pub(super) fn task_command(&mut self, task: &Task, name: &str) -> Flow {
+        match name {
+            "task" => self.ask(task),
+            "hint" => self.hint(task),
+            "check" => self.check(task),
+            "edit" => self.edit(task),
+            "solution" => self.show_solution(task),
+            "next" if !self.attempt.is_settled && !self.task_record(task).is_passed() => {
+                self.advise(
+                    "This task is still open. :hint helps, :task shows it again, and :skip moves on.",
+                );
+                Continue(())
+            }
+            _ => self.leave(task),
+        }
+    }
+
+    fn hint(&mut self, task: &Task) -> Flow {
+        let count = task.hints.len();
+        match task.hints.get(self.attempt.hints_shown) {
+            Some(hint) => {
+                self.attempt.hints_shown += 1;
+                self.say(format!("**Hint {} of {count}.** {hint}", self.attempt.hints_shown))
+            }
+            None => {
+                self.attempt.hints_shown = 0;
+                self.advise(
+                    "That was the last hint. :hint starts them again, and :solution shows an answer.",
+                );
+                Continue(())
+            }
+        }
+    }
+
+    fn edit(&mut self, task: &Task) -> Flow {
+        let is_own = |draft: &String| {
+            task.is_answered_by(draft) && !self.attempt.inputs.is_empty()
+                || draft.starts_with(&commented(task))
+        };
+        let earlier = [self.repl.draft.clone()]
+            .into_iter()
+            .find(is_own)
+            .or(Some(self.task_record(task).answer).filter(|answer| !answer.is_empty()));
+        let outline = match (&task.starter, task.function()) {
+            (Some(starter), _) => starter.code().to_owned(),
+            (_, Some(function)) => {
+                let code = task.solution().code();
+                let heading = code
+                    .rfind(&format!("fn {function}"))
+                    .and_then(|start| code[start..].split_inclusive(')').next());
+                format!("{} {{\n    \n}}", heading.unwrap_or_default())
+            }
+            _ if task.kind == TaskKind::Build => "let answer = parse(`\n....\n....\n....\n`);".into(),
+            _ => "let answer = 0;".into(),
+        };
+        let question = commented(task);
+        let start = earlier.unwrap_or(outline);
+        let Some(code) =
+            self.repl.edit(&format!("{question}{}", start.strip_prefix(&question).unwrap_or(&start)))?
+        else {
+            return Continue(());
+        };
+        self.attempt.inputs.push(code.strip_prefix(&question).unwrap_or(&code).to_owned());
+        self.check(task)
+    }
+
+    fn show_solution(&mut self, task: &Task) -> Flow {
+        self.save_task(task, |record| record.saw_solution |= !record.is_passed());
+        self.show(present::solution(task, &self.walk))?;
+        if !self.attempt.is_settled {
+            self.advise("Type it in yourself to go on, or :skip.");
+        }
+        Continue(())
+    }
+
+    fn check(&mut self, task: &Task) -> Flow {
+        let verdict = match self.walk.check(task) {
+            Ok(verdict) => verdict,
+            Err(failure) => return self.repl.finish(Err(failure)).map_continue(drop),
+        };
+        let (answer, passed) = (self.attempt.answer(), matches!(verdict, Verdict::Pass));
+        self.save_task(task, |record| {
+            if !answer.is_empty() && (passed || !record.is_passed()) {
+                record.answer = answer;
+            }
+            let outcome = if record.saw_solution { Outcome::PassedAfterSolution } else { Outcome::Passed };
+            record.outcome = record.outcome.max(passed.then_some(outcome));
+        });
+        let Verdict::Fail(feedback) = verdict else {
+            self.show_verdict(if task.kind == TaskKind::Predict { "Right!" } else { "Passed!" }.green());
+            self.reveal(task)?;
+            self.advise("Enter to go on");
+            return Continue(());
+        };
+        self.attempt.failures += 1;
+        self.show_verdict("Not yet.".yellow());
+        self.show(feedback)?;
+        self.advise(match (task.kind, self.attempt.failures) {
+            (TaskKind::Write, 1) => "Press Up to bring your answer back, or use :edit. :hint helps.",
+            (_, 1 | 2) => "Try again. :hint helps, and :task shows the task again.",
+            _ => "Try again, or use :hint. :solution shows an answer, and :skip moves on.",
+        });
+        Continue(())
+    }
+
+    fn show_verdict(&self, word: colored::ColoredString) {
+        self.repl.console.say(&word.bold().to_string());
+    }
+
+    fn reveal(&mut self, task: &Task) -> Flow {
+        if std::mem::replace(&mut self.attempt.is_settled, true) {
+            return Continue(());
+        }
+        self.paged(|course| course.walk.show(&task.reveal))
+    }
+
+    /// Goes on from a task that is passed, or skips one that is not.
+    fn leave(&mut self, task: &Task) -> Flow {
+        let record = self.task_record(task);
+        if !self.attempt.is_settled {
+            self.save_task(task, |record| record.outcome = record.outcome.max(Some(Outcome::Skipped)));
+            // Unseen, so that the task is still worth coming back to.
+            self.paged(|course| course.walk.quietly(|walk| walk.show(&task.reveal)))?;
+            self.walk.lend_solution(task);
+        }
+        // Later tasks build on the version that passed, whatever has been tried since.
+        if record.is_passed() {
+            self.repl
+                .session
+                .borrow_mut()
+                .define_functions_of(&crate::script::Source::new("your earlier answer", &record.answer));
+        }
+        self.arrive(self.position + 1)
+    }
+}
+
+/// The question, to have in front of one in the editor.
+fn commented(task: &Task) -> String {
+    task.question
+        .prose()
+        .lines()
+        .map(|line| format!("// {line}").trim_end().to_owned() + "\n")
+        .collect::<String>()
+        + "\n"
+}
