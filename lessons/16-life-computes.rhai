@@ -1,0 +1,438 @@
+// %% [markdown]
+// # Life computes
+//
+// This crash looks like an accident. It is really a piece of a computer.
+
+// %%
+let stray = load("glider").flipped("left-right").moved(4, 45);
+animate(load("Gosper gun") + stray, 100);
+
+// %% [markdown]
+// A computer works with **bits**. A bit is 1 or 0: a current in a wire, or none.
+// In Life, we can use **a glider for 1, and a gap for 0**. The wire is just the
+// empty path that the gliders fly along.
+//
+// This loop sends four bits along a wire, one every 16 generations.
+
+// %%
+let wire = plane();
+for bit in [1, 0, 1, 1] {
+    wire.step(16);
+    if bit == 1 { wire.place(load("glider"), 0, 0); }
+}
+
+// %% [markdown]
+// Read it from the front, at the bottom right: glider, gap, glider, glider.
+
+// %%
+print(wire);
+
+// %% [predict] crash
+// To compute, one bit must be able to change another. So let two gliders meet.
+// The left one flies down and right, and the right one flies down and left.
+//
+// ```
+// . O . . . . . . . . . . . . .
+// . . O . . . . . . . . . . O .
+// O O O . . . . . . . . . O . .
+// . . . . . . . . . . . . O O O
+// ```
+//
+// Ten cells go in. How many are alive after 30 generations? Have a guess.
+
+// %% [hint]
+// It is the tidiest crash that there could be.
+
+// %% [solution]
+let a = load("glider");
+let b = a.flipped("left-right");
+(a + b.moved(1, 12)).after(30).population
+
+// %% [wrong]
+10
+
+// %% [right]
+0 cells
+
+// %% [explanation]
+// Nothing at all is left. This is called **annihilation**.
+
+// %% [reveal]
+let a = load("glider");
+let b = a.flipped("left-right").moved(0, 12);
+animate(a + b.moved(1, 0), 24);
+
+// %% [markdown]
+// Adding two grids, `a + b`, gives the live cells of both. Not every crash is
+// clean. Move `b` down a row at a time, and see how much the result changes.
+//
+// Nobody can foresee this by eye. People who build things in Life let a computer
+// **search** for the crash that they need.
+
+// %%
+for down in 0..=4 {
+    let both = a + b.moved(down, 0);
+    print(`down ${down}: ${both.after(100).population} cells left`);
+}
+
+// %% [write] clean-hits
+// Write the search. `clean_hits(a, b)` takes two patterns, and sets `down` to each
+// number from -6 to 6 in turn. It gives an array of the numbers for which
+// `a + b.moved(down, 0)` has no cells left after 100 generations.
+
+// %% [hint]
+// Start with `let found = [];`, and loop with `for down in -6..=6`.
+
+// %% [hint]
+// If the population after 100 generations is 0, do `found.push(down);`. End the
+// function with `found`.
+
+// %% [solution]
+fn clean_hits(a, b) {
+    let found = [];
+    for down in -6..=6 {
+        let both = a + b.moved(down, 0);
+        if both.after(100).population == 0 { found.push(down); }
+    }
+    found
+}
+
+// %% [check]
+let one = load("glider");
+let other = one.flipped("left-right");
+let targets = [
+    other.moved(0, 12), other.moved(0, 13), other.moved(4, 12),
+    other.moved(-4, 12), load("block").moved(10, 10),
+    one.rotated(180).moved(14, 14),
+];
+for target in targets {
+    let said = attempt("clean_hits", [one, target]);
+    require(type_of(said) == "array",
+        `It should give an array, but it gave "${said}".`);
+    said.sort();
+    let right = clean_hits(one, target);
+    require(said == right,
+        `I sent a glider towards ${describe(target)}. You found ` +
+        `${said}, but the clean hits are ${right}.`);
+}
+
+// %% [wrong]
+fn clean_hits(a, b) { let f = []; for d in -6..6 { if (a + b.moved(d, 0)).after(100).population == 0 { f.push(d); } } f }
+
+// %% [right]
+fn clean_hits(a, b) { let f = []; let d = 6; while d >= -6 { let g = b.moved(d, 0) + a; g.step(100); if g == plane() { f.push(d); } d -= 1; } f }
+
+// %% [markdown]
+// A **gate** takes bits in and gives a bit out. The simplest is **NOT**, which
+// turns 0 into 1, and 1 into 0. But how can *no* glider make a glider?
+//
+// With a gun. It sends 1, 1, 1, ... for ever, and the input flies across that
+// stream. A search found a starting place for a clean hit: row 4, column 45.
+
+// %%
+fn input_glider() { load("glider").flipped("left-right") }
+
+fn gate(bit) {
+    let g = load("Gosper gun");
+    if bit == 1 { g.place(input_glider(), 4, 45); }
+    g
+}
+
+// %% [markdown]
+// First, input 0. Nothing gets in the way, so after 90 generations the gun's
+// first glider has reached row 24, column 38, at the bottom right.
+
+// %%
+animate(gate(0), 90);
+
+// %% [markdown]
+// That is where we read the output. `cropped(top, left, height, width)` keeps
+// one rectangle of a grid. Our sensor looks at a 3 by 3 square, and gives 1 if
+// the five cells of a glider are in it.
+
+// %%
+fn sensor(g) {
+    if g.cropped(24, 38, 3, 3).population == 5 { 1 } else { 0 }
+}
+sensor(gate(0).after(90))
+
+// %% [predict] input-one
+// With input 0, the gun's first glider reached the sensor at generation 90, and
+// the sensor read 1.
+//
+// With input 1, a glider crosses the stream and makes a clean hit on that first
+// glider. What does the sensor read at generation 90?
+
+// %% [hint]
+// A clean hit leaves nothing of either glider.
+
+// %% [solution]
+if sensor(gate(0).after(90)) != 1 { throw "input 0 must give 1"; }
+if sensor(gate(1).after(90)) != 0 { throw "input 1 must give 0"; }
+if gate(1).after(90) != gate(0).after(60) { throw "a messy hit"; }
+sensor(gate(1).after(90))
+
+// %% [wrong]
+1
+
+// %% [right]
+zero
+
+// %% [explanation]
+// The gate works on both inputs, and Life's rules did all the work. Type
+// `animate(gate(1), 90)` to see the gap go by.
+
+// %% [reveal]
+for bit in [0, 1] {
+    print(`NOT ${bit} is ${sensor(gate(bit).after(90))}`);
+}
+
+// %% [write] move-the-input
+// Parts of a circuit often have to move. Suppose that the input glider must
+// start in **row 0**. Find a column where the NOT gate still works, and give it
+// with `let answer = ...;`. The gate for a column `col` is:
+//
+// ```
+// load("Gosper gun") + input_glider().moved(0, col)
+// ```
+//
+// At generation 90, `sensor` must read 0, and there must be no wreckage.
+
+// %% [hint]
+// Search: loop over the columns from 38 to 50, and print what happens.
+
+// %% [hint]
+// After a clean hit, generation 90 has just as many cells as it has in the gate
+// that works: `gate(1).after(90).population`.
+
+// %% [solution]
+let answer = 0;
+for col in 38..=50 {
+    let g = load("Gosper gun") + input_glider().moved(0, col);
+    if g.after(90) == gate(1).after(90) { answer = col; }
+}
+
+// %% [check]
+require(type_of(answer) == "i64", "Set `answer` to one whole number.");
+let g = load("Gosper gun") + input_glider().moved(0, answer);
+g.step(90);
+require(sensor(g) == 0,
+    `From column ${answer}, the sensor still reads 1. It should read 0.`);
+let stray = g - gate(1).after(90);
+require(g == gate(1).after(90),
+    `From column ${answer}, the hit is not clean. At generation 90, ` +
+    `${stray.population} cells are where none should be.`);
+
+// %% [wrong]
+let answer = 45;
+
+// %% [wrong]
+let answer = 70;
+
+// %% [right]
+let answer = 42;
+
+// %% [right]
+let answer = 44;
+
+// %% [write] feed
+// The gun fires every 30 generations, so the gate can take a new bit that often.
+//
+// Write `feed(bits)`. It starts with `load("Gosper gun")`. For each bit in the
+// array, it places `input_glider()` at row 4, column 45 if the bit is 1, and
+// then steps 30 generations, whatever the bit. It gives back the grid.
+
+// %% [hint]
+// Inside `for bit in bits`, you need an `if` and then a `step`.
+
+// %% [hint]
+// `g.place(input_glider(), 4, 45);` goes inside the `if`. `g.step(30);` goes
+// after it, because a 0 takes up time too. End the function with `g`.
+
+// %% [solution]
+fn feed(bits) {
+    let g = load("Gosper gun");
+    for bit in bits {
+        if bit == 1 { g.place(input_glider(), 4, 45); }
+        g.step(30);
+    }
+    g
+}
+
+// %% [check]
+for bits in [[1], [0], [0, 1], [1, 1, 0], [0, 0, 1, 0, 1, 1]] {
+    let made = attempt("feed", [bits]);
+    require(type_of(made) == type_of(plane()),
+        "It should give back a grid. End the function with its name.");
+    let right = feed(bits);
+    let extra = made - right;
+    let missing = right - made;
+    require(made == right,
+        `For ${bits}, your grid is at generation ${made.generation}, ` +
+        `with ${extra.population} stray cells and ` +
+        `${missing.population} missing. Each bit needs its glider ` +
+        "first, if it is a 1, and then 30 steps.");
+}
+
+// %% [wrong]
+fn feed(bits) { let g = load("Gosper gun"); for b in bits { if b == 1 { g.place(input_glider(), 4, 45); g.step(30); } } g }
+
+// %% [right]
+fn feed(bits) { let g = gate(0); for i in 0..bits.len() { if bits[i] > 0 { g = g + input_glider().moved(4, 45); } g = g.after(30); } g }
+
+// %% [explanation]
+// Each bit reaches the sensor 60 generations after `feed` has finished with it.
+// Here is a whole message going through. Every bit comes out flipped.
+
+// %% [reveal]
+let sent = [];
+let heard = [];
+for bit in [1, 0, 1, 1, 0, 0, 1, 0] {
+    sent.push(bit);
+    heard.push(sensor(feed(sent).after(60)));
+}
+print(`in:  ${sent}`);
+print(`out: ${heard}`);
+
+// %% [predict] second-gate
+// Now join two crashes. Bit B goes through a NOT gate. What comes out is aimed
+// at bit A, for a clean hit. The output is 1 only if A's glider gets past.
+//
+// An **AND** gate gives 1 when both inputs are 1. An **OR** gate gives 1 when at
+// least one of them is. Which have we made? Type `and` or `or`.
+
+// %% [hint]
+// For a glider to get past, there must be one. So what is A?
+
+// %% [hint]
+// And nothing must hit it, so NOT B must be 0. What is B?
+
+// %% [solution]
+let outputs = [];
+for x in 0..=1 {
+    for y in 0..=1 {
+        let g = plane();
+        if x == 1 { g.place(load("glider"), 0, 0); }
+        if sensor(gate(y).after(90)) == 1 {
+            g.place(input_glider(), 1, 12);
+        }
+        outputs.push(g.after(60).cropped(15, 15, 3, 3).population / 5);
+    }
+}
+if outputs != [0, 0, 0, 1] { throw "the prose is wrong"; }
+"and"
+
+// %% [wrong]
+or
+
+// %% [right]
+AND
+
+// %% [explanation]
+// A must be 1, and so must B. From NOT and AND you can make every other gate,
+// and from gates you can make circuits that add, compare and choose.
+
+// %% [markdown]
+// Add a memory that can grow, and you have a whole computer. Conway showed that
+// Life has all the parts. It is **Turing complete**: with enough room and time,
+// it can work out anything that any computer can. The name honours Alan Turing,
+// who described such all-purpose machines in 1936.
+//
+// This has a strange result. No program can always tell whether a Life pattern
+// will die out, because Turing proved that none can always tell whether another
+// program will stop. However clever `classify` becomes, it must sometimes say
+// "unknown".
+
+// %% [markdown]
+// Gliders can build, too, since some crashes leave things behind.
+//
+// **Gemini**, made by Andrew Wade in 2010, carries its own plans as a long stream
+// of gliders. It reads them, builds a copy of itself a little way off, and takes
+// the old one apart.
+//
+// The **0E0P metacell**, made by Adam Goucher in 2018, is a vast pattern that
+// acts as *one cell*. It builds its new neighbours out of gliders, and destroys
+// itself when its time is up. Lay out five like a glider and, very slowly, they
+// fly like one. It is Life, running in Life.
+
+// %% [markdown]
+// Those machines had designers. But nobody designed the glider. Start with pure
+// noise, let the rules run, and see what has made itself.
+//
+// The rules say nothing of blocks, or beehives, or flying. When simple parts
+// make **order without a designer**, we call it **emergence**.
+
+// %%
+let noise = soup(32, 32, 0.35, 2).on_plane();
+noise.after(3000).census()
+
+// %% [build] construct
+// Your last task is the first step towards Gemini: build something from gliders.
+//
+// Arrange **two or more separate gliders** so that they crash, and leave **a
+// still life** and nothing else. Any still life will do. Draw them, or set
+// `answer`. This try leaves nothing, but it shows the form:
+//
+// ```
+// let answer = load("glider") + input_glider().moved(1, 12);
+// ```
+
+// %% [hint]
+// Search, as you did for clean hits. Change the row and the column, and print
+// what `classify()` says about each crash. You want period 1.
+
+// %% [hint]
+// Keep the column at 12 or 13, and try rows 0 to 4.
+
+// %% [solution]
+let answer = load("glider") + input_glider().moved(3, 13);
+
+// %% [check]
+require(type_of(answer) == type_of(plane()),
+    "Set `answer` to a pattern.");
+let g = plane() + answer;
+let gliders = g.census().glider;
+require(gliders >= 2 && g.population == 5 * gliders,
+    "Start with two or more gliders, well apart, and nothing else. " +
+    `Cells in yours: ${g.population}. Separate gliders: ${gliders}.`);
+let fate = g.classify(5000);
+require(fate.kind != "spaceship" && fate.lifespan != 0,
+    "Those gliders never meet. Aim them so that their paths cross.");
+require(fate.kind == "settles" && fate.period == 1,
+    `That is ${describe(g)}. It must end as a still life.`);
+
+// %% [wrong]
+let answer = load("glider") + input_glider().moved(1, 12);
+
+// %% [wrong]
+let answer = load("glider") + input_glider().moved(6, 12);
+
+// %% [wrong]
+OO
+OO
+
+// %% [right]
+let answer = load("glider") + input_glider().moved(0, 12);
+
+// %% [right]
+.O.............
+..O............
+OOO............
+.............O.
+............O..
+............OOO
+
+// %% [explanation]
+// Type `animate(answer, 60)` to watch it being built, and
+// `answer.after(500).census()` to learn its name.
+
+// %% [markdown]
+// That is the end of the course. You began with five cells and one line of
+// rules: **birth on 3, survival on 2 or 3**. You have now made those rules
+// compute, and on the way you have learnt to program.
+//
+// People have explored Life since 1970, and they still find new things. Many of
+// the finders are amateurs, with a search much like the one that you wrote.
+//
+// Type `life` for an empty prompt, or `life watch` for a fresh soup. The grid is
+// yours.
