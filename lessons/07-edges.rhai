@@ -1,0 +1,319 @@
+// %% [markdown]
+// # Edges
+//
+// So far your patterns have lived on the **plane**, which goes on for ever. A
+// **board** does not. This one has 12 rows and 12 columns, and the glider is
+// heading straight for its corner.
+
+// %%
+let g = board(12, 12);
+g.place(load("glider"), 2, 2);
+animate(g, 24);
+
+// %% [markdown]
+// A cell at the side of a board has only five neighbours on the board. A cell in
+// a corner has only three. The rules need eight, so we must decide what lies
+// outside. That choice is the board's **edge**.
+//
+// A new board has a `"dead"` edge: every cell outside is dead, and stays dead.
+
+// %%
+print(g.edge);
+print(plane().edge);
+
+// %% [predict] crash
+// A glider flies into the corner of a board with a dead edge. Nothing can be born
+// outside the board. How many cells are alive once the crash is over?
+//
+// Guess first. Then `g.after(50)` will show you.
+
+// %% [hint]
+// The glider does not vanish. It turns into a still life that you know.
+
+// %% [solution]
+if !g.after(50).same_shape(load("block")) { throw "the prose is wrong"; }
+g.after(50).population
+
+// %% [wrong]
+0
+
+// %% [right]
+four
+
+// %% [explanation]
+// The glider needs room in front for its next births. Without it, it crumples
+// into a block.
+
+// %% [reveal]
+animate(g.after(20), 16);
+
+// %% [predict] alive-edge
+// An `"alive"` edge is the opposite: every cell outside is alive, for ever. Here
+// is an empty 6x6 board, with the outside drawn as `#`.
+//
+// ```
+// # # # # # # # #
+// # . . . . . . #
+// # . . . . . . #
+// # . . . . . . #
+// # . . . . . . #
+// # . . . . . . #
+// # . . . . . . #
+// # # # # # # # #
+// ```
+//
+// How many cells on the board are born in the next generation?
+
+// %% [hint]
+// A birth needs exactly 3 live neighbours. How many `#` touch a cell in the middle
+// of a side?
+
+// %% [hint]
+// Now count again for a corner cell. Is it the same?
+
+// %% [solution]
+let walled = board(6, 6).with_edge("alive");
+if walled.neighbors(0, 0) != 5 || walled.neighbors(0, 2) != 3 { throw "the prose is wrong"; }
+walled.after(1).population
+
+// %% [wrong]
+20
+
+// %% [right]
+let answer = 4 * 4;
+
+// %% [explanation]
+// Cells along the sides have 3 live neighbours, so they are born. The corners have
+// 5, so they are not. `with_edge` gives a copy of a board with another edge:
+
+// %% [reveal]
+board(6, 6).with_edge("alive").after(1)
+
+// %% [markdown]
+// The edge `"wrap"` gets rid of the outside altogether. The right side is joined
+// to the left, and the bottom to the top. Do that to a rubber sheet and you get
+// a ring doughnut, which mathematicians call a **torus**.
+
+// %%
+let torus = g.with_edge("wrap");
+animate(torus, 40);
+
+// %% [predict] round-the-world
+// A glider moves one row down and one column right every 4 generations.
+//
+// On a 12x12 torus, after how many generations is it first back exactly where it
+// started?
+
+// %% [hint]
+// How many rows must it move to go all the way round? How long does each take?
+
+// %% [solution]
+let oblong = board(12, 8).with_edge("wrap");
+oblong.place(load("glider"), 2, 2);
+if torus.after(48) != torus || oblong.classify().period != 96 { throw "the prose is wrong"; }
+torus.classify().period
+
+// %% [wrong]
+12
+
+// %% [right]
+let answer = 12 * 4;
+
+// %% [explanation]
+// Twelve moves of 4 generations each. So on a torus a glider is an oscillator!
+//
+// On a 12x8 torus it takes 96 generations. Can you see why?
+
+// %% [reveal]
+torus.classify()
+
+// %% [markdown]
+// How does a program wrap? The columns are numbered 0 to 11, so column 12 must
+// become 0, and column 13 must become 1. They go round like the hours on a clock.
+//
+// `%` does this. It gives the **remainder** after dividing. A number that is
+// already on the board is left alone.
+
+// %%
+for col in 10..15 {
+    print(`${col} % 12 is ${col % 12}`);
+}
+
+// %% [markdown]
+// Now go the other way. The column to the left of 0 is -1, and on the torus that
+// should be column 11.
+//
+// Here is a trap. In Rhai, the remainder of a negative number is never positive.
+// So `%` leaves us off the board.
+
+// %%
+print(-1 % 12);
+
+// %% [write] wrapped
+// Write `wrapped(i, size)`. It gives the column that `i` stands for on a torus
+// with `size` columns. `i` is never more than one lap off the board.
+//
+// | Call | Result |
+// |---|---|
+// | `wrapped(5, 12)` | 5 |
+// | `wrapped(12, 12)` | 0 |
+// | `wrapped(-1, 12)` | 11 |
+
+// %% [starter]
+fn wrapped(i, size) {
+    i % size   // right, except when i is negative
+}
+
+// %% [hint]
+// Going one whole lap further brings you to the same place. So column -1 is the
+// same as column -1 + 12.
+
+// %% [hint]
+// Add `size` first, so that the number cannot be negative. Then take the
+// remainder. You will need brackets, because `%` is done before `+`.
+
+// %% [solution]
+fn wrapped(i, size) {
+    (i + size) % size
+}
+
+// %% [check]
+for size in [12, 5, 8, 1] {
+    for col in 0..size {
+        for lap in [0, 1, -1] {
+            expect("wrapped", [col + lap * size, size], col);
+        }
+    }
+}
+
+// %% [wrong]
+fn wrapped(i, size) { (i + 12) % 12 }
+
+// %% [wrong]
+fn wrapped(i, size) { abs(i) % size }
+
+// %% [right]
+fn wrapped(i, size) { if i < 0 { i + size } else if i >= size { i - size } else { i } }
+
+// %% [explanation]
+// The same function wraps rows. It is all that a program needs to make a torus.
+
+// %% [predict] infertile-ring
+// The last edge is `"infertile"`. The board's own outer ring, marked `x` here, is
+// barren: nothing is ever born in it. Many textbook programs work this way,
+// because every cell inside the ring has all eight neighbours on the board.
+//
+// ```
+// x x x x x x x
+// x . O O O . x
+// x . . . . . x
+// x . . . . . x
+// x x x x x x x
+// ```
+//
+// How many cells of this blinker are alive after **two** generations?
+
+// %% [hint]
+// Take one generation at a time. A blinker usually has one birth above its middle
+// and one below. Can both happen here?
+
+// %% [hint]
+// Generation 1 has just two cells. How many neighbours has each?
+
+// %% [solution]
+let field = board(5, 7).with_edge("infertile");
+field.place(parse("OOO"), 1, 2);
+if field.after(1).population != 2 { throw "the prose is wrong"; }
+if field.with_edge("dead").classify().period != 2 { throw "the prose is wrong"; }
+field.after(2).population
+
+// %% [wrong]
+3
+
+// %% [right]
+zero
+
+// %% [explanation]
+// The birth in the ring never happens. That leaves two cells, and both die of
+// loneliness. With a dead edge, the same blinker would blink for ever.
+
+// %% [reveal]
+let field = board(5, 7).with_edge("infertile");
+field.place(parse("OOO"), 1, 2);
+field.populations(2)   // at generations 0, 1 and 2
+
+// %% [markdown]
+// Most edges matter only once a pattern reaches them. `on_board` puts a pattern in
+// the middle of a new board, so we can try one pattern in four worlds.
+//
+// This toad keeps well away from the sides. Only the alive edge disturbs it,
+// because that edge sends cells in to meet it.
+
+// %%
+let small = load("toad").on_board(10, 10);
+for edge in ["dead", "alive", "wrap", "infertile"] {
+    print(`${edge}: ${small.with_edge(edge).after(40).population}`);
+}
+
+// %% [build] four-worlds
+// Draw a pattern that can tell all four edges apart. It will be put in the middle
+// of a 10x10 board, and run for 40 generations with each edge: dead, alive, wrap
+// and infertile.
+//
+// It must end with **four different populations**. There are many right answers,
+// so try something. You will be told all four numbers.
+
+// %% [hint]
+// It has to reach the sides, and do something interesting when it gets there.
+
+// %% [hint]
+// Try a small clump that spreads a long way, or a big untidy scribble.
+
+// %% [solution]
+let answer = parse(`
+.OO
+OO.
+.O.
+`);
+
+// %% [check]
+for edge in ["dead", "wrap", "infertile"] {
+    if small.with_edge(edge).after(40) != small { throw "the prose is wrong"; }
+}
+if small.with_edge("alive").after(40).population == 6 { throw "the prose is wrong"; }
+require(answer.height <= 10 && answer.width <= 10,
+    `That is ${answer.height} cells high and ${answer.width} wide. It must fit on a 10x10 board.`);
+let edges = ["dead", "alive", "wrap", "infertile"];
+let start = answer.on_board(10, 10);
+let counts = [];
+let results = [];
+for edge in edges {
+    let count = start.with_edge(edge).after(40).population;
+    if !(count in counts) { counts.push(count); }
+    results.push(`${edge} ${count}`);
+}
+require(counts.len() == 4, `After 40 generations the populations are: ${results.join(", ")}. All four must differ.`);
+
+// %% [wrong]
+OOO
+
+// %% [right]
+let answer = soup(6, 6, 0.4, 2);
+
+// %% [explanation]
+// Watch it in any of its worlds, like this:
+//
+// `animate(answer.on_board(10, 10).with_edge("wrap"), 40)`
+
+// %% [markdown]
+// The rules alone do not fix what happens on a board. The edge does the rest.
+//
+// | Edge | What it means |
+// |---|---|
+// | `"dead"` | Everything outside is dead. |
+// | `"alive"` | Everything outside is alive. |
+// | `"wrap"` | Opposite sides are joined. |
+// | `"infertile"` | Nothing is born in the outer ring. |
+//
+// So when two Life programs disagree, look at their edges first. In the next
+// lesson you will write one of your own.
