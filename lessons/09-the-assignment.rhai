@@ -1,0 +1,369 @@
+// %% [markdown]
+// # The assignment
+//
+// A classic piece of homework: run a board for four generations, and hand in a
+// report. The code below only sets up the board. You will write all the rest.
+
+// %%
+let comb = parse(".O.O.O\nO.O.O.");
+let start = board(12, 12).with_edge("infertile");
+for r in [1, 4, 8] { start.place(comb, r, 3); }
+start.place(parse("OOOOOOOOOO\n...OOOO"), 6, 1);
+start.place(parse("O.O.O"), 10, 4);
+animate(start, 4);
+
+// %% [markdown]
+// The report must look exactly like this, with five tables in all. It is a big
+// job, so we will cut it into small functions, and test each one.
+//
+// ```
+// Game of Life
+// ---------------
+// Name: Ada Lovelace
+// Date: 2026-01-15
+//
+// Original Configuration:
+//
+//     0  1  2  3  4  5  6  7  8  9 10 11
+//  0  0  0  0  0  0  0  0  0  0  0  0  0
+//  1  0  0  0  0  1  0  1  0  1  0  0  0
+//    (ten more rows, then generations 1 to 4)
+// ```
+
+// %% [markdown]
+// We will build the whole report as one piece of text, called a **string**. `+`
+// joins two strings, and `+=` adds more to the end of one.
+//
+// `"\n"` is the **newline** character, which ends a line. It works only between
+// double quotes, while `${...}` works only between backticks. So join the two.
+
+// %%
+let text = "Shopping\n";
+for item in ["eggs", "jam"] {
+    text += `Buy ${item}` + "\n";
+}
+print(text);
+
+// %% [write] header
+// Write `header(name, date)`. It **gives back** these four lines as one string; it
+// does not print them. Every line ends with `"\n"`, even the last. There are 15
+// dashes.
+//
+// ```
+// Game of Life
+// ---------------
+// Name: Ada Lovelace
+// Date: 2026-01-15
+// ```
+
+// %% [starter]
+fn header(name, date) {
+    let text = "Game of Life\n---------------\n";
+    // add the other two lines
+    text
+}
+
+// %% [hint]
+// The third line is three strings joined: `"Name: " + name + "\n"`.
+
+// %% [hint]
+// Add it with `text += ...;`, and then do the same for the date.
+
+// %% [solution]
+fn header(name, date) {
+    let text = "Game of Life\n---------------\n";
+    text += `Name: ${name}` + "\n";
+    text += `Date: ${date}` + "\n";
+    text
+}
+
+// %% [check]
+for person in [["Ada Lovelace", "2026-01-15"], ["John Conway", "1970-10-01"]] {
+    let right = header(person[0], person[1]);
+    let given = attempt("header", person);
+    require(`${given}` + "\n" != right, "Nearly! The last line needs a `\"\\n\"` at its end too.");
+    expect("header", person, right);
+}
+
+// %% [wrong]
+fn header(name, date) { "Game of Life\n---------------\nName: " + name + "\nDate: " + date }
+
+// %% [wrong]
+fn header(name, date) { `Game of Life\n---------------\nName: ${name}\nDate: ${date}\n` }
+
+// %% [right]
+fn header(who, day) { "Game of Life\n---------------\nName: " + who + "\nDate: " + day + "\n" }
+
+// %% [explanation]
+// You need not type the date. `today()` gives it.
+
+// %% [markdown]
+// Now the table. Putting a space before each number is not enough. 10 is wider
+// than 9, so the column numbers drift away from their cells.
+//
+// The cure is to give every number the same **width**, with spaces on its left.
+// Backticks turn a number into a string, and `len` counts its characters.
+
+// %%
+print(" 8 9 10 11");
+print(" 0 1 0 1");
+let digits = `${10}`;
+digits.len()
+
+// %% [write] padded
+// Write `padded(n, width)`. It gives the number `n` as a string, with spaces added
+// on the left until it is `width` characters long. A number that is already wide
+// enough gets no spaces.
+//
+// ```
+// padded(7, 3)     gives  "  7"
+// padded(11, 3)    gives  " 11"
+// padded(11, 2)    gives  "11"
+// ```
+
+// %% [hint]
+// Start with the number as a string, using backticks. Keep it in a variable called
+// `text`.
+
+// %% [hint]
+// `text = " " + text;` puts one space in front. Do that `while` `text.len()` is
+// less than `width`. Then give back `text`.
+
+// %% [solution]
+fn padded(n, width) {
+    let text = `${n}`;
+    while text.len() < width {
+        text = " " + text;
+    }
+    text
+}
+
+// %% [check]
+for pair in [[7, 3], [11, 3], [11, 2], [0, 2], [5, 1], [123, 6], [1103, 2]] {
+    expect("padded", pair, padded(pair[0], pair[1]));
+}
+
+// %% [wrong]
+fn padded(n, width) { let t = `${n}`; while t.len() < width { t += " "; } t }
+
+// %% [right]
+fn padded(n, width) { let s = ""; for i in `${n}`.len()..width { s += " "; } s + n }
+
+// %% [predict] line-length
+// In the report, each line of a table starts with its row number, padded to a
+// width of 2. Then comes each cell, padded to a width of 3.
+//
+// How many characters long is one line for a 12x12 board? Do not count the
+// newline.
+
+// %% [hint]
+// There is one row number, and there are twelve cells.
+
+// %% [solution]
+start.table().split("\n")[1].len()
+
+// %% [wrong]
+36
+
+// %% [right]
+let answer = 2 + 12 * 3;
+
+// %% [explanation]
+// 2 + 12 * 3. The top line is just as long. It has two spaces in place of a row
+// number, and then the column numbers. `start.cols` says how many there are.
+
+// %% [reveal]
+let line = "  ";
+for c in 0..start.cols { line += padded(c, 3); }
+print(line);
+
+// %% [write] my-table
+// Write `my_table(g)`, which gives any board as a numbered table. Row numbers have
+// width 2, cells have width 3, and every line ends with `"\n"`. Use your `padded`.
+//
+// ```
+//     0  1  2
+//  0  0  1  0
+//  1  1  1  0
+// ```
+
+// %% [starter]
+fn my_table(g) {
+    let text = "  ";
+    for c in 0..g.cols { text += padded(c, 3); }
+    text += "\n";
+    // now add a line for each of the g.rows rows
+    text
+}
+
+// %% [hint]
+// You need nested loops: `for r in 0..g.rows`, with `for c in 0..g.cols` inside.
+
+// %% [hint]
+// For each row, add `padded(r, 2)` before the inner loop and `"\n"` after it.
+// Inside it, add `padded(g[r][c], 3)`.
+
+// %% [solution]
+fn my_table(g) {
+    let text = "  ";
+    for c in 0..g.cols { text += padded(c, 3); }
+    text += "\n";
+    for r in 0..g.rows {
+        text += padded(r, 2);
+        for c in 0..g.cols { text += padded(g[r][c], 3); }
+        text += "\n";
+    }
+    text
+}
+
+// %% [check]
+for g in [board([[0, 1, 0], [1, 1, 0]]), soup(3, 12, 0.5, 1), soup(12, 2, 0.5, 2), start] {
+    require(`${attempt("my_table", [g])}` != g.table(), "Nearly! The last line needs a `\"\\n\"` at its end too.");
+    expect("my_table", [g], g.table() + "\n");
+}
+
+// %% [wrong]
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += " " + r; for c in 0..g.cols { t += padded(g[r][c], 3); } t += "\n"; } t }
+
+// %% [right]
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } for r in 0..g.rows { t += "\n" + padded(r, 2); for c in 0..g.cols { t += "  " + g[r][c]; } } t + "\n" }
+
+// %% [reveal]
+print(my_table(start));
+
+// %% [markdown]
+// Each table in the report has a title, with an empty line above and below. An
+// empty line is just a `"\n"` with nothing before it.
+//
+// Here is a helper for that. It is yours to use in the next task.
+
+// %%
+fn section(title, g) {
+    "\n" + title + "\n\n" + my_table(g)
+}
+print(section("Generation 1:", board([[0, 1, 0], [1, 1, 0]])));
+
+// %% [write] report
+// Put it all together. Write `report(name, date, g)`, which gives the header and
+// then five sections. The first shows `g` as it is. The others have the titles
+// `Generation 1:` to `Generation 4:`, and show `g` after that many steps.
+
+// %% [starter]
+fn report(name, date, g) {
+    let text = header(name, date);
+    text += section("Original Configuration:", g);
+    // add the other four sections
+    text
+}
+
+// %% [hint]
+// Use a loop. `for n in 1..5` counts 1, 2, 3, 4.
+
+// %% [hint]
+// Build the title with backticks, and do not forget its colon. The board to show
+// is `g.after(n)`.
+
+// %% [solution]
+fn report(name, date, g) {
+    let text = header(name, date);
+    text += section("Original Configuration:", g);
+    for n in 1..5 {
+        text += section(`Generation ${n}:`, g.after(n));
+    }
+    text
+}
+
+// %% [check]
+for given in [["Ada Lovelace", "2026-01-15", start], ["John Conway", "1970-10-01", soup(5, 7, 0.4, 1).with_edge("infertile")]] {
+    expect("report", given, report(given[0], given[1], given[2]));
+}
+if report("A", "B", start).split("\n").len() - 1 != 84 { throw "the prose is wrong"; }
+
+// %% [wrong]
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); g.step(); } t }
+
+// %% [right]
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..=4 { g.step(); t += "\nGeneration " + n + ":\n\n" + my_table(g); } t }
+
+// %% [explanation]
+// That is 84 lines of report, and every column is straight.
+
+// %% [markdown]
+// One job is left: the file. `write_file` takes a file name and a string, and
+// saves the string. Take care: it replaces any file that already has that name.
+//
+// This step is yours. Type this line, with your own name:
+//
+// ```
+// write_file("life_report.txt", report("Your Name", today(), start));
+// ```
+//
+// The file appears in the folder where you started `life`. Open it in any editor,
+// or read it here with `print(read_file("life_report.txt"))`.
+
+// %% [build] set-the-homework
+// Now be the teacher. Draw a starting pattern for next year's class, at most
+// 10x10. It will go in the middle of a 12x12 board with an infertile edge.
+//
+// A good one catches mistakes. All **five tables must differ**, and **the edge
+// must matter**: a student who uses a dead edge instead must get a wrong table.
+
+// %% [hint]
+// The two edges agree until a cell would be born in the outer ring. So your
+// pattern must get close to the ring within four generations.
+
+// %% [hint]
+// A drawing 10 cells wide reaches right up to the ring. With a dead edge, three
+// live cells in a line along the ring would cause a birth in it.
+
+// %% [solution]
+let answer = parse(`
+O.........
+OO......OO
+O.......OO
+.......O..
+`);
+
+// %% [check]
+require(answer.height <= 10 && answer.width <= 10,
+    `That is ${answer.height} cells high and ${answer.width} wide. It must fit in 10x10.`);
+let g = answer.on_board(12, 12).with_edge("infertile");
+let matters = false;
+for n in 1..5 {
+    for earlier in 0..n {
+        require(g.after(n) != g.after(earlier),
+            `Generation ${n} is the same as generation ${earlier}. All five tables must differ.`);
+    }
+    if g.after(n) != g.with_edge("dead").after(n) { matters = true; }
+}
+require(matters, "All five tables differ, but a dead edge gives the same five. Get closer to the outer ring.");
+
+// %% [wrong]
+.O.
+..O
+OOO
+
+// %% [wrong]
+OOO
+
+// %% [wrong]
+OOOOOOOOOO
+
+// %% [right]
+let answer = soup(10, 10, 0.5, 1);
+
+// %% [explanation]
+// Your program can already write the answer sheet:
+//
+// ```
+// let g = answer.on_board(12, 12).with_edge("infertile");
+// print(report("Teacher", today(), g));
+// ```
+
+// %% [markdown]
+// You built a long report from short functions: `header`, `padded`, `my_table`
+// and `report`. Each gave back a string instead of printing it. That is why you
+// could test them alone, join them up, and send the result to a file.
+//
+// From now on, `g.table()` will make such a table for you. In the next lesson,
+// four generations will not be nearly enough.
