@@ -81,6 +81,7 @@ fn header(name, date) {
 for person in [["Ada Lovelace", "2026-01-15"], ["John Conway", "1970-10-01"]] {
     let right = header(person[0], person[1]);
     let given = attempt("header", person);
+    require(!`${given}`.contains("\\n"), "Between backticks, `\\n` is just a backslash and an n. Put it between double quotes.");
     require(`${given}` + "\n" != right, "Nearly! The last line needs a `\"\\n\"` at its end too.");
     expect("header", person, right);
 }
