@@ -252,6 +252,13 @@ for seed in 1..11 { ash += soup(64, 64, 0.35, seed).settled().census(); }
 if (ash.block + ash.blinker + ash.beehive) * 4 <= ash.total * 3 { throw "the prose is wrong"; }
 ash.objects[0].name
 
+// %% [check]
+require(`${answer}`.to_lower().contains(ash.objects[0].name),
+    "Something else is more common. Look at the top line of `soup(64, 64, 0.35, 1).settled().census()`.");
+
+// %% [right]
+Blocks
+
 // %% [wrong]
 glider
 
