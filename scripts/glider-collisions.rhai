@@ -25,10 +25,11 @@ fn contact(a, b) {
 }
 
 // The second glider comes from the side, or head on, in every phase and on every path.
-for approach in [[90, 0], [180, 14]] {
+// Each approach is an angle, and the row and column to start from.
+for approach in [[90, 0, 14], [90, 0, 15], [180, 14, 14], [180, 14, 15]] {
     for phase in 0..4 {
         for shift in -12..=12 {
-            let second = first.after(phase).rotated(approach[0]).moved(approach[1] + shift, 14);
+            let second = first.after(phase).rotated(approach[0]).moved(approach[1] + shift, approach[2]);
             let crash = contact(first, second);
             if crash == () || shape_name(crash) in seen { continue; }
             seen[shape_name(crash)] = true;

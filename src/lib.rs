@@ -29,10 +29,13 @@ mod format;
 mod library;
 
 mod analysis;
+mod duel;
 
 mod render;
 
 mod terminal;
+
+mod live;
 
 mod script;
 

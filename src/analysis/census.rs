@@ -11,7 +11,7 @@ use super::islands::{INTERACTING, Memo, course_alone, groups};
 use super::objects::objects;
 use crate::format::apgcode::is_apgcode;
 use crate::geometry::Point;
-use crate::grid::{Grid, GridError};
+use crate::grid::{Combination, Grid, GridError};
 use crate::library::{self, KINDS, PATTERNS};
 use crate::rule::Rule;
 use crate::space::Edge;
@@ -71,7 +71,13 @@ impl Census {
             match course_alone(&group, rule)? {
                 Some(course) if course.motion.moves() => census.count(identify(&group)?.as_deref()),
                 Some(_) => stationary.extend(group),
-                None => unsettled.extend(group),
+                None => match passing_ship(&group, rule)? {
+                    Some((ship, rest)) => {
+                        census.count(identify(&ship)?.as_deref());
+                        stationary.extend(rest);
+                    }
+                    None => unsettled.extend(group),
+                },
             }
         }
         for reach in REACHES {
@@ -155,6 +161,24 @@ impl Census {
         entries.sort_by_key(|entry| (std::cmp::Reverse(entry.count), entry.name.to_lowercase()));
         entries
     }
+}
+
+/// A spaceship that is brushing past something periodic without touching it, and that other thing.
+fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<(Vec<Point>, Vec<Point>)>, GridError> {
+    const UNTIL_CLEAR: u64 = 16;
+    let later = |cells: &[Point]| {
+        Ok::<_, GridError>(Grid::from_points(cells.iter().copied(), rule)?.after(UNTIL_CLEAR)?)
+    };
+    for ship in if group.len() <= 100 { groups(group, 1)? } else { Vec::new() } {
+        let rest: Vec<Point> = group.iter().copied().filter(|cell| !ship.contains(cell)).collect();
+        if course_alone(&ship, rule)?.is_some_and(|course| course.motion.moves())
+            && course_alone(&rest, rule)?.is_some()
+            && later(&ship)?.combined(&later(&rest)?, Combination::Union)?.same_cells(&later(group)?)?
+        {
+            return Ok(Some((ship, rest)));
+        }
+    }
+    Ok(None)
 }
 
 /// The live cells in reading order. An object that lies across the seam of a torus is put back

@@ -232,6 +232,9 @@ impl Fate {
             }
             Self::Dies { lifespan: 0 } => "is empty".into(),
             Self::Dies { lifespan } => format!("dies out after {}", counted(lifespan, "generation")),
+            Self::Settles { lifespan: 0, period, .. } => {
+                format!("has settled already, into parts that move apart, with period {period}")
+            }
             Self::Settles { lifespan, period, final_population, .. } => format!(
                 "settles after {}, with {} and period {period}",
                 counted(lifespan, "generation"),

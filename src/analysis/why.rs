@@ -10,6 +10,11 @@ pub fn why(grid: &Grid, cell: Point) -> Result<String, GridError> {
     let sentences = explain(grid, cell)?;
     let drawn_row = |row: i64| -> String {
         let symbol = |point: Point| match (grid.space().counts_as_alive(point), point == cell) {
+            (true, is_centre)
+                if grid.layers().mark(grid.space().resolve(point).unwrap_or(point)).cancerous =>
+            {
+                [" X ", "[X]"][usize::from(is_centre)]
+            }
             (true, true) => "[O]",
             (false, true) => "[.]",
             (true, false) => " O ",

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
+use super::screens::{DuelOptions, WatchOptions};
 use crate::format::PairOrder;
 use crate::limits::{DEFAULT_MEMORY, MEGABYTE};
 use crate::text::choose;
@@ -44,6 +46,10 @@ pub enum Command {
         #[command(flatten)]
         parameters: Parameters,
     },
+    /// Watch a pattern run on the whole screen, and draw on it
+    Watch(WatchOptions),
+    /// Play two-player Life, against the computer or a friend
+    Duel(DuelOptions),
     /// Say what a pattern is, and what it does
     Info(Pattern),
     /// Write a pattern in another format, or as a picture
@@ -153,6 +159,15 @@ impl From<Color> for anstream::ColorChoice {
             Color::Never => Self::Never,
         }
     }
+}
+
+/// One of the names that scripts use, which `--help` and the shell's completion then list.
+pub fn one_of<T: Clone + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<(&str, T)> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| *name))
+        .try_map(move |name| choose("choice", &name, &choices))
 }
 
 fn parameter(text: &str) -> Result<(String, String), &'static str> {

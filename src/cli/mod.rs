@@ -6,6 +6,7 @@ mod init;
 mod learn;
 mod patterns;
 mod run;
+mod screens;
 
 use clap::{CommandFactory, Parser};
 
@@ -36,6 +37,8 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Run(options) => run::run(&options),
         Command::Eval { code, parameters } => run::eval(&code, parameters.set),
         Command::Learn(options) => learn::learn(&options),
+        Command::Watch(options) => screens::watch(&options),
+        Command::Duel(options) => screens::duel(&options),
         Command::Info(pattern) => patterns::info(&pattern),
         Command::Convert { pattern, output, after } => patterns::convert(&pattern, &output, after),
         Command::Export(options) => export::export(&options),

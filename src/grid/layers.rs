@@ -89,12 +89,17 @@ impl Grid {
         cells
     }
 
-    pub fn set_team(&mut self, cell: Point, team: Team) -> Result<(), GridError> {
+    pub fn start_teams(&mut self) -> Result<(), GridError> {
         check_teams(self.rule, self.edge())?;
+        self.layers_mut().teams = true;
+        Ok(())
+    }
+
+    pub fn set_team(&mut self, cell: Point, team: Team) -> Result<(), GridError> {
+        self.check_position(cell)?;
+        self.start_teams()?;
         self.set(cell, true)?;
-        let layers = self.layers_mut();
-        layers.teams = true;
-        layers.marks.entry(cell).or_default().team = team;
+        self.layers_mut().marks.entry(cell).or_default().team = team;
         Ok(())
     }
 

@@ -4,6 +4,8 @@
 //! cells before and after, so a new variant of the game changes no engine.
 
 mod cancer;
+#[cfg(test)]
+mod tests;
 
 use rustc_hash::FxHashMap;
 

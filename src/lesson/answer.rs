@@ -22,7 +22,7 @@ impl Task {
     /// The code for what was typed. A drawing, or a bare prediction, becomes `let answer = ...;`.
     pub fn as_code(&self, typed: &str, session: &Session) -> String {
         let typed = typed.trim_matches('\n');
-        let bare = typed.trim().trim_end_matches([';', '.', '!']);
+        let bare = typed.trim().trim_end_matches([';', '.', '!', '%']);
         let tokens: Vec<_> = syntax::significant(bare).collect();
         let is_variable = |word: &str| session.variable(word).is_some();
         let are_words = tokens.iter().all(|token| token.kind == Kind::Name || token.text == "-")
@@ -57,7 +57,8 @@ impl Task {
     }
 }
 
-/// Whether a prediction is right, however it is spelt: "Still-life", "a still life", "yes" for true.
+/// Whether a prediction is right, however it is spelt: "Still-life", "a still life", "yes" for true,
+/// "blocks" for "block".
 pub fn same_prediction(given: &Dynamic, right: &Dynamic) -> bool {
     const NUMBERS: [&str; 13] = [
         "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -81,7 +82,7 @@ pub fn same_prediction(given: &Dynamic, right: &Dynamic) -> bool {
             word => NUMBERS
                 .iter()
                 .position(|number| *number == word)
-                .map_or(word.to_owned(), |number| number.to_string()),
+                .map_or(word.strip_suffix('s').unwrap_or(word).to_owned(), |number| number.to_string()),
         }
     };
     plain(given) == plain(right)

@@ -206,6 +206,8 @@ impl Task {
     /// The function that the task asks for: the last one that its solution defines.
     pub fn function(&self) -> Option<&str> {
         let is_a_value = syntax::defined_by(self.solution().code(), "let").last() == Some(answer::VARIABLE);
-        syntax::defined_by(self.solution().code(), "fn").last().filter(|_| !is_a_value)
+        syntax::defined_by(self.solution().code(), "fn")
+            .last()
+            .filter(|_| self.kind == TaskKind::Write && !is_a_value)
     }
 }

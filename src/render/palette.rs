@@ -42,6 +42,46 @@ pub const PAPER: Theme = Theme {
     cancer: hex(0xe0218a),
 };
 
+const fn dark(name: &'static str, background: u32, alive: u32, ages: Option<[Rgb; 6]>, cancer: u32) -> Theme {
+    Theme {
+        name,
+        background: hex(background),
+        lines: hex(0x4a505a),
+        alive: hex(alive),
+        ages,
+        cancer: hex(cancer),
+    }
+}
+
+/// For the live view. The first is the one it starts with.
+pub const THEMES: [Theme; 6] = [
+    dark("classic", 0x0c1014, 0x5af078, None, 0xff5adc),
+    dark(
+        "ember",
+        0x140a08,
+        0xffb030,
+        ages([0xfff5a0, 0xffd040, 0xff9a28, 0xf05a28, 0xc02c28, 0x902030]),
+        0x6ef0ff,
+    ),
+    dark(
+        "ocean",
+        0x06121e,
+        0x50c8f0,
+        ages([0xe6ffff, 0x8cf0f0, 0x40c8e6, 0x2896dc, 0x3c64d2, 0x5046be]),
+        0xffd040,
+    ),
+    // Yellow to blue, and steadily darker, so that it needs no sense of red against green.
+    dark(
+        "colour-blind",
+        0x000000,
+        0xf0e442,
+        ages([0xffea46, 0xd3c164, 0xa69d75, 0x7c8a9a, 0x5673b0, 0x3355a8]),
+        0xffffff,
+    ),
+    dark("mono", 0x000000, 0xffffff, None, 0xc8c8c8),
+    PAPER,
+];
+
 impl Theme {
     pub fn color(&self, ink: Ink) -> Rgb {
         match ink {

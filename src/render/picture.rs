@@ -111,8 +111,7 @@ pub fn caption(grid: &Grid) -> String {
             .map(|&(name, team)| format!("{} {name}", grid.team_population(team))),
     );
     parts.extend(
-        layers
-            .ages
+        (layers.ages && layers.cancer.is_none())
             .then(|| format!("oldest {}", layers.marks.values().map(|mark| mark.age).max().unwrap_or(0))),
     );
     parts.extend(layers.cancer.map(|_| format!("{} cancerous (X)", grid.cancer_cells().len())));

@@ -76,10 +76,12 @@ impl Console for Pager {
         }
         match output {
             Output::Animation(animation) => {
-                let height = film::height(&animation, terminal::screen())?;
+                let free_lines =
+                    terminal::screen().height.saturating_sub(LINES_KEPT_FREE + self.unread.get());
+                let (screen, height) = film::fit(&animation, terminal::screen(), free_lines)?;
                 self.make_room(height);
                 self.unread.set(self.unread.get() + height);
-                film::play(&animation, terminal::screen())?;
+                film::play(&animation, screen)?;
             }
             other => self.page(&format!("{}\n", other.render(terminal::screen())?)),
         }

@@ -1,6 +1,6 @@
 //! Where a session's output goes: the terminal, or a list that a page or a test is made from.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::Diagnostic;
 use crate::grid::Grid;
@@ -71,11 +71,23 @@ pub trait Console {
     }
 }
 
+thread_local! {
+    /// Prose and code are set off from a result before them by an empty line.
+    static FOLLOWS_RESULT: Cell<bool> = const { Cell::new(false) };
+}
+
 /// Results to stdout, errors and warnings to stderr.
 pub struct Terminal;
 
 impl Console for Terminal {
     fn show(&self, output: Output) -> Result<(), Stop> {
+        let is_spaced = matches!(output, Output::Markdown(_) | Output::Code(_));
+        let is_result = !is_spaced
+            && !matches!(output, Output::Diagnostic(_))
+            && !matches!(&output, Output::Text(text) if text.is_empty());
+        if FOLLOWS_RESULT.replace(is_result) && is_spaced {
+            terminal::say("");
+        }
         match output {
             // Plain text is the common case in a loop, and needs no look at the window's size.
             Output::Text(text) => terminal::say(&harmless(&text)),

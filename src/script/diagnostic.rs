@@ -1,9 +1,11 @@
 //! An error or a warning: what is wrong, where, and what to try.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use colored::Colorize;
+use regex_lite::{Captures, Regex};
 
 use super::source::Place;
 use crate::render::wrap;
@@ -55,7 +57,7 @@ impl Diagnostic {
     pub fn render(&self, width: usize) -> String {
         let (level, label) =
             if self.is_error { (Level::ERROR, "error".red()) } else { (Level::WARNING, "warning".yellow()) };
-        let title = wrap(&harmless(&self.message), width, &format!("{}: ", label.bold()), "  ");
+        let title = wrap_round_code(&harmless(&self.message), width, &format!("{}: ", label.bold()), "  ");
         let mut parts = vec![title];
         parts.extend(self.place.iter().map(|place| excerpt(place, level.clone(), "", width)));
         parts.extend(self.calls.iter().map(|(label, place)| excerpt(place, Level::NOTE, label, width)));
@@ -65,11 +67,20 @@ impl Diagnostic {
             parts.push(if paragraph.starts_with(' ') {
                 format!("{indent}{paragraph}")
             } else {
-                wrap(&paragraph, width, &indent, "      ")
+                wrap_round_code(&paragraph, width, &indent, "      ")
             });
         }
         parts.join("\n")
     }
+}
+
+/// Wraps without breaking a line inside a short piece of code.
+fn wrap_round_code(text: &str, width: usize, indent: &str, hanging: &str) -> String {
+    static CODE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"`[^`]{1,44}`|\w\([^()]{1,36}\)|\{[^{}]{1,30}\}").expect("the pattern is valid")
+    });
+    let glued = CODE.replace_all(text, |code: &Captures| code[0].replace(' ', "\u{a0}"));
+    wrap(&glued, width, indent, hanging).replace('\u{a0}', " ")
 }
 
 /// The file and line, then the line of code with the place underlined.

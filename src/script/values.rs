@@ -20,7 +20,7 @@ pub fn type_in_words(name: &str) -> &'static str {
         "range" | "range=" => "a range",
         "timestamp" => "a timestamp",
         "Fn" => "a function",
-        "()" => "nothing, written ()",
+        "()" => "nothing",
         _ if name.to_lowercase().contains("string") || name == "&str" => "text",
         _ if name.contains("Range") => "a range",
         _ => TYPES

@@ -14,10 +14,19 @@ const MOST_FRAMES: u64 = 400;
 /// A longer run is shown faster, so that it lasts about this long.
 const USUAL_LENGTH: Duration = Duration::from_secs(6);
 
-/// The lines that it will take up.
-pub fn height(animation: &Animation, screen: Screen) -> Result<usize, Stop> {
-    let picture = picture::draw(&animation.start, animation.window(MOST_FRAMES)?, screen)?;
-    Ok(picture::with_caption(picture, Some(picture::caption(&animation.start)), screen).len())
+/// The screen to play it on, and the lines that it will take up. It is drawn at half size if that
+/// makes it fit in `free_lines`.
+pub fn fit(animation: &Animation, screen: Screen, free_lines: usize) -> Result<(Screen, usize), Stop> {
+    let window = animation.window(MOST_FRAMES)?;
+    let height = |screen| {
+        let picture = picture::draw(&animation.start, window, screen)?;
+        Ok(picture::with_caption(picture, Some(picture::caption(&animation.start)), screen).len())
+    };
+    let smaller = Screen { height: free_lines + 2, ..screen };
+    let fits_at_half_size =
+        screen.unicode && free_lines > 5 && window.height() <= 2 * (free_lines as i64 - 2);
+    let screen = if height(screen)? > free_lines && fits_at_half_size { smaller } else { screen };
+    Ok((screen, height(screen)?))
 }
 
 /// Leaves the last generation on the screen.
@@ -27,6 +36,7 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
     let frames = animation.generations.clamp(1, MOST_FRAMES) as u32;
     let delay = (USUAL_LENGTH / frames).clamp(Duration::from_millis(20), Duration::from_millis(200));
     let mut drawn_lines = 0;
+    let _quiet = keyboard::Quiet::new();
     super::write_raw(&Hide.to_string());
     let played = animation.grids(MOST_FRAMES).try_for_each(|grid| {
         let (started, grid) = (Instant::now(), grid?);
@@ -45,10 +55,64 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
         }
         super::write_raw(&format!("{text}{}", Clear(ClearType::FromCursorDown)));
         drawn_lines = lines.len() as u16;
-        super::sleep(delay.saturating_sub(started.elapsed()))
+        // Somebody who has pressed Enter wants to get on.
+        super::sleep(if keyboard::has_line() {
+            Duration::ZERO
+        } else {
+            delay.saturating_sub(started.elapsed())
+        })
     });
     super::write_raw(&Show.to_string());
     played
+}
+
+/// Keys pressed during the film must not be echoed into it. They stay queued for the prompt.
+#[cfg(unix)]
+mod keyboard {
+    use std::io::stdin;
+
+    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
+
+    pub struct Quiet(Option<Termios>);
+
+    impl Quiet {
+        pub fn new() -> Self {
+            // A job in the background would be stopped for touching the terminal's settings.
+            let before =
+                tcgetattr(stdin()).ok().filter(|_| tcgetpgrp(stdin()) == Ok(rustix::process::getpgrp()));
+            if let Some(mut quiet) = before.clone() {
+                quiet.local_modes.remove(LocalModes::ECHO);
+                _ = tcsetattr(stdin(), OptionalActions::Now, &quiet);
+            }
+            Self(before)
+        }
+    }
+
+    impl Drop for Quiet {
+        fn drop(&mut self) {
+            self.0.take().map(|before| tcsetattr(stdin(), OptionalActions::Now, &before));
+        }
+    }
+
+    pub fn has_line() -> bool {
+        crate::terminal::is_typed_at() && rustix::io::ioctl_fionread(stdin()).is_ok_and(|bytes| bytes > 0)
+    }
+}
+
+/// Windows echoes keys only while a program is reading them.
+#[cfg(not(unix))]
+mod keyboard {
+    pub struct Quiet;
+
+    impl Quiet {
+        pub fn new() -> Self {
+            Self
+        }
+    }
+
+    pub fn has_line() -> bool {
+        false
+    }
 }
 
 /// What stands in for the film where nothing can move.

@@ -41,17 +41,27 @@ pub fn is_interactive() -> bool {
     is_typed_at() && io::stdout().is_terminal()
 }
 
+/// Terminals take UTF-8, unless the locale says otherwise.
+pub fn has_unicode() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    locale.is_none_or(|locale| locale.to_lowercase().contains("utf"))
+}
+
 pub fn screen() -> Screen {
     if !io::stdout().is_terminal() {
         return Screen::PIPE;
     }
     let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
     let (width, height) = size.unwrap_or((80, 24));
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let unicode = is_capable() && locale.is_none_or(|locale| locale.to_lowercase().contains("utf"));
-    Screen { width: width.into(), height: height.into(), is_terminal: true, unicode }
+
+    Screen {
+        width: width.into(),
+        height: height.into(),
+        is_terminal: true,
+        unicode: is_capable() && has_unicode(),
+    }
 }
 
 /// Writes a result, and a line end, to stdout.

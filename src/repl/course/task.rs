@@ -104,11 +104,10 @@ impl Course<'_> {
         if task.is_answered_by(&code) {
             return self.check(task);
         }
-        let is_other_function = task.function().is_some()
-            && self.attempt.inputs.len() == 1
-            && syntax::defined_by(&code, "fn").next().is_some();
-        if let Some(wanted) = task.function().filter(|_| is_other_function && !self.attempt.is_settled) {
-            self.advise(&format!("The check will run once you define `{wanted}`."));
+        let is_misdirected = syntax::defined_by(&code, "fn").next().is_some()
+            || syntax::defined_by(&code, "let").any(|name| name == "answer");
+        if let Some(wanted) = task.function().filter(|_| is_misdirected && !self.attempt.is_settled) {
+            self.advise(&format!("This task is checked when you define a function called `{wanted}`."));
         }
         Continue(())
     }

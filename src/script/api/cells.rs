@@ -42,6 +42,15 @@ impl Row {
     }
 }
 
+/// Rhai tries an unknown property, such as `g.populaton`, as an index. This error is the one that
+/// makes it report the property instead.
+fn index(value: &Dynamic, what: &str) -> ScriptResult<i64> {
+    if value.is_string() {
+        return Err(EvalAltResult::ErrorIndexingType("Grid [string]".into(), Position::NONE).into());
+    }
+    arguments::whole(value, what)
+}
+
 pub fn rows_of(grid: Grid) -> Box<dyn Iterator<Item = ScriptResult<Dynamic>>> {
     let frame = grid.frame();
     Box::new(
@@ -80,7 +89,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(index_get, pure, return_raw)]
     pub fn row_at(grid: &mut Grid, row: Dynamic) -> ScriptResult<Row> {
-        let (number, rows) = (arguments::whole(&row, "the row")?, grid.extent());
+        let (number, rows) = (index(&row, "the row")?, grid.extent());
         if grid.is_board() && !(0..rows.bottom).contains(&number) {
             let remark = if number < 0 { " A negative position does not wrap round." } else { "" };
             return Err(failure(format!(
@@ -93,7 +102,7 @@ pub mod functions {
 
     #[rhai_fn(index_set, return_raw)]
     pub fn put_row(grid: &mut Grid, row: Dynamic, value: Dynamic) -> ScriptResult<()> {
-        let number = arguments::whole(&row, "the row")?;
+        let number = index(&row, "the row")?;
         if !value
             .read_lock::<Row>()
             .is_some_and(|row| row.number == number && row.grid.shares_cells_with(grid))
@@ -110,12 +119,12 @@ pub mod functions {
 
     #[rhai_fn(index_get, pure, return_raw)]
     pub fn cell_at(row: &mut Row, col: Dynamic) -> ScriptResult<i64> {
-        Ok(row.get(arguments::whole(&col, "the column")?)?.into())
+        Ok(row.get(index(&col, "the column")?)?.into())
     }
 
     #[rhai_fn(index_set, return_raw)]
     pub fn put_cell(row: &mut Row, col: Dynamic, value: Dynamic) -> ScriptResult<()> {
-        let col = arguments::whole(&col, "the column")?;
+        let col = index(&col, "the column")?;
         row.get(col)?;
         row.changes.push((col, arguments::cell(&value)?));
         Ok(())

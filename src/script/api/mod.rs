@@ -11,6 +11,7 @@ mod guards;
 mod layers;
 mod making;
 mod measuring;
+mod playing;
 mod plotting;
 mod program;
 mod reading;
@@ -48,11 +49,13 @@ macro_rules! script_errors {
 script_errors!(
     crate::analysis::AnalysisError,
     census::UnknownObject,
+    crate::duel::DuelError,
     crate::files::FileError,
     crate::format::ReadError,
     crate::grid::GridError,
     crate::library::LoadError,
     crate::limits::Stop,
+    crate::live::ScreenError,
     crate::render::save::SaveError,
     crate::rule::RuleError,
     crate::text::UnknownChoice,
@@ -71,7 +74,7 @@ macro_rules! topics {
     };
 }
 
-pub static TOPICS: [Topic; 13] = topics![
+pub static TOPICS: [Topic; 14] = topics![
     making: "A grid is a board, which has a size and an edge, or the plane, which goes on for ever.",
     changing: "These change a grid and give nothing back. Apart from the layers, nothing else changes one.",
     cells: "A position is (row, column). On a board, one that is off the board is an error.",
@@ -83,6 +86,7 @@ pub static TOPICS: [Topic; 13] = topics![
     plotting: "Numbers as a picture.",
     saving: "A file is written whole or not at all, and replaces any file of that name.",
     layers: "Live cells can have an age, cancer or a team.",
+    playing: "The live view, and two-player Life.",
     chance: "The same seed always gives the same numbers.",
     program: "The script and the world around it.",
 ];
@@ -99,13 +103,15 @@ const fn known<T: 'static>(name: &'static str, in_words: &'static str) -> Type {
     Type { name, in_words, rust_name: type_name::<T>, id: TypeId::of::<T> }
 }
 
-pub static TYPES: [Type; 8] = [
+pub static TYPES: [Type; 10] = [
     known::<Grid>("Grid", "a grid"),
     known::<cells::Row>("Row", "a row of a grid"),
     known::<Point>("Cell", "a cell"),
     known::<Fate>("Classification", "a classification"),
     known::<Census>("Census", "a census"),
     known::<census::Entry>("CensusEntry", "a line of a census"),
+    known::<crate::duel::Duel>("Duel", "a duel"),
+    known::<crate::duel::Move>("Move", "a move"),
     known::<chance::Rng>("Rng", "a random number generator"),
     known::<program::Progress>("Progress", "a loop with a progress bar"),
 ];

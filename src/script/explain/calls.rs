@@ -128,7 +128,11 @@ impl Call<'_> {
         counts.sort_unstable();
         counts.dedup();
         let (given, most) = (self.types.len() - usize::from(self.is_method), counts.pop().unwrap_or(0));
-        let last = if most == 0 { "no arguments".into() } else { counted(most as u64, "argument") };
+        let last = match most {
+            0 => "no arguments".into(),
+            1 if counts.is_empty() => "1 argument".into(),
+            _ => format!("{most} arguments"),
+        };
         let allowed = listed(counts.iter().map(ToString::to_string).chain([last]), "or");
         format!(
             "`{}` takes {allowed}, but got {}",

@@ -82,7 +82,7 @@ pub const HABITS: &[Habit] = &[
     habit(r"=\s*(?<at>\{)\s*(?:\x22_*\x22|\w+)\s*:", "a map starts with `#{`", "Add the #:\n  #{ name: \"glider\", period: 4 }"),
     habit(r"=\s*(?<at>\{)\s*(?:\{|\d+\s*,)", "an array goes in square brackets, not braces", "Write it like this:\n  [[0, 1], [1, 0]]"),
     habit(r"(?:^|[=(\[,]|return)\s*(?<at>\((?<first>[^(),]+),(?<second>[^()]+)\))", "Rhai has no tuples", "Use an array:\n  [$first,$second]"),
-    habit(r"\w\((?:[^()]*,)?\s*(?<at>\w+\s*=)[^=]", "arguments cannot be given by name", "Give only the values, in the right order. help(\"name\") shows the order for a function."),
+    habit(r"\w\((?:[^()]*,)?\s*(?<at>\w+\s*=)[^=>]", "arguments cannot be given by name", "Give only the values, in the right order. help(\"name\") shows the order for a function."),
     habit(r"\b(?<at>print)\s+[\w\x22`]", "`print` needs parentheses", "Write it like this:\n  print(\"hello\");"),
     habit(r"\bcatch\s+(?<at>\w+)", "the name after `catch` needs parentheses", "Write it like this:\n  catch ($at) { ... }"),
     habit(r"(?:^|[^\w.])(?<at>\.(?<digits>\d+))", "a decimal number needs a digit before the point", "Write 0.$digits"),

@@ -14,6 +14,9 @@ pub const NOT_A_CONDITION: &str = "a condition must be true or false, and a numb
     Compare it with something. A cell is 0 or 1, so write:\n  if g[row][col] == 1 { ... }\n\
     Each side of && and || needs its own comparison: n == 2 || n == 3.";
 
+pub const NOT_A_SEQUENCE: &str = "a `for` loop cannot go through this\n\
+    It needs a range or an array. To repeat something 10 times:\n  for i in 0..10 { ... }";
+
 pub const WHY_NOTHING: &str = "A function gives () when it has no result: step, place and clear change a grid and give nothing back \
     (after gives a new grid), and a function of yours gives nothing unless it ends with a value.";
 
@@ -40,7 +43,7 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
         Error::ErrorStringBounds(length, index, _) => out_of_range("text", "character", *length, *index),
         Error::ErrorBitFieldBounds(..) => "this is a whole number, not an array\nCheck whether there is one pair of square brackets too many.".into(),
         Error::ErrorIndexingType(types, _) => not_indexable(types),
-        Error::ErrorFor(_) => "a `for` loop cannot go through this\nIt needs a range or an array. To repeat something 10 times:\n  for i in 0..10 { ... }".into(),
+        Error::ErrorFor(_) => NOT_A_SEQUENCE.into(),
         Error::ErrorAssignmentToConstant(name, _) => constant(if name.is_empty() { here } else { name }),
         Error::ErrorNonPureMethodCallOnConstant(name, _) => {
             let changed = site.place.as_ref().and_then(Place::receiver).unwrap_or("this");
@@ -93,6 +96,9 @@ fn out_of_range(what: &str, part: &str, length: usize, index: i64) -> String {
 /// `types` is like "Grid [f64]".
 fn not_indexable(types: &str) -> String {
     let target = types.split(" [").next().unwrap_or(types);
+    if target == "Grid" {
+        return "a row or a column is given by its number, not by text\nWrite the row and then the column, as in g[2][3].".into();
+    }
     let advice = match target {
         "()" => WHY_NOTHING,
         "Cell" => "A cell's position is in cell.row and cell.col.",

@@ -120,7 +120,7 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
         Mistake::FnMissingParams(name) => format!("the function `{name}` needs parentheses after its name\nEven with no parameters:\n  fn {name}() {{ ... }}"),
         Mistake::MissingToken(token, _) if token == "," || token == "]" => "a `,` is missing before this\nPut a comma between the items of an array, and between the arguments of a function.".into(),
         Mistake::MissingToken(token, _) if token == "in" => "a `for` loop needs `in` here\nWrite it like this:\n  for i in 0..10 { ... }".into(),
-        Mistake::MissingToken(token, purpose) => format!("a `{token}` is needed here, {purpose}"),
+        Mistake::MissingToken(token, purpose) => format!("a `{token}` is needed here, {purpose}\nAdd it, or look for a slip just before this."),
         Mistake::WrongFnDefinition => "a function cannot be defined inside another, or inside a block\nMove it out to the top level. If you meant it to be there, a } is missing above.".into(),
         Mistake::FnDuplicatedDefinition(name, _) => format!("the function `{name}` is defined twice\nRename one of them, or take it out."),
         Mistake::FnDuplicatedParam(name, parameter) => format!("`{name}` has two parameters called `{parameter}`\nGive each its own name."),
@@ -130,6 +130,7 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
         }
         Mistake::LoopBreak => format!("`{found}` only works inside a loop\nTo leave a function use return, and to end the script use exit()."),
         Mistake::MismatchedType(wanted, _) if wanted.contains("boolean") => super::runtime::NOT_A_CONDITION.into(),
+        Mistake::MismatchedType(wanted, _) if wanted.contains("iterable") => super::runtime::NOT_A_SEQUENCE.into(),
         Mistake::MalformedIndexExpr(_) => "this cannot be an index\nAn index is a whole number, as in items[0].".into(),
         Mistake::WrongDocComment => "a comment with three slashes may only come just before a function\nStart an ordinary comment with // or /*.".into(),
         Mistake::ExprTooDeep => format!("this is nested too deeply: the limit is {DEEPEST_NESTING} levels\nSplit it up, using variables or functions for the parts."),
@@ -143,7 +144,7 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
         Mistake::BadInput(LexError::UnexpectedInput(_) | LexError::ImproperSymbol(..)) | Mistake::UnknownOperator(_) | Mistake::Reserved(_) | Mistake::ExprExpected(_) => {
             format!("`{found}` was not expected here\nLook for something missing just before it, or something left over.")
         }
-        other => lowercase_start(&other.to_string()),
+        other => format!("{}\nhelp(\"language\") shows how Rhai is written.", lowercase_start(&other.to_string())),
     };
     Diagnostic::error(text).at(place)
 }

@@ -110,7 +110,11 @@ pub fn subjects() -> impl Iterator<Item = &'static str> {
 /// In Markdown, as are the others.
 pub fn overview() -> String {
     let row = |topic: &'static str| {
-        let names = ENTRIES.iter().filter(|entry| entry.topic == topic).map(|entry| entry.names[0].as_str());
+        let names = ENTRIES
+            .iter()
+            .filter(|entry| entry.topic == topic)
+            .flat_map(|entry| &entry.names)
+            .map(String::as_str);
         format!(
             "| {topic} | {} |\n",
             names.filter(|name| name.starts_with(is_name_character)).collect::<Vec<_>>().join(" ")

@@ -36,8 +36,9 @@ const CHANGERS: [&str; 19] = [
 ];
 
 /// These give a new grid, and leave the one before the dot alone.
-const MAKERS: [&str; 10] = [
+const MAKERS: [&str; 11] = [
     "after",
+    "after_move",
     "moved",
     "rotated",
     "flipped",
@@ -131,13 +132,23 @@ impl Linter<'_> {
     }
 
     fn check_strings(&mut self) {
-        for token in syntax::tokens(&self.source.text)
-            .filter(|token| token.kind == Kind::Text && token.text.starts_with('"'))
-        {
-            if token
-                .text
-                .split_once("${")
-                .is_some_and(|(_, rest)| rest.starts_with(syntax::is_name_character) && rest.contains('}'))
+        for token in syntax::tokens(&self.source.text).filter(|token| token.kind == Kind::Text) {
+            // With double quotes inside, the \n may be in those; with other backslashes, this is a path.
+            let only_line_ends = token.text.matches('\\').count() == token.text.matches("\\n").count()
+                && !token.text.contains(['"', '\n'])
+                && !token.text.contains(":\\");
+            if let Some(at) = token.text.find("\\n").filter(|_| token.text.starts_with('`') && only_line_ends)
+            {
+                let text = "between backticks, \\n is a backslash and an n, not a new line\nAdd the line end in double quotes:\n  `generation ${n}` + \"\\n\"";
+                self.found.push(
+                    Diagnostic::warning(text)
+                        .at(Place::new(self.source, token.start + at..token.start + at + 2)),
+                );
+            }
+            if token.text.starts_with('"')
+                && token.text.split_once("${").is_some_and(|(_, rest)| {
+                    rest.starts_with(syntax::is_name_character) && rest.contains('}')
+                })
             {
                 let fixed = token.text.trim_matches('"');
                 let text = format!(

@@ -1,0 +1,181 @@
+//! Takes over the terminal for a program, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+
+use crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEvent,
+};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute, style};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
+
+use crate::progress::Task;
+use crate::terminal;
+
+static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScreenError {
+    #[error("this is a full-screen program, so it needs a terminal")]
+    NoTerminal,
+    #[error("the terminal stopped working: {}", .0.kind())]
+    Terminal(#[from] io::Error),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Interrupted,
+}
+
+pub trait Program {
+    /// Draws everything; ratatui sends the terminal only what has changed.
+    fn draw(&mut self, buffer: &mut Buffer);
+    /// Says whether to quit.
+    fn press(&mut self, key: KeyCode, modifiers: KeyModifiers) -> bool;
+    fn point(&mut self, mouse: MouseEvent);
+    /// How long until `work` is due. With `None`, the program sleeps until something happens.
+    fn next_work(&self) -> Option<Duration>;
+    fn work(&mut self);
+}
+
+pub fn check_terminal() -> Result<(), ScreenError> {
+    if terminal::is_interactive() && terminal::is_capable() { Ok(()) } else { Err(ScreenError::NoTerminal) }
+}
+
+pub fn run(program: &mut impl Program) -> Result<Exit, ScreenError> {
+    check_terminal()?;
+    let (_no_bars, _restore) = (Task::silence(), Takeover::new()?);
+    // One write a frame, so that the terminal never shows half of one.
+    let mut terminal =
+        ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 20, io::stdout())))?;
+    loop {
+        terminal.draw(|frame| program.draw(frame.buffer_mut()))?;
+        let mut wait = program.next_work();
+        while wait.map_or(Ok(true), event::poll)? {
+            match event::read()? {
+                Event::Key(key) if key.kind == KeyEventKind::Release => {}
+                Event::Key(key)
+                    if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
+                {
+                    return Ok(Exit::Interrupted);
+                }
+                Event::Key(key) if program.press(key.code, key.modifiers) => return Ok(Exit::Quit),
+                Event::Mouse(mouse) => program.point(mouse),
+                _ => {}
+            }
+            wait = Some(Duration::ZERO);
+        }
+        if program.next_work() == Some(Duration::ZERO) {
+            program.work();
+        }
+    }
+}
+
+/// Restores the terminal when it is dropped, which a panic does too.
+struct Takeover;
+
+impl Takeover {
+    fn new() -> io::Result<Self> {
+        #[cfg(unix)]
+        restore_on_signals();
+        IS_TAKEN_OVER.store(true, SeqCst);
+        let takeover = Self;
+        // Whether there is colour has been decided already, with --color taken into account.
+        style::force_color_output(true);
+        enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            EnableMouseCapture,
+            crossterm::terminal::Clear(crossterm::terminal::ClearType::All)
+        )?;
+        Ok(takeover)
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        restore(&mut io::stdout());
+    }
+}
+
+/// Says whether there was anything to restore.
+fn restore(output: &mut impl Write) -> bool {
+    let was_taken_over = IS_TAKEN_OVER.swap(false, SeqCst);
+    if was_taken_over {
+        _ = execute!(output, style::ResetColor, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        _ = disable_raw_mode();
+    }
+    was_taken_over
+}
+
+/// On a thread, because the program may be asleep waiting for a key.
+#[cfg(unix)]
+fn restore_on_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    static INSTALLED: std::sync::Once = std::sync::Once::new();
+    INSTALLED.call_once(|| {
+        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT, SIGINT]) else {
+            return;
+        };
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                // Holding the lock keeps a late frame from being drawn on the restored screen.
+                let mut output = io::stdout().lock();
+                if restore(&mut output) || signal != SIGINT {
+                    std::process::exit(128 + signal);
+                }
+            }
+        });
+    });
+}
+
+/// Writes one line across the whole of a row, if the window has that row.
+pub fn write_line(buffer: &mut Buffer, row: u16, text: &str, style: Style) {
+    let area = Rect::new(0, row, buffer.area.width, 1).intersection(buffer.area);
+    Paragraph::new(crate::text::one_line(text)).style(style).render(area, buffer);
+}
+
+/// As many of the parts as fit side by side, but always the last.
+pub fn fitted(parts: &[&str], width: u16) -> String {
+    let Some((last, others)) = parts.split_last() else { return String::new() };
+    let line = |count: usize| [&others[..count], &[*last]].concat().join("  ");
+    (0..=others.len())
+        .rev()
+        .map(line)
+        .find(|line| line.chars().count() <= width.into())
+        .unwrap_or_else(|| line(0))
+}
+
+/// A box of text in the middle of the screen.
+pub fn show_box(buffer: &mut Buffer, title: &str, text: &str) {
+    let width = text.lines().chain([title]).map(|line| line.chars().count()).max().unwrap_or(0) as u16 + 4;
+    let area =
+        buffer.area.centered(Constraint::Length(width), Constraint::Length(text.lines().count() as u16 + 2));
+    Clear.render(area, buffer);
+    Paragraph::new(text)
+        .block(Block::bordered().title(format!(" {title} ")).padding(Padding::horizontal(1)))
+        .render(area, buffer);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        IS_TAKEN_OVER.store(true, SeqCst);
+        let unwound = std::panic::catch_unwind(|| {
+            let _held = Takeover;
+            panic!("in the middle of a frame");
+        });
+        assert!(unwound.is_err() && !IS_TAKEN_OVER.load(SeqCst));
+    }
+}

@@ -1,0 +1,2 @@
+let items = [3, 1];
+items = items.sort();

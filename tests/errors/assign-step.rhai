@@ -1,0 +1,3 @@
+let g = load("glider");
+g = g.step();
+print(g.population);

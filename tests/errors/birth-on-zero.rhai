@@ -1,0 +1,1 @@
+let g = load("glider").with_rule("B03/S23");

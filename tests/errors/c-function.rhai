@@ -1,0 +1,3 @@
+int square(int n) {
+    return n * n;
+}

@@ -1,0 +1,2 @@
+let g = load("glider");
+g.step().step();

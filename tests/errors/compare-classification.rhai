@@ -1,0 +1,1 @@
+print(load("block").classify() == "still life");

@@ -1,0 +1,1 @@
+print(load("glider").neighbors(1, 1) == true);

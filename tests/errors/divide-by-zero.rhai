@@ -1,0 +1,2 @@
+let cells = 0;
+print(10 / cells);

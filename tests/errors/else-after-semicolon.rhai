@@ -1,0 +1,2 @@
+if true { print(1); };
+else { print(2); }

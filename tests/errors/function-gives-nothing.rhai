@@ -1,0 +1,2 @@
+fn double(n) { let result = n * 2; }
+print(double(2) + 1);

@@ -1,0 +1,3 @@
+fn outer() {
+    fn inner() { 1 }
+}

@@ -1,0 +1,2 @@
+let items = [4, 5, 6];
+print(items[3]);

@@ -1,0 +1,1 @@
+int[][] cells = new int[12][12];

@@ -1,0 +1,2 @@
+let items = [1];
+for (int item : items) { print(item); }

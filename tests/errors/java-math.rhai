@@ -1,0 +1,1 @@
+print(Math.abs(-3));

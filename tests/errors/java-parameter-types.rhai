@@ -1,0 +1,1 @@
+fn double(int n) { n * 2 }

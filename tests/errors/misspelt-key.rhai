@@ -1,0 +1,2 @@
+let ages = #{ glider: 4, blinker: 2 };
+print(ages.glidr);

@@ -1,0 +1,2 @@
+let n = load("block").census();
+print(n.blok);

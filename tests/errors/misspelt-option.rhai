@@ -1,0 +1,2 @@
+let g = board(5, 5);
+g.start_cancer(#{ odd: "rare" });

@@ -1,0 +1,1 @@
+let g = load("glider").with_rule("HighLif");

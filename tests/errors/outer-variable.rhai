@@ -1,0 +1,3 @@
+let size = 12;
+fn area() { size * size }
+print(area());

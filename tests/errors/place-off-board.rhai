@@ -1,0 +1,2 @@
+let g = board(5, 5);
+g.place(load("glider"), 3, 3);

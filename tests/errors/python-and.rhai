@@ -1,0 +1,2 @@
+let n = 2;
+if n > 1 and n < 4 { print("lives"); }

@@ -1,0 +1,2 @@
+let items = [];
+items.append(5);

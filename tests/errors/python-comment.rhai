@@ -1,0 +1,2 @@
+# my first script
+print(1);

@@ -1,0 +1,1 @@
+let squares = [n * n for n in 0..5];

@@ -1,0 +1,1 @@
+let ages = { "glider": 4 };

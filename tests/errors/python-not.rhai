@@ -1,0 +1,2 @@
+let done = false;
+while not done { done = true; }

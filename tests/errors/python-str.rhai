@@ -1,0 +1,1 @@
+print("generation " + str(3));

@@ -1,0 +1,1 @@
+let alive = True;

@@ -1,0 +1,1 @@
+let new = board(5, 5);

@@ -1,0 +1,1 @@
+fn copy(old, new) { }

@@ -1,0 +1,2 @@
+let g = board(12, 12);
+print(g[12][0]);

@@ -1,0 +1,1 @@
+life run scripts/tour.rhai

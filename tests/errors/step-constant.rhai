@@ -1,0 +1,2 @@
+const g = load("glider");
+g.step();

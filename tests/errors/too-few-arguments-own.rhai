@@ -1,0 +1,2 @@
+fn area(rows, cols) { rows * cols }
+print(area(3));

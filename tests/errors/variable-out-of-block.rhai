@@ -1,0 +1,2 @@
+if true { let winner = "red"; }
+print(winner);

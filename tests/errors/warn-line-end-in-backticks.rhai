@@ -1,0 +1,2 @@
+let n = 1;
+print(`generation ${n}\n`);

@@ -1,0 +1,1 @@
+fn mark(cells) { cells[0][0] = 1; }

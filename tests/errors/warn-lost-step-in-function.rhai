@@ -1,0 +1,5 @@
+fn advance(g) {
+    g.step();
+}
+let g = load("glider");
+advance(g);

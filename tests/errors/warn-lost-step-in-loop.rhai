@@ -1,0 +1,2 @@
+let grids = [load("glider")];
+for g in grids { g.step(); }

@@ -1,0 +1,1 @@
+fn step(g) { g.after(1) }

@@ -1,0 +1,3 @@
+let g = load("glider");
+g.after(10);
+print(g.generation);

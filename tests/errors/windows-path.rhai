@@ -1,0 +1,1 @@
+let g = load("C:\patterns\gun.rle");

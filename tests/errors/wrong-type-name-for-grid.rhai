@@ -1,0 +1,1 @@
+animate("glider", 10);

@@ -1,0 +1,2 @@
+let name = "glider";
+name.step();

@@ -1,0 +1,148 @@
+//! The course, and taking a lesson through a pipe.
+
+use crate::support::{Folder, assert_has, files_in, project};
+
+/// A folder that holds the manual's example as `lesson.rhai`.
+pub fn with_lesson() -> Folder {
+    let manual = std::fs::read_to_string(project("docs/writing-lessons.md")).unwrap();
+    let folder = Folder::new();
+    folder.write("lesson.rhai", manual.split("```lesson\n").nth(1).unwrap().split("```").next().unwrap());
+    folder
+}
+
+fn take(folder: &Folder, input: &str) -> String {
+    let ran = folder.piped(&["learn", "lesson.rhai"], input);
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    ran.out
+}
+
+#[test]
+fn every_lesson_is_proved_with_wrong_and_right_samples() {
+    let folder = with_lesson();
+    folder.life(&["learn", "--verify", "lesson.rhai"]).ok();
+    for path in files_in("lessons", "rhai") {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let count = |tag: &str| text.matches(&format!("// %% [{tag}]")).count();
+        let tasks = count("predict") + count("build") + count("write");
+        assert!(tasks >= 4 && count("wrong") >= tasks && count("right") >= tasks, "{path:?}");
+        folder.life(&["learn", "--verify", path.to_str().unwrap()]).ok();
+    }
+    assert_eq!(folder.names(), ["lesson.rhai"]);
+}
+
+#[test]
+fn verify_finds_each_kind_of_fault() {
+    for (old, new, fault) in [
+        ("// %% [hint]\n// Compare", "// Compare", "has no hint"),
+        ("load(\"toad\")", "load(\"pulsar\")", "does not pass"),
+        (
+            "fate.kind == \"oscillator\" && fate.period == 2 && answer.population == 6",
+            "true",
+            "accepts any answer",
+        ),
+        ("expect(\"is_still\",", "is_still(plane()); //", "passes before it has been answered"),
+        ("[hint]", "[hnit]", "Did you mean \"hint\"?"),
+        ("period-two", "how-many", "already a task called"),
+    ] {
+        let folder = with_lesson();
+        folder.write("lesson.rhai", folder.read("lesson.rhai").replace(old, new));
+        folder.life(&["learn", "--verify", "lesson.rhai"]).fails_with(fault);
+    }
+}
+
+#[test]
+fn run_gives_the_answer_key() {
+    assert_has(
+        &with_lesson().life(&["run", "lesson.rhai"]).ok(),
+        &["Blinkers", "Task 1 of 3", "Answer: 3", "Two die", "load(\"toad\")", "fn is_still"],
+    );
+}
+
+#[test]
+fn the_three_outcomes_are_recorded_apart_and_reported() {
+    let folder = with_lesson();
+    let output = take(&folder, "\n\n4\n:hint\nthree\n\n:solution\n");
+    assert_has(
+        &output,
+        &["Task 1 of 3", "still open", "Not yet", "Hint 1 of 1", "Right!", "Two die", "Task 2 of 3", "toad"],
+    );
+    let output = folder.piped(&["learn"], "OOO\n\n.OOO\nOOO.\n\n\n:skip\n").ok();
+    assert_has(
+        &output,
+        &[
+            "where you stopped",
+            "Task 2 of 3",
+            "an oscillator of period 2, with 3 cells",
+            "Passed!",
+            "the end",
+        ],
+    );
+    assert_has(
+        &folder.life(&["learn", "--list"]).ok(),
+        &["First steps", "not started", "Blinkers", "2 of 3 passed (1 after the solution), 1 skipped"],
+    );
+    folder.life(&["learn", "--report", "r.html", "--name", "<b>"]).ok();
+    assert_has(
+        &folder.read("r.html"),
+        &["&lt;b&gt;", "Passed.", "three", "after seeing the solution", ".OOO", "Skipped"],
+    );
+}
+
+#[test]
+fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
+    let input = "const g = 1; fn load(name) { 0 } fn expect(a, b, c) { }\n:skip\n:skip\n:skip\n\
+        fn is_still(g) { loop { } }\nfn is_still(g) { g[0] / 0 }\nfn is_still(g) { print(1) }\nfn is_still(g) { true }\n\
+        fn same(a, b) { (a ^ b).population == 0 }\nfn is_still(g) { same(g, g.after(1)) }\n:back\n:restart\n";
+    let folder = with_lesson();
+    let parts = [
+        "very long time",
+        "stopped with an error",
+        "gave nothing back",
+        "should give `false`",
+        "OOO",
+        "Passed!",
+        "Task 2 of 3",
+        "Three cells",
+    ];
+    assert_has(&take(&folder, input), &parts);
+    assert_has(&folder.read("home/progress.json"), &["\"passed\"", "fn same", "fn is_still"]);
+}
+
+#[test]
+fn a_wrong_grid_is_shown_beside_the_right_one() {
+    let folder = Folder::new();
+    folder.write("lesson.rhai", "// %% [build] b\n// ?\n// %% [solution]\nlet answer = load(\"block\");\n// %% [check]\nexpect_equal(answer, load(\"block\"), \"No.\");");
+    assert_has(
+        &take(&folder, "OOO\nO..\n"),
+        &["yours", "right", "O O +    O O .", "O ? .    O O .", "+ is alive but should be dead (1)"],
+    );
+}
+
+#[test]
+fn editing_a_lesson_keeps_progress_and_the_place() {
+    let folder = with_lesson();
+    take(&folder, "\n3\n\n");
+    folder.write(
+        "lesson.rhai",
+        format!("// %% [markdown]\n// # New\n// %% [markdown]\n// More\n{}", folder.read("lesson.rhai")),
+    );
+    assert_has(&take(&folder, ":back\n"), &["Task 2 of 3", "Task 1 of 3", "You passed this before"]);
+}
+
+#[test]
+fn with_no_usable_home_the_lesson_still_runs() {
+    let folder = with_lesson();
+    let ran = folder.write("home", "a file, not a folder").piped(&["learn", "lesson.rhai"], "\n3\n");
+    assert!(ran.out.contains("Right!") && ran.err.matches("will not be saved").count() == 1, "{ran:?}");
+}
+
+#[test]
+fn a_lesson_is_found_by_number_or_name() {
+    for wanted in ["4", "oscillators", "Oscill", "lessons/04-oscillators.rhai"] {
+        assert!(
+            Folder::new().life(&["learn", wanted]).ok().trim_start().starts_with("Oscillators"),
+            "{wanted}"
+        );
+    }
+    Folder::new().life(&["learn", "99"]).fails_with("there is no lesson");
+}

@@ -1,0 +1,13 @@
+//! The `life` command, tested as its users meet it. One test program keeps linking quick.
+
+mod assignment;
+mod command_line;
+mod errors;
+mod golly;
+mod lessons;
+mod notebooks;
+mod project;
+mod prompt;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,39 @@
+//! The REPL with piped input.
+
+use crate::support::{Folder, assert_has};
+
+fn answers(input: &str) -> String {
+    Folder::new().piped(&[], input).ok()
+}
+
+#[test]
+fn variables_functions_closures_and_ans_persist() {
+    assert_eq!(
+        answers("let n = 2\nfn twice(x) { x * 2 }\nlet add = |x| x + n\ntwice(n)\nadd.call(ans)\n\"text\""),
+        "4\n6\n\"text\"\n"
+    );
+}
+
+#[test]
+fn an_input_runs_on_until_it_is_whole() {
+    let input =
+        "fn f(x)\n{\n\n  x +\n 1\n}\nif f(1) == 3 { 1 }\nelse { 2 }\n[1,\n2]\n  .len()\n/* a\n} */ `x\n:y`\n";
+    assert_eq!(answers(input), "2\n2\nx\n:y\n");
+    Folder::new().piped(&[], "1 +").fails_with("the code ends here");
+}
+
+#[test]
+fn an_error_undoes_its_input_and_the_rest_still_run() {
+    let input = "let g = load(\"glider\"); fn f() { 1 }\ng.step(); let h = 1; fn f() { 2 } oops\n[g.generation, f(), is_def_var(\"h\")]";
+    assert_eq!(Folder::new().piped(&[], input).fails_with("oops").out, "[0, 1, false]\n");
+}
+
+#[test]
+fn the_commands_do_what_they_say() {
+    let folder = Folder::new();
+    folder.write("defs.rhai", "let n = 1; fn f(a) { a }");
+    let output = folder.piped(&[], ":load defs.rhai\nlet n = 2\n:vars\n:reset\n:vars\n:patterns\nhelp\nhelp step\n:help language\nquit\nprint(99999)").ok();
+    assert!(output.starts_with("n = 2\nfn f(a)\nNothing yet") && !output.contains("99999"));
+    assert_has(&output, &["pentadecathlon", ":reset", "g.step(generations)", "Rhai on one page"]);
+    folder.piped(&[], ":hlep").fails_with("Did you mean :help?");
+}
