@@ -251,7 +251,7 @@ let answer = duel_move(1, 2, 4, 3);
 if puzzle.grid.after(1).team_population("red") != 0 { throw "the prose is wrong"; }
 require(type_of(answer) == type_of(duel_move(0, 0, 0, 0)), "The answer must be a move. Make one with `duel_move` and four numbers.");
 let problem = "";
-try { puzzle.after_move(answer); } catch (why_not) { problem = `${why_not}`; }
+try { puzzle.after_move(answer); } catch (why_not) { problem = `${why_not}`.split("\n").join(". "); }
 require(problem == "", `That move is not legal: ${problem}`);
 let end = puzzle.after_move(answer);
 require(end.winner != "draw", "Blue dies out, but so does red. That is only a draw.");
