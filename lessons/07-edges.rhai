@@ -15,7 +15,8 @@ animate(g, 24);
 // a corner has only three. The rules need eight, so we must decide what lies
 // outside. That choice is the board's **edge**.
 //
-// A new board has a `"dead"` edge: every cell outside is dead, and stays dead.
+// A new board has a `"dead"` edge: every cell outside is dead, and stays dead. The
+// plane has no outside, so it has no edge.
 
 // %%
 print(g.edge);
@@ -107,6 +108,9 @@ animate(torus, 40);
 // %% [hint]
 // How many rows must it move to go all the way round? How long does each take?
 
+// %% [hint]
+// It must move 12 rows, and each move takes 4 generations.
+
 // %% [solution]
 let oblong = board(12, 8).with_edge("wrap");
 oblong.place(load("glider"), 2, 2);
@@ -178,6 +182,9 @@ fn wrapped(i, size) {
 }
 
 // %% [check]
+expect("wrapped", [5, 12], 5);
+expect("wrapped", [12, 12], 0);
+expect("wrapped", [-1, 12], 11);
 for size in [12, 5, 8, 1] {
     for col in 0..size {
         for lap in [0, 1, -1] {
@@ -267,7 +274,8 @@ for edge in ["dead", "alive", "wrap", "infertile"] {
 // It has to reach the sides, and do something interesting when it gets there.
 
 // %% [hint]
-// Try a small clump that spreads a long way, or a big untidy scribble.
+// Try a small clump that spreads a long way, or a big untidy scribble. Five cells
+// can be enough.
 
 // %% [solution]
 let answer = parse(`
