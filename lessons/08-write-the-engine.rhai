@@ -159,7 +159,7 @@ fn cell_at(a, r, c) { if r in 0..a.len() && c in 0..a[0].len() { a[r][c] } else 
 // the cell in row `r`, column `c`.
 //
 // Read each cell with your `cell_at(cells, r, c)`, so that places off the board
-// count as 0.
+// count as 0. Take care: the name has the American spelling, with no u.
 
 // %% [starter]
 fn count_neighbors(cells, r, c) {
@@ -192,6 +192,8 @@ fn count_neighbors(cells, r, c) {
 // %% [check]
 let glider = load("glider").on_board(3, 3);
 expect("count_neighbors", [glider.to_array(), 1, 1], glider.neighbors(1, 1));
+require(attempt("count_neighbors", [[[0, 0, 0], [0, 1, 0], [0, 0, 0]], 1, 1]) != 1,
+    "Nearly! A live cell that is all alone has no neighbours, but yours gives 1. A cell is not its own neighbour.");
 for g in [glider, soup(3, 3, 1, 1), soup(4, 6, 0.5, 3), soup(6, 4, 0.5, 4)] {
     for r in 0..g.rows {
         for c in 0..g.cols {
@@ -282,16 +284,20 @@ fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() 
 // one, and only writes the new one.
 
 // %% [markdown]
-// Does it agree with the built-in engine? `to_array` turns a board into rows, and
-// `board` turns rows back into a board. Here both run for 30 generations.
+// `to_array` turns a board into rows, and `board` turns rows back into a board.
+// So `my_step` can run the R-pentomino for 30 generations.
 
 // %%
 let g = load("R-pentomino").on_board(10, 20);
 let cells = g.to_array();
-for generation in 0..30 {
-    cells = my_step(cells);
-}
+for generation in 0..30 { cells = my_step(cells); }
 print(board(cells));
+
+// %% [markdown]
+// That board says generation 0, because `board` has only just made it. But are
+// its cells the ones that the built-in engine gives after 30 generations?
+
+// %%
 board(cells) == g.after(30)
 
 // %% [markdown]
