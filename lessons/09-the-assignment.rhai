@@ -181,6 +181,7 @@ print(line);
 // %% [write] my-table
 // Write `my_table(g)`, which gives any board as a numbered table. Row numbers have
 // width 2, cells have width 3, and every line ends with `"\n"`. Use your `padded`.
+// The cell in row `r`, column `c` is `g[r][c]`.
 //
 // ```
 //     0  1  2
@@ -275,13 +276,20 @@ fn report(name, date, g) {
 }
 
 // %% [check]
-for given in [["Ada Lovelace", "2026-01-15", start], ["John Conway", "1970-10-01", soup(5, 7, 0.4, 1).with_edge("infertile")]] {
+let blinker = load("blinker").on_board(3, 3);
+let text = `${attempt("report", ["Ada Lovelace", "2026-01-15", blinker])}`;
+require(text.contains("Generation 4") || !text.contains("Generation 3"),
+    "Your report stops at generation 3. A range leaves out its last number, so `1..4` counts only 1, 2, 3.");
+for given in [["Ada Lovelace", "2026-01-15", blinker], ["Ada Lovelace", "2026-01-15", start], ["John Conway", "1970-10-01", soup(5, 7, 0.4, 1).with_edge("infertile")]] {
     expect("report", given, report(given[0], given[1], given[2]));
 }
 if report("A", "B", start).split("\n").len() - 1 != 84 { throw "the prose is wrong"; }
 
 // %% [wrong]
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); g.step(); } t }
+
+// %% [wrong]
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..4 { t += section(`Generation ${n}:`, g.after(n)); } t }
 
 // %% [right]
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..=4 { g.step(); t += "\nGeneration " + n + ":\n\n" + my_table(g); } t }
@@ -337,7 +345,7 @@ for n in 1..5 {
     }
     if g.after(n) != g.with_edge("dead").after(n) { matters = true; }
 }
-require(matters, "All five tables differ, but a dead edge gives the same five. Get closer to the outer ring.");
+require(matters, "All five tables differ, but a dead edge gives the same five. The edge matters only when a cell in the outer ring has three live neighbours. Try a drawing 10 wide, with three cells one above another at its side.");
 
 // %% [wrong]
 .O.
@@ -365,6 +373,9 @@ let answer = soup(10, 10, 0.5, 1);
 // You built a long report from short functions: `header`, `padded`, `my_table`
 // and `report`. Each gave back a string instead of printing it. That is why you
 // could test them alone, join them up, and send the result to a file.
+//
+// To check a report, leave with `:quit` and type `life check life_report.txt` in
+// the terminal.
 //
 // From now on, `g.table()` will make such a table for you. In the next lesson,
 // four generations will not be nearly enough.
