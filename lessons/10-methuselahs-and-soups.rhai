@@ -94,8 +94,11 @@ let r = load("R-pentomino");
 animate(r, 80);
 
 // %% [predict] r-lifespan
-// What is the lifespan of the R-pentomino, the five cells in `r`? Make a guess,
-// then find the exact number. Gliders that fly away for ever count as settled.
+// What is the lifespan of the R-pentomino, the five cells in `r`? Gliders that fly
+// away for ever count as settled.
+//
+// Nobody could guess the exact number. Think of a rough one, then let `classify`
+// find out.
 
 // %% [hint]
 // `plot(r.populations(1500))` shows roughly when the population goes flat.
@@ -177,6 +180,13 @@ fn survivors(density, trials) {
 }
 
 // %% [check]
+let first = attempt("survivors", [0.3, 1]);
+if type_of(first) in ["i64", "f64"] {
+    require(first != soup(40, 40, 0.3, 0).after(100).population,
+        "Your first soup has seed 0. The seeds must start at 1.");
+    require(first != 0,
+        "`survivors(0.3, 1)` gave 0. Does your loop run when `trials` is 1? A range leaves out its last number, so `1..1` is empty.");
+}
 for trial in [[0.3, 1], [0.3, 4], [0.1, 3], [0.6, 7]] {
     let given = attempt("survivors", trial);
     let right = survivors(trial[0], trial[1]);
@@ -189,6 +199,9 @@ for trial in [[0.3, 1], [0.3, 4], [0.1, 3], [0.6, 7]] {
 
 // %% [wrong]
 fn survivors(d, trials) { let t = 0; for s in 0..trials { t += soup(40, 40, d, s).after(100).population; } t / trials }
+
+// %% [wrong]
+fn survivors(d, trials) { let t = 0; for s in 1..trials { t += soup(40, 40, d, s).after(100).population; } t / trials }
 
 // %% [right]
 fn survivors(d, trials) { let t = 0.0; for s in 1..=trials { t += soup(40, 40, d, s).after(100).population; } t / trials }
@@ -208,8 +221,23 @@ if middle[3] * 2 > middle[0] * 3 { throw "the prose is wrong"; }
 let left = [0.05, 0.3, 0.9].map(|density| survivors(density, 10));
 ["thin", "medium", "thick"][left.index_of(max(left[0], max(left[1], left[2])))]
 
+// %% [check]
+let said = `${answer}`.to_lower();
+require(!said.contains("thick") && said != "0.9", "The thick soups start with the most cells. But how many neighbours has each cell?");
+require(!said.contains("thin") && said != "0.05", "In a thin soup, how many cells have enough neighbours to survive?");
+require(said.contains("medium") || said == "0.3", "Answer thin, medium or thick.");
+
 // %% [wrong]
 thick
+
+// %% [wrong]
+thin
+
+// %% [right]
+0.3
+
+// %% [right]
+the medium ones
 
 // %% [right]
 Medium
