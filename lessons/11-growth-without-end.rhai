@@ -56,12 +56,17 @@ fn gain(g, from, to) {
 
 // %% [check]
 if gain(gun, 30, 90) != 10 { throw "the prose is wrong"; }
+require(type_of(attempt("gain", [load("block"), 0, 9])) != type_of(gun),
+    "Your function gives a pattern, but it should give a number. `.population` counts a pattern's cells.");
 for trial in [[load("Gosper gun"), 30, 90], [load("acorn"), 10, 50], [load("diehard"), 100, 140], [load("block"), 0, 9]] {
     expect("gain", trial, gain(trial[0], trial[1], trial[2]));
 }
 
 // %% [wrong]
 fn gain(g, from, to) { g.after(to).population - g.population }
+
+// %% [wrong]
+fn gain(g, from, to) { g.after(to) - g.after(from) }
 
 // %% [right]
 fn gain(g, a, b) { let counts = g.populations(b); counts[b] - counts[a] }
@@ -81,8 +86,8 @@ let puffer = load("puffer train").rotated(90);
 animate(puffer, 80);
 
 // %% [predict] gun-or-puffer
-// The gun starts with 36 cells, and the puffer train with only 22. Which has more
-// cells at generation 1000? Answer gun or puffer.
+// The gun starts with 36 cells, and the puffer train with only 22. Will the gun
+// still have more cells at generation 1000? Answer yes or no.
 
 // %% [hint]
 // The gun makes 5 cells in 30 generations. Watch how much the puffer drops in that
@@ -90,13 +95,17 @@ animate(puffer, 80);
 
 // %% [solution]
 if puffer.population != 22 || puffer.after(100).left + puffer.after(100).width <= 50 { throw "the prose is wrong"; }
-if puffer.after(1000).population > gun.after(1000).population { "puffer" } else { "gun" }
+if puffer.after(1000).population <= 10 * gun.after(1000).population { throw "the prose is wrong"; }
+gun.after(1000).population > puffer.after(1000).population
 
 // %% [wrong]
-gun
+yes
 
 // %% [right]
-The puffer
+No
+
+// %% [explanation]
+// By then the puffer train has more than ten times as many cells as the gun.
 
 // %% [markdown]
 // `plot` draws several lines if you give it a **map**: a set of values, each with a
