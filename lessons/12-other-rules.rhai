@@ -215,7 +215,7 @@ fn verdict(g) { let limit = g.population * 10; g.step(200); if g.population > li
 // Life, or one fewer. Life sits near a **boundary**: a small step one way and
 // our soup dies, a small step the other way and it explodes.
 //
-// One soup is evidence, not proof. Set `broth` to another, and see if you agree.
+// One soup is evidence, not proof. Try these rules on a soup with another seed.
 
 // %%
 for rule in ["B/S23", "B3/S2", "B3/S3", "B3/S23", "B36/S23",
@@ -281,9 +281,15 @@ counts
 // Keep it tiny: two to five cells. `rules()` has some worlds to try.
 
 // %% [hint]
-// A loop can try one shape in every world. For each `name` in `rules()`, print
-// `parse("OO\nO.").on_board(20, 20).with_rule(name).classify(50)`. Then change
-// the shape.
+// This loop tries one shape in every world. The 50 makes `classify` give up after
+// 50 generations. Run it, then change the shape.
+//
+// ```
+// let shape = parse("OO\nO.").on_board(20, 20);
+// for name in rules() {
+//     print(`${name}: ${shape.with_rule(name).classify(50)}`);
+// }
+// ```
 
 // %% [hint]
 // Under Seeds, try two cells that touch only at a corner.
@@ -298,7 +304,8 @@ require(answer.rule != "B3/S23",
     "That pattern obeys Life. Give it another rule with `with_rule`.");
 let fate = answer.classify(300);
 require(fate.kind in ["oscillator", "spaceship"],
-    `Under ${answer.rule}, that is ${describe(answer)}.`);
+    `Under ${answer.rule}, that is ${describe(answer)}. ` +
+    "It must come back to the shape that it starts with.");
 let here = answer;
 let in_life = answer.with_rule("Life");
 let differs = false;
