@@ -95,7 +95,8 @@ g.neighbors(2, 1)
 let answer = 1 + 2;
 
 // %% [explanation]
-// One on each side, and one diagonally above. Rhai can count for you:
+// One on each side, and one diagonally above. Rhai can count for you. It uses
+// the American spelling, `neighbors`:
 
 // %% [reveal]
 g.neighbors(2, 1)
@@ -184,9 +185,9 @@ animate(load("blinker"), 8);
 // Now draw a pattern of your own: one in which **a live cell dies of
 // overcrowding**.
 //
-// Type it one row to a line, with the letter `O` for a live cell and `.` for a
-// dead one. Press Enter on an empty line when you have finished. For example,
-// this is how to draw a glider:
+// Type it one row to a line, with the letter `O` (not zero) for a live cell and
+// `.` for a dead one. **Leave no spaces** between the cells. Press Enter on an
+// empty line when you have finished. For example, this is how to draw a glider:
 //
 // ```
 // .O.
@@ -213,7 +214,9 @@ let most = 0;
 for cell in answer.cells {
     most = max(most, answer.neighbors(cell.row, cell.col));
 }
-require(most >= 4, `Your most crowded live cell has ${most} live neighbours. It needs 4 or more.`);
+let word = if most == 1 { "neighbour" } else { "neighbours" };
+require(most >= 4, `Your most crowded live cell has ${most} live ${word}. It needs 4 or more. `
+    + "Type `answer` to see what you drew.");
 
 // %% [wrong]
 OO
@@ -255,10 +258,28 @@ O.O
 // %% [check]
 require(answer.population <= 7, `That has ${answer.population} cells. Use 7 at most.`);
 let fate = answer.classify();
-require((fate.lifespan ?? 0) > 20 || fate.kind == "unknown", `That is ${describe(answer)}.`);
+// Plain words, because "period" and "spaceship" come in later lessons.
+let lasted = fate.lifespan ?? 0;
+let ending = if fate.kind == "dies" { "has died out" }
+    else if fate.kind == "spaceship" { "flies along, repeating the same shapes," }
+    else if fate.period == 1 { "stands still" }
+    else { "repeats itself" };
+let when = if fate.kind == "dies" { `by generation ${lasted}` }
+    else if lasted == 0 { "from the start" }
+    else { `from generation ${lasted}` };
+require(lasted > 20 || fate.kind == "unknown",
+    `That pattern ${ending} ${when}. It must keep changing for more than 20 generations.`);
 
 // %% [wrong]
 OOOO
+
+// %% [wrong]
+OO
+
+// %% [wrong]
+.O.
+..O
+OOO
 
 // %% [right]
 .OO
