@@ -186,6 +186,9 @@ fn verdict(n) { if n >= 4 { "crowded" } else if n >= 2 { "survives" } else { "lo
 // `alive` is `true` or `false`, and says whether the cell is alive now. `n` is
 // its number of live neighbours. Remember: **birth on 3, survival on 2 or 3**.
 //
+// Every case needs a result. An `if` with no `else` gives nothing when its
+// question is false, and nothing is not the same as `false`.
+//
 // A cell is alive or dead, with 0 to 8 live neighbours. That makes only 18
 // cases, and your function will be tried on every one.
 
@@ -242,7 +245,8 @@ fn next(alive, n) { n == 3 || (alive && n == 2) }
 // O .
 // ```
 //
-// How many cells will be alive after 10 generations?
+// How many cells will be alive after 10 generations? Do as Conway did, with coins
+// or on paper. It is less work than it sounds.
 
 // %% [hint]
 // Work out one generation. Each live cell touches the other two. How many live
@@ -275,8 +279,8 @@ load("block")
 // Four cells joined edge to edge make a **tetromino**, as in Tetris.
 //
 // To try one, `parse` turns a string into a pattern. Between double quotes, `\n`
-// starts a new row. The straight tetromino soon stops changing, as a ring of six
-// cells called the **beehive**.
+// (with a backslash, not `/`) starts a new row. The straight tetromino soon stops
+// changing, as a ring of six cells called the **beehive**.
 
 // %%
 let straight = parse("OOOO");
@@ -352,8 +356,9 @@ OOOO
 // %% [check]
 require(answer.population >= 5, `That is ${describe(answer)}. Use 5 cells or more.`);
 let fate = answer.classify();
-require(fate.kind == "dies", `That is ${describe(answer)}. It must leave nothing.`);
-require(fate.lifespan >= 3, `That is ${describe(answer)}. It must take at least 3.`);
+require(fate.kind == "dies",
+    "That pattern never dies out. Type `animate(answer, 20)` to see what is left.");
+require(fate.lifespan >= 3, `That is ${describe(answer)}. It must take at least 3 generations.`);
 
 // %% [wrong]
 O.O.O.O.O
