@@ -37,6 +37,8 @@ print(g == g.after(2));
 // Write a function `is_still(g)`. It gives `true` if the pattern `g` is exactly
 // the same one generation later, and `false` if not.
 //
+// Use `after`, not `step`. `g.step()` changes `g`, and gives no grid to compare.
+//
 // It will be tried on patterns that you have not met yet.
 
 // %% [hint]
@@ -91,7 +93,7 @@ O.O
 // %% [check]
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, `That is ${describe(answer)}. Here is a cell that changes:`
+    require(false, "That is not a still life. Here is a cell that changes:"
         + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
 }
 require(answer.population == 4, `That is ${describe(answer)}. It needs 4 cells.`);
@@ -137,7 +139,7 @@ O.O
 // %% [check]
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, `That is ${describe(answer)}. Here is a cell that changes:`
+    require(false, "That is not a still life. Here is a cell that changes:"
         + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
 }
 require(answer.population == 5, `That is ${describe(answer)}. It needs 5 cells.`);
@@ -237,7 +239,7 @@ O.O
 // %% [check]
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, `That is ${describe(answer)}. Here is a cell that changes:`
+    require(false, "That is not a still life. Here is a cell that changes:"
         + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
 }
 require(answer.population == 6, `That is ${describe(answer)}. It needs 6 cells.`);
@@ -293,6 +295,8 @@ for name in ["block", "tub", "boat", "toad"] {
 //
 // It gives `false` if `g` has the same shape as any pattern in `known`, even if
 // it is moved, turned or flipped. Otherwise it gives `true`.
+//
+// To give a result from inside a loop, you need `return`.
 
 // %% [starter]
 fn is_new(g, known) {
@@ -328,8 +332,11 @@ for item in cases {
     let given = attempt("is_new", [load(item[0]).rotated(item[1]), known]);
     let turned = if item[1] == 0 { "" } else { "turned " };
     let listed = item[2].join(", ");
+    let advice = if type_of(given) == "bool" && given && item[0] in item[2] {
+        " Compare with `same_shape`, and `return false` when you find a match."
+    } else { "" };
     expect_equal(given, !(item[0] in item[2]),
-        `Here g was a ${turned}${item[0]}, and known was [${listed}].`);
+        `Here g was a ${turned}${item[0]}, and known was [${listed}].${advice}`);
 }
 
 // %% [wrong]
@@ -369,7 +376,7 @@ O..O
 // %% [check]
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, `That is ${describe(answer)}. Here is a cell that changes:`
+    require(false, "That is not a still life. Here is a cell that changes:"
         + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
 }
 require(answer.population == 7, `That is ${describe(answer)}. It needs 7 cells.`);
