@@ -136,7 +136,8 @@ print(row.population);
 // `g` takes to come back to how it began. For a still life, that is 1.
 //
 // Use a loop and a counter, and leave `classify` out of it. Every pattern that
-// you are given does come back in the end.
+// you are given does come back in the end. If the check seems stuck, your loop
+// never ends: press Ctrl-C.
 
 // %% [starter]
 fn my_period(g) {
@@ -194,7 +195,8 @@ fn my_period(g) { for n in 1..1000 { if g.after(n) == g { return n; } } }
 // . . O . . . . O . .
 // ```
 //
-// What is its period? You can fetch it with `load("pentadecathlon")`.
+// What is its period? `load("pentadecathlon")` gives its grid, ready to pass to
+// your function.
 
 // %% [hint]
 // Use your instrument: `my_period(load("pentadecathlon"))`.
@@ -235,7 +237,7 @@ print(row_of(7).classify());
 // oscillator of period 15. How many cells are in that row?
 //
 // `row_of(7).classify()` reports on the row of 7. Write a `for` loop, and try all
-// fourteen at once.
+// fourteen at once. A loop shows nothing by itself, so `print` each report.
 
 // %% [hint]
 // The range you want is `1..=14`. Print `n` beside each report, so that you can
@@ -332,7 +334,7 @@ let fate = answer.classify();
 require(fate.kind in ["settles", "oscillator"] && fate.period >= 3,
     `That is ${describe(answer)}. It must end as an oscillator of period 3 or more.`);
 require(answer.settled().classify().kind == "oscillator",
-    `That is ${describe(answer)}. But part of it flies away, so it never comes back.`);
+    "Part of that pattern flies away, so the whole picture never comes back.");
 if parse("OOOOO.OOOOO").settled().census().pulsar != 1 { throw "the prose is wrong"; }
 
 // %% [wrong]
