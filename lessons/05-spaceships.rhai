@@ -79,8 +79,8 @@ print(max(abs(fate.down), abs(fate.right)));
 // Write `speed(g)`, which gives a spaceship's speed in **squares per generation**.
 // For a glider it gives `0.25`. It must work whichever way the ship is flying.
 //
-// The distance in one period is the bigger of `fate.down` and `fate.right`,
-// without any minus sign. The time is `fate.period`.
+// Drop any minus signs from `fate.down` and `fate.right`. The bigger of the two
+// is then the distance, and the time is `fate.period`.
 
 // %% [starter]
 fn speed(g) {
@@ -113,8 +113,14 @@ let cases = [
 for item in cases {
     let ship = load(item[0]).rotated(item[1]);
     if speed(ship) != item[3] { throw "the prose is wrong"; }
-    expect_equal(attempt("speed", [ship]), item[3],
-        `That is not the speed of the ${item[0]} when it flies ${item[2]}.`);
+    let given = attempt("speed", [ship]);
+    let advice = if type_of(given) == "i64" && given == 0 {
+        " Dividing whole numbers drops the remainder."
+    } else if type_of(given) == "f64" && given < 0.0 {
+        " A speed is never negative: `abs` drops a minus sign."
+    } else { "" };
+    expect_equal(given, item[3],
+        `That is not the speed of the ${item[0]} when it flies ${item[2]}.${advice}`);
 }
 
 // %% [wrong]
@@ -285,8 +291,11 @@ fn aim(row, col) { load("glider").moved(row - 6, col - 6) }
 fn aim(r, c) { let g = plane(); g.place(load("glider").rotated(180), r + 30, c + 30); g }
 
 // %% [explanation]
-// Five targets, five hits. To watch one, type
-// `animate(aim(20, 35) + load("block").moved(20, 35), 50)`.
+// Five targets, five hits. To watch one, type:
+//
+// ```
+// animate(aim(20, 35) + load("block").moved(20, 35), 50)
+// ```
 
 // %% [build] crash
 // Last, make a mess. Set up **two spaceships** so that they crash, and the grid
@@ -299,7 +308,8 @@ fn aim(r, c) { let g = plane(); g.place(load("glider").rotated(180), r + 30, c +
 // let answer = ship + ship.rotated(180).moved(2, 20);
 // ```
 //
-// It is the wreck that must last, so start the ships within 40 squares.
+// Type both lines, then change the numbers. It is the wreck that must last, so
+// start the ships within 40 squares of each other.
 
 // %% [hint]
 // Press Up, and change one number at a time. `animate(answer, 100)` shows what
