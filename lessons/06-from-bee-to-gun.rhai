@@ -22,7 +22,8 @@ parse("OOOOOOOO").after(50).census()
 // After 15 generations the queen bee has turned round, and she has left a still
 // life behind her. What is it called?
 //
-// Look at `bee.after(15)` and make a guess. Then take a census to be sure.
+// Look at `bee.after(15)` and make a guess. Then take a census to be sure. It
+// lists the bee herself as "unsettled", because she is still changing.
 
 // %% [hint]
 // Type `bee.after(15).census()`. The bee herself is listed as `unsettled`,
@@ -99,8 +100,8 @@ animate(g, 30);
 // let answer = g;
 // ```
 //
-// Column 20 is too far away. Find one that works. Start from `let g = bee;` each
-// time, so that your old blocks do not get in the way.
+// Column 20 is too far away. Find one that works, and keep row 3. Start from
+// `let g = bee;` each time, so that your old blocks do not get in the way.
 
 // %% [hint]
 // The right side should mirror the left. Try the columns from 12 to 19, by hand
