@@ -4,7 +4,8 @@
 // Takes over the first enemy cell that it sees.
 fn convert(d) {
     let g = d.grid;
-    let cell = g.cells.find(|cell| g.team(cell.row, cell.col) == d.enemy);
+    let cells = g.cells;
+    let cell = cells.find(|cell| g.team(cell.row, cell.col) == d.enemy);
     duel_move(cell.row, cell.col, cell.row, cell.col)
 }
 

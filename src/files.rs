@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use etcetera::BaseStrategy;
 
@@ -22,6 +24,38 @@ pub enum FileError {
         shown(.0), .1 / MEGABYTE as u64
     )]
     TooLarge(PathBuf, u64),
+    #[error("{} is outside the working folder, which is all that the sandbox allows", shown(.0))]
+    Outside(PathBuf),
+    #[error("the script wrote more than the limit of {} KB to files (--output-limit)", .0 / 1024)]
+    WroteTooMuch(u64),
+}
+
+/// In a sandbox: the one folder that can be used, and how much may be written there.
+static CONFINEMENT: OnceLock<(PathBuf, u64)> = OnceLock::new();
+static BYTES_WRITTEN: AtomicU64 = AtomicU64::new(0);
+/// What a file takes on a disk however little is in it.
+const SMALLEST_FILE: u64 = 4096;
+
+/// From now on, for the whole process.
+pub fn confine(folder: &Path, most_bytes: u64) -> Result<(), FileError> {
+    let folder = folder.canonicalize().map_err(|error| FileError::Read(folder.into(), error))?;
+    CONFINEMENT.get_or_init(|| (folder, most_bytes));
+    Ok(())
+}
+
+/// Follows `..` and symbolic links. A file that is not there yet is judged by its folder.
+fn check_confinement(path: &Path, bytes_to_write: Option<usize>) -> Result<(), FileError> {
+    let Some((folder, most_bytes)) = CONFINEMENT.get() else { return Ok(()) };
+    let real = if path.symlink_metadata().is_ok() { path } else { folder_of(path) }.canonicalize();
+    if !real.is_ok_and(|real| real.starts_with(folder)) {
+        return Err(FileError::Outside(path.into()));
+    }
+    let cost = bytes_to_write.map_or(0, |bytes| SMALLEST_FILE.max(bytes as u64));
+    if cost > 0 && BYTES_WRITTEN.fetch_add(cost, Relaxed) + cost > *most_bytes {
+        Err(FileError::WroteTooMuch(*most_bytes))
+    } else {
+        Ok(())
+    }
 }
 
 /// A path as it appears in a message.
@@ -72,6 +106,7 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 }
 
 pub fn read_text_up_to(path: &Path, limit: u64) -> Result<String, FileError> {
+    check_confinement(path, None)?;
     let failed = |error| FileError::Read(path.into(), error);
     let mut file = File::open(path).map_err(failed)?;
     let stated_size = file.metadata().map_err(failed)?.len();
@@ -89,6 +124,7 @@ pub fn read_text_up_to(path: &Path, limit: u64) -> Result<String, FileError> {
 
 /// Writes beside the file and then renames, so that a failure leaves the old file whole.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+    check_confinement(path, Some(bytes.as_ref().len()))?;
     replace(path, bytes.as_ref(), false).map_err(|error| FileError::Write(path.into(), error))
 }
 

@@ -9,14 +9,15 @@ mod builtin;
 mod geometry;
 mod random;
 mod syntax;
+mod text;
 
 mod limits;
-mod text;
 
 mod files;
 mod progress;
 mod rule;
 
+mod sandbox;
 mod space;
 
 mod engine;
@@ -35,6 +36,7 @@ mod render;
 
 mod terminal;
 
+mod grade;
 mod live;
 
 mod script;
@@ -46,6 +48,9 @@ mod lesson;
 mod repl;
 
 mod cli;
+#[cfg(any(test, feature = "internal"))]
+#[doc(hidden)]
+pub mod internal;
 
 use std::process::ExitCode;
 

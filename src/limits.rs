@@ -13,7 +13,9 @@ pub const DEFAULT_MEMORY: usize = 1024 * MEGABYTE;
 pub const FILE_BYTES: u64 = 256 * MEGABYTE as u64;
 pub const BOARD_SIDE: u64 = 1_000_000;
 pub const BOARD_CELLS: u64 = 1 << 30;
-/// The items of an array, and so the cells that can be listed or written out as text.
+/// An array that grows for ever gets here in about a second.
+pub const GROWN_ITEMS: u64 = 4_000_000;
+/// The cells that can be listed or written out as text.
 pub const LIST_ITEMS: u64 = 10_000_000;
 /// Scripts count in `i64`.
 pub const COUNT: u64 = i64::MAX as u64;
@@ -65,6 +67,11 @@ pub fn take_interrupt() -> bool {
 /// needs room for three times what it holds.
 pub fn set_memory_budget(bytes: usize) {
     MEMORY_BUDGET.store(bytes.min(address_space() / 3), Relaxed);
+}
+
+/// Aborts the process if one allocation leaps far past the budget, before any check could see it.
+pub fn enforce_memory_budget() {
+    _ = ALLOCATOR.set_limit(memory_budget().saturating_mul(2));
 }
 
 #[cfg(unix)]

@@ -72,7 +72,7 @@ impl Census {
                 Some(course) if course.motion.moves() => census.count(identify(&group)?.as_deref()),
                 Some(_) => stationary.extend(group),
                 None => match passing_ship(&group, rule)? {
-                    Some((ship, rest)) => {
+                    Some([ship, rest]) => {
                         census.count(identify(&ship)?.as_deref());
                         stationary.extend(rest);
                     }
@@ -164,7 +164,7 @@ impl Census {
 }
 
 /// A spaceship that is brushing past something periodic without touching it, and that other thing.
-fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<(Vec<Point>, Vec<Point>)>, GridError> {
+fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<[Vec<Point>; 2]>, GridError> {
     const UNTIL_CLEAR: u64 = 16;
     let later = |cells: &[Point]| {
         Ok::<_, GridError>(Grid::from_points(cells.iter().copied(), rule)?.after(UNTIL_CLEAR)?)
@@ -175,7 +175,7 @@ fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<(Vec<Point>, Vec<P
             && course_alone(&rest, rule)?.is_some()
             && later(&ship)?.combined(&later(&rest)?, Combination::Union)?.same_cells(&later(group)?)?
         {
-            return Ok(Some((ship, rest)));
+            return Ok(Some([ship, rest]));
         }
     }
     Ok(None)

@@ -46,13 +46,18 @@ pub struct Patience {
     pub visits: u64,
 }
 
-const USUAL_PATIENCE: Patience = Patience { generations: 100_000, visits: 6_000_000 };
+const USUAL_PATIENCE: Patience = Patience { generations: 100_000, visits: 4_000_000 };
 const MOST_GENERATIONS: u64 = 10_000_000;
 /// A population must have repeated for this long before the cells are looked at.
 const QUIET_GENERATIONS: usize = 24;
 
 /// With `generations`, looks that far however long it takes.
 pub fn classify(grid: &Grid, generations: Option<u64>) -> Result<Fate, GridError> {
+    Ok(follow(grid, generations)?.0)
+}
+
+/// The fate, and the cells at the end of the lifespan if they were met on the way.
+pub(super) fn follow(grid: &Grid, generations: Option<u64>) -> Result<(Fate, Option<Grid>), GridError> {
     let patience =
         generations.map_or(USUAL_PATIENCE, |generations| Patience { generations, visits: u64::MAX });
     limits::at_most(
@@ -66,22 +71,32 @@ pub fn classify(grid: &Grid, generations: Option<u64>) -> Result<Fate, GridError
     }
     let grid = &grid.plain();
     if grid.is_board() {
-        return Ok(board_cycle::classify(grid, patience)?);
+        return Ok((board_cycle::classify(grid, patience)?, None));
     }
-    let fate = on_plane(grid, patience)?;
+    let mut end = None;
+    let fate = on_plane(grid, patience, &mut end)?;
     let needed = match fate {
         Fate::Repeats(Motion { period, .. }) | Fate::Gun { period } => period,
         Fate::Dies { lifespan } | Fate::Settles { lifespan, .. } => lifespan,
         Fate::Grows => 0,
         Fate::Unknown { watched } => watched,
     };
-    Ok(if needed > patience.generations { Fate::Unknown { watched: patience.generations } } else { fate })
+    Ok((
+        if needed > patience.generations { Fate::Unknown { watched: patience.generations } } else { fate },
+        end,
+    ))
 }
 
-fn on_plane(start: &Grid, patience: Patience) -> Result<Fate, GridError> {
+fn on_plane(start: &Grid, patience: Patience, end: &mut Option<Grid>) -> Result<Fate, GridError> {
     // Seeing a cycle twice, and its spaceships clear of the rest, takes longer than reaching it.
     let horizon = patience.generations * 2 + 1000;
     let task = Task::new("Watching", horizon);
+    limits::at_most(
+        start.population(),
+        limits::LIST_ITEMS,
+        "live cells to classify",
+        "Take a part with cropped(top, left, height, width).",
+    )?;
     let mut tiles = start.space().to_tiles()?;
     if !tiles.has_room_for(horizon * 2) {
         return Err(Stop::OffThePlane.into());
@@ -110,7 +125,12 @@ fn on_plane(start: &Grid, patience: Patience) -> Result<Fate, GridError> {
                         as u64;
                 let (taken, tiles) =
                     checkpoints.iter().rfind(|(taken, _)| *taken <= earliest).expect("the start is kept");
-                return when_settled(as_grid(tiles)?.after(earliest - taken)?, earliest, &settled, now);
+                return when_settled(
+                    end.insert(as_grid(tiles)?.after(earliest - taken)?),
+                    earliest,
+                    &settled,
+                    now,
+                );
             }
         } else if let Some(period) = growth::steady_gain(&history) {
             cells_examined += 8 * history[now as usize];
@@ -145,12 +165,12 @@ fn repeating_tail(history: &[u64]) -> Option<u64> {
 
 /// Steps `grid`, which is at generation `lifespan`, until it is what was proved at `proved_at`.
 fn when_settled(
-    mut grid: Grid,
+    grid: &mut Grid,
     mut lifespan: u64,
     settled: &Settled,
     proved_at: u64,
 ) -> Result<Fate, GridError> {
-    while lifespan < proved_at && !settled.matches(&grid, lifespan as i64 - proved_at as i64)? {
+    while lifespan < proved_at && !settled.matches(grid, lifespan as i64 - proved_at as i64)? {
         grid.step(1)?;
         lifespan += 1;
     }
@@ -235,6 +255,11 @@ impl Fate {
             Self::Settles { lifespan: 0, period, .. } => {
                 format!("has settled already, into parts that move apart, with period {period}")
             }
+            Self::Settles { lifespan, period: 1, final_population, .. } => format!(
+                "stops changing after {}, with {}",
+                counted(lifespan, "generation"),
+                counted(final_population, "cell")
+            ),
             Self::Settles { lifespan, period, final_population, .. } => format!(
                 "settles after {}, with {} and period {period}",
                 counted(lifespan, "generation"),

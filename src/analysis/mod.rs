@@ -90,10 +90,15 @@ fn code_of(phases: &[Vec<Point>], motion: cycle::Motion) -> String {
 
 /// The grid at the first generation from which everything repeats.
 pub fn settled(grid: &Grid) -> Result<Grid, AnalysisError> {
-    match classify::classify(grid, None)? {
-        Fate::Repeats(_) => Ok(grid.clone()),
-        Fate::Dies { lifespan } | Fate::Settles { lifespan, .. } => Ok(grid.after(lifespan)?),
-        other => Err(AnalysisError::NotSettled(other.predicate())),
+    match classify::follow(grid, None)? {
+        (Fate::Repeats(_), _) => Ok(grid.clone()),
+        (Fate::Settles { lifespan, .. }, Some(mut end)) if !grid.layers().is_active() => {
+            (end.generation, end.engine_choice) =
+                (grid.generation.saturating_add(lifespan).min(limits::COUNT), grid.engine_choice);
+            Ok(end)
+        }
+        (Fate::Dies { lifespan } | Fate::Settles { lifespan, .. }, _) => Ok(grid.after(lifespan)?),
+        (other, _) => Err(AnalysisError::NotSettled(other.predicate())),
     }
 }
 

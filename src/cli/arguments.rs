@@ -1,13 +1,16 @@
 //! The commands and options, which are also the text of `--help`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
+use super::check::CheckOptions;
 use super::screens::{DuelOptions, WatchOptions};
 use crate::format::PairOrder;
-use crate::limits::{DEFAULT_MEMORY, MEGABYTE};
+use crate::limits::MEGABYTE;
+use crate::sandbox;
 use crate::text::choose;
 
 /// Learn, teach and experiment with Conway's Game of Life.
@@ -27,9 +30,9 @@ pub struct Arguments {
         help_heading = "For every command"
     )]
     pub color: Color,
-    /// The most memory to use, in megabytes
-    #[arg(long, global = true, value_name = "MB", default_value_t = DEFAULT_MEMORY / MEGABYTE, value_parser = megabytes, help_heading = "For every command")]
-    pub memory: usize,
+    /// The most memory to use, in megabytes [default: 1024, or 256 in a sandbox]
+    #[arg(long, global = true, value_name = "MB", value_parser = megabytes, help_heading = "For every command")]
+    pub memory: Option<usize>,
 }
 
 #[derive(Subcommand)]
@@ -63,6 +66,8 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = count)]
         after: Option<u64>,
     },
+    /// Grade homework reports, and name their bugs
+    Check(CheckOptions),
     /// Write a notebook or a lesson as a web page or as Markdown
     Export(Export),
     /// Copy the built-in scripts and lessons into a folder, for editing
@@ -90,6 +95,33 @@ pub struct Run {
     /// Run it again each time it is saved
     #[arg(long)]
     pub watch: bool,
+    /// Run somebody else's script: limit its time, memory and output, and keep it in this folder
+    #[arg(long, conflicts_with = "watch")]
+    pub sandbox: bool,
+    #[command(flatten)]
+    pub limits: SandboxOptions,
+    #[arg(long = sandbox::CHILD_OPTION, hide = true)]
+    pub child_output_limit: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct SandboxOptions {
+    /// In the sandbox: the longest that a script may run [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// In the sandbox: the most that a script may print, and may write to files [default: 1024]
+    #[arg(long, value_name = "KB")]
+    pub output_limit: Option<u32>,
+}
+
+impl SandboxOptions {
+    pub fn limits(&self, memory: Option<usize>) -> sandbox::Limits {
+        sandbox::Limits {
+            time: self.time_limit.unwrap_or(Duration::from_secs(10)),
+            memory: memory.unwrap_or(sandbox::DEFAULT_MEMORY),
+            output: u64::from(self.output_limit.unwrap_or(1024)) * 1024,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -134,7 +166,7 @@ pub struct Pattern {
     pub pairs: PairOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct PairOptions {
     /// For a bare list of number pairs: whether they are row-col or x-y
     #[arg(long, value_name = "ORDER", value_parser = |word: &str| choose("order", word, &PairOrder::NAMES))]
@@ -189,6 +221,18 @@ fn count(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().or_else(from_decimal).ok_or("write a whole number, 0 or more")
 }
 
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write a number of seconds")
+}
+
+/// Gives bytes.
 fn megabytes(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&megabytes| megabytes >= 16).ok_or("write a number of megabytes, 16 or more")
+    text.parse::<usize>()
+        .ok()
+        .filter(|&megabytes| megabytes >= 16)
+        .map(|megabytes| megabytes.saturating_mul(MEGABYTE))
+        .ok_or("write a number of megabytes, 16 or more")
 }

@@ -1,11 +1,13 @@
 //! The command line.
 
 mod arguments;
+mod check;
 mod export;
 mod init;
 mod learn;
 mod patterns;
 mod run;
+mod sandboxed;
 mod screens;
 
 use clap::{CommandFactory, Parser};
@@ -20,7 +22,7 @@ use crate::{limits, repl, terminal};
 pub fn main() -> u8 {
     let arguments = Arguments::parse();
     terminal::set_color(arguments.color.into());
-    limits::set_memory_budget(arguments.memory.saturating_mul(limits::MEGABYTE));
+    limits::set_memory_budget(arguments.memory.unwrap_or(limits::DEFAULT_MEMORY));
     // Without a handler Ctrl-C still works, only more abruptly.
     _ = ctrlc::set_handler(|| {
         // A second Ctrl-C that finds the first unanswered must not be ignored.
@@ -29,12 +31,24 @@ pub fn main() -> u8 {
         }
         limits::interrupt();
     });
-    arguments.command.map_or_else(repl::run, |command| status(dispatch(command)))
+    arguments.command.map_or_else(repl::run, |command| status(dispatch(command, arguments.memory)))
 }
 
-fn dispatch(command: Command) -> Result<(), Failure> {
+fn dispatch(command: Command, memory: Option<usize>) -> Result<(), Failure> {
     match command {
+        Command::Run(options) if let Some(limit) = options.child_output_limit => {
+            sandboxed::as_child(&options, limit)
+        }
+        // Asking for one of the sandbox's limits must not leave a script running without it.
+        Command::Run(options)
+            if options.sandbox
+                || options.limits.time_limit.is_some()
+                || options.limits.output_limit.is_some() =>
+        {
+            sandboxed::as_parent(&options, memory)
+        }
         Command::Run(options) => run::run(&options),
+        Command::Check(options) => check::check(&options, memory),
         Command::Eval { code, parameters } => run::eval(&code, parameters.set),
         Command::Learn(options) => learn::learn(&options),
         Command::Watch(options) => screens::watch(&options),

@@ -8,9 +8,10 @@ use std::num::NonZero;
 use std::ops::Range;
 use std::sync::Mutex;
 
-use multiversion::multiversion;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x4};
 
-use super::kernel::{Circuit, Lanes, Row, with_circuit};
+use super::kernel::{Circuit, Row, with_circuit};
 use crate::geometry::Point;
 use crate::limits::{self, Stop};
 use crate::progress::Task;
@@ -95,7 +96,10 @@ impl Shortcut {
 fn run(now: &mut Board, spare: &mut Board, rule: Rule, generations: u64) {
     for _ in 0..generations {
         edge::surround(now);
-        with_circuit!(rule, |circuit| step(circuit, now, &mut spare.words));
+        with_circuit!(
+            rule,
+            |circuit| dispatch!(Level::new(), simd => step(simd, circuit, now, &mut spare.words))
+        );
         edge::trim(spare);
         std::mem::swap(now, spare);
     }
@@ -155,23 +159,23 @@ fn run_band(
 
 /// A strip may overhang its row. It then computes the start of the next row, and does so rightly,
 /// because the rows lie end to end.
-#[multiversion(targets("x86_64+avx2"))]
-fn step<C: Circuit>(circuit: C, board: &Board, next: &mut [u64]) {
+#[inline(always)]
+fn step<S: Simd>(simd: S, circuit: impl Circuit, board: &Board, next: &mut [u64]) {
     #[inline(always)]
-    fn summed(words: &[u64], at: usize) -> Row<Lanes<u64, LANES>> {
+    fn summed<S: Simd>(simd: S, words: &[u64], at: usize) -> Row<u64x4<S>> {
         let words = &words[at - 1..at + LANES + 1];
-        let from = |start: usize| Lanes(std::array::from_fn(|lane| words[start + lane]));
-        let cells = from(1);
-        Row::new(cells << 1 | from(0) >> 63, cells, cells >> 1 | from(2) << 63)
+        let (before, cells) =
+            (u64x4::from_slice(simd, &words[..LANES]), u64x4::from_slice(simd, &words[1..=LANES]));
+        Row::new(cells << 1 | before >> 63, cells, cells >> 1 | u64x4::from_slice(simd, &words[2..]) << 63)
     }
     let (words, stride) = (&board.words[..], board.stride());
     for top in (0..board.rows()).step_by(STRIP_ROWS) {
         for word in (0..board.cols().div_ceil(64)).step_by(LANES) {
             let mut at = board.row_start(top as isize) + word;
-            let (mut above, mut row) = (summed(words, at - stride), summed(words, at));
+            let (mut above, mut row) = (summed(simd, words, at - stride), summed(simd, words, at));
             for _ in top..board.rows().min(top + STRIP_ROWS) {
-                let below = summed(words, at + stride);
-                next[at..at + LANES].copy_from_slice(&circuit.next_row(above, row, below).0);
+                let below = summed(simd, words, at + stride);
+                circuit.next_row(above, row, below).store_slice(&mut next[at..at + LANES]);
                 (above, row, at) = (row, below, at + stride);
             }
         }

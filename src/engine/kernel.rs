@@ -7,66 +7,30 @@
 //! Everything is `inline(always)` so that it is compiled for the vector instructions of its caller.
 
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u32x8, u64x4};
 
 use crate::rule::Rule;
 
-pub trait Bits:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-{
-    /// Fills every lane from a mask that is all zeros or all ones.
-    fn splat(mask: u64) -> Self;
+/// A vector of cells. fearless_simd gives it the best instructions that this processor has.
+pub trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    /// A vector like this one, filled from a mask that is all zeros or all ones.
+    fn filled(self, mask: u64) -> Self;
 }
 
-/// An array that the compiler keeps in one vector register.
-#[derive(Clone, Copy)]
-pub struct Lanes<T, const N: usize>(pub [T; N]);
-
-macro_rules! lanewise {
-    ($($operator:ident $method:ident),*) => {$(
-        impl<T: Copy + $operator<Output = T>, const N: usize> $operator for Lanes<T, N> {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(from_fn(|lane| self.0[lane].$method(other.0[lane])))
-            }
-        }
-    )*};
-}
-lanewise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-macro_rules! shifts {
-    ($($operator:ident $method:ident),*) => {$(
-        impl<T: Copy + $operator<u32, Output = T>, const N: usize> $operator<u32> for Lanes<T, N> {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, distance: u32) -> Self {
-                Self(from_fn(|lane| self.0[lane].$method(distance)))
-            }
-        }
-    )*};
-}
-shifts!(Shl shl, Shr shr);
-
-impl<T: Copy + Not<Output = T>, const N: usize> Not for Lanes<T, N> {
-    type Output = Self;
+impl<S: Simd> Bits for u64x4<S> {
     #[inline(always)]
-    fn not(self) -> Self {
-        Self(from_fn(|lane| !self.0[lane]))
+    fn filled(self, mask: u64) -> Self {
+        Self::splat(self.simd, mask)
     }
 }
 
-impl<const N: usize> Bits for Lanes<u64, N> {
+impl<S: Simd> Bits for u32x8<S> {
     #[inline(always)]
-    fn splat(mask: u64) -> Self {
-        Self([mask; N])
-    }
-}
-
-impl<const N: usize> Bits for Lanes<u32, N> {
-    #[inline(always)]
-    fn splat(mask: u64) -> Self {
-        Self([mask as u32; N])
+    fn filled(self, mask: u64) -> Self {
+        Self::splat(self.simd, mask as u32)
     }
 }
 
@@ -147,7 +111,7 @@ impl AnyRule {
 
     #[inline(always)]
     fn outcome<B: Bits>(&self, count: usize, alive: B) -> B {
-        B::splat(self.if_dead[count]) ^ alive & B::splat(self.differs_if_alive[count])
+        alive.filled(self.if_dead[count]) ^ alive & alive.filled(self.differs_if_alive[count])
     }
 
     /// The outcome for the four counts from `first` on.
@@ -191,29 +155,26 @@ macro_rules! with_circuit {
 }
 pub(super) use with_circuit;
 
-/// Eight rows of a 32x32 block.
-pub type BlockLanes = Lanes<u32, 8>;
+/// 32x32 cells, laid out as `space::tiles::Block` is.
+pub type BlockVectors<S> = [u32x8<S>; 4];
 
-/// Advances a block laid out as `space::tiles::Block` is. Its outermost cells come out wrong,
-/// having no neighbours, so the part that is right shrinks by one all round each generation.
+/// The outermost cells come out wrong, having no neighbours, so the part of the block that is right
+/// shrinks by one all round each generation.
 #[inline(always)]
-pub fn step_block(circuit: &impl Circuit, block: [BlockLanes; 4]) -> [BlockLanes; 4] {
+pub fn step_block<S: Simd>(circuit: &impl Circuit, block: BlockVectors<S>) -> BlockVectors<S> {
     #[inline(always)]
-    fn summed(cells: BlockLanes) -> Row<BlockLanes> {
+    fn summed<S: Simd>(cells: u32x8<S>) -> Row<u32x8<S>> {
         Row::new(cells << 1, cells, cells >> 1)
     }
     #[inline(always)]
-    fn rotated<const BY: usize>(count: Count<BlockLanes>) -> Count<BlockLanes> {
-        Count {
-            ones: Lanes(from_fn(|lane| count.ones.0[(lane + BY) % 8])),
-            twos: Lanes(from_fn(|lane| count.twos.0[(lane + BY) % 8])),
-        }
+    fn rotated<const BY: usize, S: Simd>(Count { ones, twos }: Count<u32x8<S>>) -> Count<u32x8<S>> {
+        Count { ones: ones.slide::<BY>(ones), twos: twos.slide::<BY>(twos) }
     }
     let rows = [summed(block[0]), summed(block[1]), summed(block[2]), summed(block[3])];
     [
-        circuit.next(rotated::<7>(rows[3].across), rows[0], rows[1].across),
+        circuit.next(rotated::<7, S>(rows[3].across), rows[0], rows[1].across),
         circuit.next_row(rows[0], rows[1], rows[2]),
         circuit.next_row(rows[1], rows[2], rows[3]),
-        circuit.next(rows[2].across, rows[3], rotated::<1>(rows[0].across)),
+        circuit.next(rows[2].across, rows[3], rotated::<1, S>(rows[0].across)),
     ]
 }

@@ -1,19 +1,20 @@
 //! Advancing a space by some generations. Engines know only alive and dead.
 
 mod board;
+mod hashlife;
 mod kernel;
+mod plane;
 pub mod reference;
 #[cfg(test)]
 mod tests;
 pub mod tiles;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::limits::Stop;
 use crate::progress::Task;
 use crate::rule::Rule;
-use crate::space::{Space, Strip, Tiles};
+use crate::space::{Space, Strip};
 
 /// The engine that a script asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,11 +23,16 @@ pub enum Choice {
     Auto,
     Reference,
     Tiles,
+    HashLife,
 }
 
 impl Choice {
-    pub const NAMES: [(&str, Self); 3] =
-        [("auto", Self::Auto), ("reference", Self::Reference), ("tiles", Self::Tiles)];
+    pub const NAMES: [(&str, Self); 4] = [
+        ("auto", Self::Auto),
+        ("reference", Self::Reference),
+        ("tiles", Self::Tiles),
+        ("hashlife", Self::HashLife),
+    ];
 }
 
 /// The engine that ran.
@@ -35,6 +41,7 @@ pub enum Engine {
     Reference,
     Board,
     Tiles,
+    HashLife,
 }
 
 impl Engine {
@@ -43,57 +50,39 @@ impl Engine {
             Self::Reference => "reference",
             Self::Board => "board",
             Self::Tiles => "tiles",
+            Self::HashLife => "hashlife",
         }
     }
-}
-
-/// A few milliseconds' worth: what is run without looking at Ctrl-C.
-const VISITS_PER_LEG: u64 = 1 << 15;
-
-thread_local! {
-    static RUNNER: RefCell<tiles::Runner> = RefCell::default();
 }
 
 /// All or nothing: after a `Stop`, the space is as it was.
 pub fn advance(space: &mut Rc<Space>, rule: Rule, generations: u64, choice: Choice) -> Result<Engine, Stop> {
-    let (next, engine) = match (&**space, choice) {
-        (_, Choice::Reference) => (advance_plainly(space, rule, generations)?, Engine::Reference),
-        (Space::Board(board), _) => (Space::Board(board::advance(board, rule, generations)?), Engine::Board),
-        (Space::Tiles(tiles), _) if !tiles.has_room_for(generations) => return Err(Stop::OffThePlane),
-        (Space::Tiles(tiles), _) if generations <= leg_length(tiles) => {
+    let next = match (&**space, choice) {
+        (_, Choice::Reference) => {
+            *space = Rc::new(advance_plainly(space, rule, generations)?);
+            return Ok(Engine::Reference);
+        }
+        (Space::Board(board), _) => Space::Board(board::advance(board, rule, generations)?),
+        (_, Choice::HashLife) => plane::advance(Space::Tree(space.to_tree()?), rule, generations, false)?,
+        (Space::Tiles(tiles), _)
+            if generations <= plane::leg_length(tiles) && tiles.has_room_for(generations) =>
+        {
             // Too short to be interrupted, so there is no need to work on a copy.
             crate::limits::check()?;
             if let Space::Tiles(tiles) = Rc::make_mut(space) {
-                RUNNER.with_borrow_mut(|runner| runner.run(tiles, rule, generations))?;
+                plane::run_leg(tiles, rule, generations);
             }
             return Ok(Engine::Tiles);
         }
-        (Space::Tiles(tiles), _) => {
-            (Space::Tiles(advance_tiles(tiles.clone(), rule, generations)?), Engine::Tiles)
-        }
+        (_, Choice::Tiles) => plane::advance(Space::Tiles(space.to_tiles()?), rule, generations, false)?,
+        (start, Choice::Auto) => plane::advance(start.clone(), rule, generations, true)?,
     };
     *space = Rc::new(next);
-    Ok(engine)
-}
-
-/// An even number of generations that will take about `VISITS_PER_LEG` visits at most.
-fn leg_length(tiles: &Tiles) -> u64 {
-    (VISITS_PER_LEG / tiles.tiles.len() as u64).clamp(1, 128) * 2
-}
-
-fn advance_tiles(mut tiles: Tiles, rule: Rule, generations: u64) -> Result<Tiles, Stop> {
-    let task = Task::new("Stepping", generations);
-    let mut done = 0;
-    while done < generations {
-        let length = leg_length(&tiles).min(generations - done);
-        RUNNER.with_borrow_mut(|runner| runner.run(&mut tiles, rule, length))?;
-        done += length;
-        if tiles.schedule.awake.is_empty() {
-            done = generations - (generations - done) % 2;
-        }
-        task.update(done)?;
-    }
-    Ok(tiles)
+    Ok(match **space {
+        Space::Board(_) => Engine::Board,
+        Space::Tiles(_) => Engine::Tiles,
+        Space::Tree(_) => Engine::HashLife,
+    })
 }
 
 fn advance_plainly(space: &Space, rule: Rule, generations: u64) -> Result<Space, Stop> {

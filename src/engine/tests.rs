@@ -3,7 +3,7 @@
 use super::*;
 use crate::geometry::{Point, Rect};
 use crate::random::Random;
-use crate::space::{Board, Cells, Edge};
+use crate::space::{Board, Cells, Edge, Tiles};
 
 fn any_rule(random: &mut Random, on_plane: bool) -> Rule {
     if random.chance(0.4) {
@@ -122,11 +122,56 @@ fn long_runs_agree_while_tiles_sleep_wake_and_are_freed() {
     }
 }
 
+/// Under B1 a pattern grows at the speed of light, and races for the edge of whatever holds it.
+#[test]
+fn hashlife_pads_its_root_enough_for_light() {
+    for corner in [-17, -16, -15, 0, 15, 16, 31, 32] {
+        for generations in [15, 16, 17, 32, 33] {
+            let mut space = Rc::new(Space::Tiles(Tiles::from_points([Point::new(corner, corner)]).unwrap()));
+            assert_agrees(
+                &mut space,
+                "B1/S".parse().unwrap(),
+                generations,
+                Choice::HashLife,
+                &format!("at {corner}"),
+            );
+        }
+    }
+}
+
+#[test]
+fn trees_survive_collections_between_runs() {
+    for seed in 0..12 {
+        let mut random = Random::new(seed);
+        let (mut space, mut bystander) = (random_plane(&mut random), random_plane(&mut random));
+        advance(&mut bystander, Rule::LIFE, 2, Choice::HashLife).unwrap();
+        let cells = bystander.list();
+        for keeps_futures in [true, false, true] {
+            assert_agrees(&mut space, Rule::LIFE, 24, Choice::HashLife, &format!("seed {seed}"));
+            crate::space::tree::with_store(|store| store.collect(keeps_futures));
+        }
+        assert_eq!(bystander.list(), cells);
+    }
+}
+
+#[test]
+fn switching_engines_in_mid_run_changes_no_cell() {
+    let mut engines = Vec::new();
+    for (side, generations) in [(20, 200_001), (200, 9_001), (60, 5_000)] {
+        let start = sprinkle(Space::plane(), Rect::new(Point::new(-9, -90), side, side), &mut Random::new(3));
+        let [mut chosen, mut on_tiles] = [Rc::clone(&start), start];
+        engines.push(advance(&mut chosen, Rule::LIFE, generations, Choice::Auto).unwrap());
+        advance(&mut on_tiles, Rule::LIFE, generations, Choice::Tiles).unwrap();
+        assert_eq!(chosen.list(), on_tiles.list());
+    }
+    assert!(engines.contains(&Engine::HashLife) && engines.contains(&Engine::Tiles), "{engines:?}");
+}
+
 #[test]
 fn the_tiles_behind_a_glider_are_freed() {
     let glider = [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)].map(|(row, col)| Point::new(row, col));
     let mut tiles = Tiles::from_points(glider).unwrap();
-    tiles::Runner::default().run(&mut tiles, Rule::LIFE, 100_000).unwrap();
+    tiles::Runner::default().run(&mut tiles, Rule::LIFE, 100_000);
     assert_eq!(tiles.bounds(), Rect::new(Point::new(25_000, 25_000), 3, 3));
     assert!(tiles.tiles.len() < 40, "{} tiles", tiles.tiles.len());
 }

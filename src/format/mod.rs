@@ -7,6 +7,7 @@ pub mod apgcode;
 mod array;
 mod coordinates;
 mod error;
+mod macrocell;
 mod picture;
 mod rle;
 pub mod rows;
@@ -91,6 +92,7 @@ pub fn read(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
         return coordinates::read_pairs(text, pairs);
     }
     let readers = [
+        macrocell::read,
         rle::read,
         coordinates::read_life,
         apgcode::read,
@@ -105,12 +107,11 @@ const WEB_PAGE: &str = "this is a web page, not a pattern\n\
     Open it in a browser and save the pattern itself, which is often behind a link called RLE.";
 
 /// Files that are known by their first line, and hold nothing that can be read.
-const REFUSED: [(&str, &str); 7] = [
+const REFUSED: [(&str, &str); 6] = [
     ("<!doctype", WEB_PAGE),
     ("<html", WEB_PAGE),
     ("<?xml", WEB_PAGE),
     ("<svg", "this is an SVG picture, not a pattern\nSave the pattern as .rle to be able to read it again."),
     ("#MCell", "this is an MCell file, which life does not read\nOpen it in Golly and save it as RLE."),
     ("@RULE", "this is a rule table, not a pattern\nlife runs birth/survival rules such as B3/S23 only."),
-    ("[M2]", "this is a macrocell file, which life does not read\nOpen it in Golly and save it as RLE."),
 ];

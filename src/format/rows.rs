@@ -20,8 +20,14 @@ pub fn cell_word(word: &str) -> Option<bool> {
         (None, _) => Some(false),
         (Some(symbol), None) => cell_symbol(symbol),
         _ => match word.to_lowercase().as_str() {
-            "true" | "alive" | "1." | "1.0" | "1.00" => Some(true),
-            "false" | "dead" | "0." | "0.0" | "0.00" => Some(false),
+            "true" | "alive" => Some(true),
+            "false" | "dead" => Some(false),
+            // As numpy and spreadsheets write them: 1.0, 0.00e+00. Without the point, 01 is two cells.
+            number if number.starts_with("0.") || number.starts_with("1.") => number
+                .parse::<f64>()
+                .ok()
+                .filter(|value| [0.0, 1.0].contains(value))
+                .map(|value| value == 1.0),
             _ => None,
         },
     }

@@ -42,10 +42,29 @@ impl Surface {
         Ok(Self { grid, history })
     }
 
-    /// Where Golly's origin is. It centres a bounded grid, while boards start at (0, 0).
     pub fn origin(&self) -> Point {
-        if self.grid.is_board() { self.grid.extent().centre() } else { Point::ORIGIN }
+        origin(&self.grid)
     }
+}
+
+/// Where Golly's origin is. It centres a bounded grid, while boards start at (0, 0).
+pub fn origin(grid: &Grid) -> Point {
+    if grid.is_board() { grid.extent().centre() } else { Point::ORIGIN }
+}
+
+pub fn generation(text: &str) -> Option<u64> {
+    text.trim().replace(',', "").parse().ok().filter(|&count| count <= crate::limits::COUNT)
+}
+
+/// The comment that holds an edge for which Golly has no notation.
+pub const EDGE_COMMENT: &str = "#C life edge =";
+
+/// That comment with its line end, if the grid needs it.
+pub fn edge_comment(grid: &Grid) -> String {
+    grid.edge()
+        .filter(|edge| matches!(edge, Edge::Alive | Edge::Infertile))
+        .map(|edge| format!("{EDGE_COMMENT} {edge}\n"))
+        .unwrap_or_default()
 }
 
 fn bounded_grid(bounds: &str) -> Result<Grid, String> {

@@ -184,7 +184,13 @@ fn read_rows(block: &[Line], sized: bool) -> Result<Reading, Fault> {
 fn drop_numbering(table: &mut Vec<(Line, Vec<&str>)>, spacing: Spacing) {
     let no_other_blanks =
         table.iter().all(|(_, words)| words.iter().rev().skip(1).all(|word| !word.is_empty()));
-    if no_other_blanks && table.iter().all(|(_, words)| words.len() > 2 && words.last() == Some(&"")) {
+    let has_dead_symbol = table
+        .iter()
+        .any(|(_, words)| words.iter().any(|word| !word.is_empty() && cell_word(word) == Some(false)));
+    if no_other_blanks
+        && has_dead_symbol
+        && table.iter().all(|(_, words)| words.len() > 2 && words.last() == Some(&""))
+    {
         table.iter_mut().for_each(|(_, words)| words.truncate(words.len() - 1));
     }
     if spacing == Spacing::Packed || table.len() < 2 {

@@ -41,10 +41,13 @@ fn one_glider_is_read_from_every_form() {
     for text in [
         "x=3,y=3\nBO$2BO$3O!",
         "x = 3, y = 3, rule = B3 / S23, skip = 2\nb\n#C between\no$bbx$ 3o!",
+        "[M2]\n.*$..*$***$",
+        "[M2] (golly)\n#R LifeHistory\n1 2 1 0 4\n1 0 0 3 0\n1 1 5 0 0\n1 1 0 0 0\n2 1 2 3 4",
         "#r 23/3\nbo$2bo$3o!",
         "A glider:\nbo$2b\no$3o!\n",
         "x = 3, y = 3 bo$2bo$3o!",
         "#life 1.06\n +1,0\n2 1\n0 2\n1 2\n2 2",
+        "#Life 1.05\n#P\n.*\n..*\n***",
         "#P 0 0\n.*\n\n..*\n***",
         "!Name: glider\n.O\n!between\n..*\nOOO\n\nFound in 1969 or so.",
         "  .O.\n  ..O\n  OOO",
@@ -60,6 +63,7 @@ fn one_glider_is_read_from_every_form() {
     for text in [
         "0\t1\t0\n0\t0\t1\n1\t1\t1",
         "\t1\t\n\t\t1\n1\t1\t1",
+        "0.00E+00,1.00E+00,0\n0,0,1.0\n1,1,1",
         "0, 1, 0,\n0, 0, 1,\n1, 1, 1,",
         "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"",
         "sep=;\nA;B;C\n;x;\n;;x\nx;x;x",
@@ -86,6 +90,7 @@ fn small_and_uniform_grids_are_not_taken_for_titles_or_sizes() {
         ("1 1\n1 1", "board OO/OO"),
         ("0 1\n1 0", "board .O/O."),
         ("1", "board O"),
+        ("1,1,\n1,1,", "board OO./OO."),
         ("***", "OOO"),
         ("###\n...\n...\n###", "OOO/.../.../OOO"),
         ("OO\n\nOO", "OO/../OO"),
@@ -122,6 +127,9 @@ fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
         ("x = 1, y = 1, rule = B3/S23:S4\no!", 1, "sphere"),
         ("x = 1, y = 1, rule = B3/S23:C4,4\no!", 1, "cross-surface"),
         ("x = 1, y = 1, rule = B03/S23\no!", 1, "no neighbours"),
+        ("[M2]\n*$\n4 2 0 0 0", 3, "does not come before it"),
+        ("[M2]\n*$\n5 1 0 0 0", 3, "wrong size"),
+        ("[M2]\n........*$", 2, "8 by 8"),
         ("#MCell 4.20\n#L 3A", 1, "MCell"),
         ("999999999999o!", 1, "longer than the limit"),
         ("9999999999999999999999bo!", 1, "end of the plane"),
@@ -180,10 +188,11 @@ fn what_is_written_reads_back() {
         }
         grid.set_rule("B36/S23".parse().unwrap()).unwrap();
         grid.generation = seed % 3 * 5_000_000_000;
-        let back = read(&TextFormat::Rle.write(&grid).unwrap(), None).unwrap().grid;
         let facts =
             |grid: &Grid| (grid.cells().unwrap(), grid.extent(), grid.edge(), grid.rule(), grid.generation);
-        assert_eq!(facts(&back), facts(&grid));
+        for format in [TextFormat::Rle, TextFormat::Macrocell] {
+            assert_eq!(facts(&read(&format.write(&grid).unwrap(), None).unwrap().grid), facts(&grid));
+        }
         let others = TextFormat::EXTENSIONS.map(|(_, format)| format.write(&grid).unwrap());
         for text in
             others.into_iter().chain([numbered_table(&grid).unwrap()]).filter(|_| grid.population() > 0)

@@ -9,6 +9,7 @@ use crate::space::Edge;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextFormat {
     Rle,
+    Macrocell,
     Cells,
     Life106,
     Table,
@@ -16,8 +17,9 @@ pub enum TextFormat {
 }
 
 impl TextFormat {
-    pub const EXTENSIONS: [(&str, Self); 6] = [
+    pub const EXTENSIONS: [(&str, Self); 7] = [
         ("rle", Self::Rle),
+        ("mc", Self::Macrocell),
         ("cells", Self::Cells),
         ("lif", Self::Life106),
         ("life", Self::Life106),
@@ -28,6 +30,7 @@ impl TextFormat {
     pub fn write(self, grid: &Grid) -> Result<String, Stop> {
         Ok(match self {
             Self::Rle => super::rle::write(grid)?,
+            Self::Macrocell => super::macrocell::write(grid)?,
             Self::Cells => format!("!Generation {}\n{}\n", grid.generation, joined(grid, [".", "O"], "")?),
             Self::Life106 => {
                 let cells: String =
@@ -43,8 +46,10 @@ impl TextFormat {
     pub fn loses(self, grid: &Grid) -> Vec<&'static str> {
         let keeps_board = matches!(self, Self::Table | Self::Csv) && grid.edge() == Some(Edge::Dead);
         let lost = [("rule", grid.rule() != Rule::LIFE), ("edge", grid.is_board() && !keeps_board)];
-        let lost =
-            lost.into_iter().filter(|(_, is_lost)| *is_lost && self != Self::Rle).map(|(what, _)| what);
+        let lost = lost
+            .into_iter()
+            .filter(|(_, is_lost)| *is_lost && !matches!(self, Self::Rle | Self::Macrocell))
+            .map(|(what, _)| what);
         lost.chain(grid.layers().in_use()).collect()
     }
 }

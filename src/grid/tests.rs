@@ -66,3 +66,43 @@ fn absurd_offsets_are_refused_not_wrapped() {
         assert!(Grid::board(5, 5).unwrap().place(&glider, offset).is_err());
     }
 }
+
+#[test]
+fn a_tree_transforms_just_as_tiles_do() {
+    let as_tree = |grid: &Grid| Grid::from(Space::Tree(grid.space().to_tree().unwrap()));
+    let mut random = Random::new(9);
+    for seed in 0..40 {
+        let mut point = |reach: i64| Point::new(random.between(-reach, reach), random.between(-reach, reach));
+        let [tiles, other] = [seed, seed + 99]
+            .map(|seed| Grid::soup(50, 70, 0.4, seed).unwrap().on_plane().unwrap().moved(point(60)).unwrap());
+        let (offset, area) = (point(1 << (seed + 3)), Rect::new(point(40), 45, 37));
+        let results = |grid: &Grid| {
+            let mut edited = grid.clone();
+            edited.set(area.corner(), seed % 2 == 0).unwrap();
+            let combinations = [
+                Combination::Union,
+                Combination::Difference,
+                Combination::Intersection,
+                Combination::EitherButNotBoth,
+            ];
+            let made = [
+                grid.moved(offset),
+                grid.cropped(area),
+                grid.on_board(80, 80),
+                other.combined(grid, Combination::Difference),
+                Ok(edited),
+            ];
+            let all = made
+                .into_iter()
+                .chain(Symmetry::all().map(|symmetry| grid.turned(symmetry)))
+                .chain(combinations.map(|how| grid.combined(&other, how)));
+            all.map(|grid| grid.map(|grid| (cells(&grid), grid.bounds(), grid.population())).unwrap())
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(results(&as_tree(&tiles)), results(&tiles), "seed {seed}");
+        assert!(
+            as_tree(&tiles).same_cells(&tiles).unwrap()
+                && !as_tree(&tiles).same_cells(&tiles.moved(Point::new(0, 1)).unwrap()).unwrap()
+        );
+    }
+}

@@ -81,6 +81,7 @@ impl Grid {
     }
 
     fn add_mapped(&mut self, source: &Self, destination: impl Fn(Point) -> Point) -> Result<(), Stop> {
+        source.space.check_unfolding()?;
         let space = Rc::make_mut(&mut self.space);
         source.space.visit(Rect::PLANE, &mut |strip| {
             limits::check()?;
@@ -112,7 +113,12 @@ impl Grid {
     pub fn turned(&self, symmetry: Symmetry) -> Result<Self, GridError> {
         let frame = self.frame();
         let mut turned = self.blank_over(symmetry.frame(frame))?;
-        turned.add_mapped(self, |point| symmetry.apply(point, frame))?;
+        if let Space::Tree(tree) = self.space() {
+            let about_centre = Self::from(Space::Tree(tree.turned(symmetry)?));
+            turned.add_moved(&about_centre, frame.corner() - about_centre.bounds().corner())?;
+        } else {
+            turned.add_mapped(self, |point| symmetry.apply(point, frame))?;
+        }
         Ok(turned.with_marks_at(|cell| symmetry.apply(cell, frame)))
     }
 

@@ -12,39 +12,72 @@ pub const VARIABLE: &str = "answer";
 
 /// Whether a line is a row of a picture.
 pub fn is_drawing(line: &str) -> bool {
-    !line.trim().is_empty()
-        && line.chars().all(|symbol| ".Oo*#Xx0 ".contains(symbol))
-        && line.contains(['.', 'O', 'o', '*', '#', 'X'])
-        && !line.starts_with("0.")
+    let is_number = line.trim() == "0" || line.starts_with("0.");
+    !line.trim().is_empty() && line.chars().all(|symbol| ".Oo*#Xx0 ".contains(symbol)) && !is_number
+}
+
+/// Whether a line is plain words and numbers, so that a full stop ends it and does not go on to a method.
+pub fn is_sentence(line: &str) -> bool {
+    let words = line.trim().trim_end_matches(ENDINGS);
+    !words.is_empty()
+        && syntax::significant(words).all(|token| {
+            matches!(token.kind, Kind::Name | Kind::Number)
+                || ["-", ",", "true", "false"].contains(&token.text)
+        })
+}
+
+const ENDINGS: [char; 5] = [';', '.', '!', '?', '%'];
+
+fn drawing_as_code(rows: &str) -> String {
+    // With no dots, `O O O` is three in a row, as the lessons print it.
+    let is_spaced_out = !rows.contains('.')
+        && rows.lines().all(|row| {
+            row.starts_with(|symbol| symbol != ' ')
+                && !row.trim_end().contains("  ")
+                && row.chars().skip(1).step_by(2).all(|gap| gap == ' ')
+        });
+    // Nobody draws dead cells as zeros here, but many type a zero for an O.
+    let rows = rows.replace(['0', 'o', '*', '#', 'X', 'x'], "O");
+    format!("parse(`\n{}\n`)", if is_spaced_out { rows.replace(' ', "") } else { rows })
+}
+
+fn prediction_as_code(typed: &str, session: &Session, right: &Dynamic) -> Option<String> {
+    let bare = typed.trim().trim_end_matches(ENDINGS);
+    let tokens: Vec<_> = syntax::significant(bare).collect();
+    let numbers: Vec<&str> =
+        tokens.iter().filter(|token| token.kind == Kind::Number).map(|token| token.text).collect();
+    let is_sum = !numbers.is_empty()
+        && tokens.iter().all(|token| token.kind == Kind::Number || "+-**/()".contains(token.text));
+    // A variable's name is usually a request to see it.
+    let starts_with_variable =
+        session.variable(tokens.first()?.text).is_some() && !same_prediction(&bare.into(), right);
+    match (&tokens[..], &numbers[..]) {
+        ([only], _) if only.kind == Kind::Text || ["true", "false"].contains(&only.text) => {
+            Some(bare.to_owned())
+        }
+        _ if bare.replace(',', "").parse::<i64>().is_ok() => Some(bare.replace(',', "")),
+        _ if is_sum => Some(bare.to_owned()),
+        _ if !is_sentence(bare) || starts_with_variable => None,
+        (_, [number]) if !right.is_string() => Some(format!(
+            "{}{number}",
+            if bare.contains(&format!(" -{number}")) || bare.starts_with('-') { "-" } else { "" }
+        )),
+        _ => Some(format!("{bare:?}")),
+    }
 }
 
 impl Task {
     /// The code for what was typed. A drawing, or a bare prediction, becomes `let answer = ...;`.
-    pub fn as_code(&self, typed: &str, session: &Session) -> String {
+    pub fn as_code(&self, typed: &str, session: &Session, right: &Dynamic) -> String {
         let typed = typed.trim_matches('\n');
-        let bare = typed.trim().trim_end_matches([';', '.', '!', '%']);
-        let tokens: Vec<_> = syntax::significant(bare).collect();
-        let is_variable = |word: &str| session.variable(word).is_some();
-        let are_words = tokens.iter().all(|token| token.kind == Kind::Name || token.text == "-")
-            && tokens.first().is_some_and(|first| !is_variable(first.text));
-        let is_literal = |token: &syntax::Token| {
-            matches!(token.kind, Kind::Number | Kind::Text) || ["true", "false"].contains(&token.text)
-        };
-        let value = match (self.kind, &tokens[..]) {
-            (TaskKind::Build, _) if typed.lines().all(is_drawing) && !typed.is_empty() => {
-                // Nobody draws with zeros for dead cells next to dots, but many type one for an O.
-                let live = |row: &str| row.replace(['0', 'o', '*', '#', 'X', 'x'], "O");
-                format!("parse(`\n{}\n`)", typed.lines().map(live).collect::<Vec<_>>().join("\n"))
+        let value = match self.kind {
+            TaskKind::Build if typed.lines().all(is_drawing) && !typed.is_empty() => {
+                Some(drawing_as_code(typed))
             }
-            (TaskKind::Predict, [only]) if is_literal(only) => bare.to_owned(),
-            (TaskKind::Predict, _) if bare.replace(',', "").parse::<i64>().is_ok() => bare.replace(',', ""),
-            (TaskKind::Predict, [number, unit]) if number.kind == Kind::Number && unit.kind == Kind::Name => {
-                number.text.to_owned()
-            }
-            (TaskKind::Predict, _) if are_words => format!("{bare:?}"),
-            _ => return typed.to_owned(),
+            TaskKind::Predict => prediction_as_code(typed, session, right),
+            _ => None,
         };
-        format!("let {VARIABLE} = {value};")
+        value.map_or_else(|| typed.to_owned(), |value| format!("let {VARIABLE} = {value};"))
     }
 
     /// Whether running `code` hands something in, so that it should be checked at once.
@@ -76,8 +109,8 @@ pub fn same_prediction(given: &Dynamic, right: &Dynamic) -> bool {
             .take_while(|word| ["a", "an", "the", "it", "is"].contains(word))
             .count();
         match simplified(&words[filler..].concat()).as_str() {
-            "yes" | "y" => "true".into(),
-            "no" | "n" => "false".into(),
+            "yes" | "y" | "yeah" | "yep" => "true".into(),
+            "no" | "n" | "nope" => "false".into(),
             "none" => "0".into(),
             word => NUMBERS
                 .iter()
@@ -91,6 +124,26 @@ pub fn same_prediction(given: &Dynamic, right: &Dynamic) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_prediction_is_told_from_an_experiment() {
+        let mut session = Session::new(std::rc::Rc::new(crate::script::console::Recording::default()));
+        session.define("gun", Dynamic::UNIT);
+        let code = |typed, right: Dynamic| prediction_as_code(typed, &session, &right).unwrap_or_default();
+        for (typed, value) in [
+            ("period 3.", "3"),
+            ("1,103", "1103"),
+            ("12*4", "12*4"),
+            ("row -2", "-2"),
+            ("gun", ""),
+            ("gun.after(3)", ""),
+            ("let n = 3", ""),
+        ] {
+            assert_eq!(code(typed, 3_i64.into()), value);
+        }
+        assert_eq!(code("gun!", "gun".into()), "\"gun\"");
+        assert_eq!(drawing_as_code("0 0\nO O"), "parse(`\nOO\nOO\n`)");
+    }
 
     #[test]
     fn a_prediction_is_not_marked_wrong_for_its_spelling() {

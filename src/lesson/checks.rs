@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use rhai::{Array, Dynamic, NativeCallContext};
 
@@ -14,8 +15,8 @@ use crate::script::values::{brief, in_words};
 use crate::script::{Failure, Output, Session};
 use crate::text::{counted, quoted};
 
-/// A few seconds' worth: far more than any right answer takes.
-const STEPS_PER_CALL: u64 = 20_000_000;
+/// Far more than any right answer takes, even on a slow computer.
+const TIME_PER_CALL: Duration = Duration::from_secs(5);
 
 /// What the learner is told when a check fails.
 pub type Feedback = Rc<RefCell<Vec<Output>>>;
@@ -82,7 +83,7 @@ impl Checker {
             _ => {}
         }
         let (call, mut details) = shown_call(&learner, name, &arguments);
-        match learner.call(name, arguments, STEPS_PER_CALL) {
+        match learner.call(name, arguments, TIME_PER_CALL) {
             Ok(value) => Ok(value),
             Err(Failure::Error(diagnostic)) => {
                 details.push(Output::Diagnostic(*diagnostic));
@@ -109,7 +110,7 @@ impl Checker {
         let Some(shown) = difference(context, &given, right)? else { return Ok(()) };
         let (call, mut details) = shown_call(&self.learner.borrow(), name, &arguments);
         if given.is_unit() {
-            return self.fail(&format!("{call} gave nothing back. A function's result is its last value, or what follows `return`; `print` only shows something."), details);
+            return self.fail(&format!("{call} gave nothing back. A function's result is its last value, or what follows `return`. An `if` with no `else` can leave it with none, and `print` only shows something."), details);
         }
         if is_small(&given) && is_small(right) {
             let [given, right] = [&given, right].map(|value| brief(context.engine(), value));
@@ -179,7 +180,11 @@ fn difference(context: &NativeCallContext, given: &Dynamic, right: &Dynamic) -> 
         _ if given.is_string() && right.is_string() => {
             first_different_line(&given.to_string(), &right.to_string())
         }
-        _ => format!("yours: {}\nright: {}", brief(context.engine(), given), brief(context.engine(), right)),
+        _ => format!(
+            "yours:    {}\nexpected: {}\n",
+            brief(context.engine(), given),
+            brief(context.engine(), right)
+        ),
     };
     Ok(Some(Output::Text(text)))
 }
@@ -191,7 +196,7 @@ fn first_different_line(given: &str, right: &str) -> String {
     let shown = |line: Option<&str>| line.map_or("(the text has ended)".into(), quoted);
     let found = pairs.zip(1..).find(|((given, right), _)| given != right);
     found.map_or_else(String::new, |((given, right), number)| {
-        format!("Line {number} differs:\n  yours: {}\n  right: {}", shown(given), shown(right))
+        format!("Line {number} differs:\n  yours:    {}\n  expected: {}\n", shown(given), shown(right))
     })
 }
 

@@ -9,7 +9,7 @@ pub mod report;
 pub mod verify;
 mod walk;
 
-pub use answer::is_drawing;
+pub use answer::{is_drawing, is_sentence};
 pub use walk::{Verdict, Walk};
 
 use crate::notebook::{Cell, MARKDOWN, Notebook};

@@ -189,9 +189,18 @@ impl Walk {
             if same_prediction(&given, &self.right_answer) {
                 return Ok(Verdict::Pass);
             }
-            let form =
-                if self.right_answer.is_int() && given.is_string() { " The answer is a number." } else { "" };
-            return fail(format!("It is not `{}`.{form}", crate::text::one_line(&given.to_string())));
+            return fail(match &self.right_answer {
+                right
+                    if right.is_bool() && same_prediction(&given, &(right.as_bool() == Ok(false)).into()) =>
+                {
+                    "Look again: it goes the other way.".into()
+                }
+                right if right.is_bool() => "Answer yes or no.".into(),
+                right if right.is_int() && given.to_string().parse::<f64>().is_err() => {
+                    "That is not it. Give a number, in digits.".into()
+                }
+                _ => format!("It is not `{}`.", crate::text::one_line(&given.to_string())),
+            });
         };
         self.teacher.define(VARIABLE, given.clone());
         // What the check defines must not outlive it.
@@ -216,7 +225,7 @@ impl Walk {
 
     /// Runs an answer as if the learner had typed it, and checks it.
     pub fn try_answer(&mut self, task: &Task, answer: &Cell) -> Result<Verdict, Failure> {
-        let code = task.as_code(answer.code(), &self.learner.borrow());
+        let code = task.as_code(answer.code(), &self.learner.borrow(), &self.right_answer);
         let source = if code == answer.code() {
             Rc::clone(&answer.source)
         } else {

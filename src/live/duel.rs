@@ -183,7 +183,7 @@ impl Program for Game {
         );
         match preview {
             Some(next) if has_room => {
-                drop(self.draw_board(buffer, Area { x: half.width, ..half }, &next, "Next"))
+                _ = self.draw_board(buffer, Area { x: half.width, ..half }, &next, "Next")
             }
             // With no room beside the board, the changes are marked on it.
             Some(next) => {

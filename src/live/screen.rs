@@ -58,7 +58,8 @@ pub fn run(program: &mut impl Program) -> Result<Exit, ScreenError> {
     loop {
         terminal.draw(|frame| program.draw(frame.buffer_mut()))?;
         let mut wait = program.next_work();
-        while wait.map_or(Ok(true), event::poll)? {
+        // Given no time at all, `poll` would not even look.
+        while wait.map_or(Ok(true), |wait| event::poll(wait.max(Duration::from_micros(200))))? {
             match event::read()? {
                 Event::Key(key) if key.kind == KeyEventKind::Release => {}
                 Event::Key(key)

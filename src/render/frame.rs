@@ -69,7 +69,10 @@ impl Frame {
     pub fn new(grid: &Grid, window: Rect, scale: i64) -> Result<Self, Stop> {
         let pixels = |cells: i64| (cells as u64).div_ceil(scale as u64) as usize;
         let (rows, cols) = (pixels(window.height()), pixels(window.width()));
-        let (mut inks, has_layers) = (vec![Ink::Dead; rows * cols], grid.layers().is_active());
+        let (mut inks, has_layers) = (
+            vec![Ink::Dead; rows * cols],
+            grid.layers().is_active() && grid.space().check_unfolding().is_ok(),
+        );
         let mut paint = |cell: Point| {
             let offset = cell - window.corner();
             let pixel = &mut inks[(offset.row / scale) as usize * cols + (offset.col / scale) as usize];

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
 use super::keyboard::Keyboard;
+use crate::lesson::{TaskKind, is_drawing, is_sentence};
 use crate::script::Session;
 use crate::syntax::{self, Kind};
 use crate::{limits, terminal, text};
@@ -96,7 +97,8 @@ impl Input {
         self.waiting.front().map(String::as_str)
     }
 
-    pub fn read(&mut self, prompt: &str, is_drawing: fn(&str) -> bool) -> Entry {
+    /// During a task, an answer may be a drawing or a few words instead of code.
+    pub fn read(&mut self, prompt: &str, task: Option<TaskKind>) -> Entry {
         let was_pasted = self.is_interactive() && !self.waiting.is_empty();
         let first = match self.line(prompt, 0) {
             Line::Text(line) => line,
@@ -104,27 +106,28 @@ impl Input {
             Line::Interrupted if !self.is_interactive() => return Entry::Interrupted,
             Line::Interrupted => {
                 terminal::remark("(To leave, press Ctrl-D or type :quit.)");
-                return self.read(prompt, is_drawing);
+                return self.read(prompt, task);
             }
         };
         if first.trim().is_empty() {
-            return if was_pasted { self.read(prompt, is_drawing) } else { Entry::Blank };
+            return if was_pasted { self.read(prompt, task) } else { Entry::Blank };
         }
         if let Some(command) = as_command(&first) {
             self.remember(&first);
             return command;
         }
         let more = format!("{:>1$}", "...> ", prompt.len());
-        match if is_drawing(&first) {
-            self.rest_of_drawing(first, &more, is_drawing)
-        } else {
-            self.rest_of_code(first, &more)
-        } {
+        let whole = match task {
+            Some(TaskKind::Build) if is_drawing(&first) => self.rest_of_drawing(first, &more),
+            Some(TaskKind::Predict) if is_sentence(&first) => Some(first),
+            _ => self.rest_of_code(first, &more),
+        };
+        match whole {
             Some(text) => {
                 self.remember(&text);
                 Entry::Code(text)
             }
-            None => self.read(prompt, is_drawing),
+            None => self.read(prompt, task),
         }
     }
 
@@ -134,12 +137,7 @@ impl Input {
         }
     }
 
-    fn rest_of_drawing(
-        &mut self,
-        mut rows: String,
-        prompt: &str,
-        is_drawing: fn(&str) -> bool,
-    ) -> Option<String> {
+    fn rest_of_drawing(&mut self, mut rows: String, prompt: &str) -> Option<String> {
         loop {
             match self.line(prompt, 0) {
                 Line::Text(row) if is_drawing(&row) => rows.extend(["\n", &row]),
@@ -162,8 +160,7 @@ impl Input {
             let is_unfinished = draft.is_unfinished(&self.session.borrow());
             let continues = |line: &str| {
                 let word = syntax::significant(line).next().map_or("", |token| token.text);
-                ["else", "catch", ".", "&&", "||", "+", "*"].contains(&word)
-                    && !crate::lesson::is_drawing(line)
+                ["else", "catch", ".", "&&", "||", "+", "*"].contains(&word) && !is_drawing(line)
             };
             let is_typing = self.is_interactive() && self.waiting.is_empty();
             let awaits_else = !is_unfinished && is_typing && blank_lines == 0 && draft.could_take_else();

@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use colored::Colorize;
 
+use crate::lesson::TaskKind;
 use crate::notebook::{self, Cell};
 use crate::script::{Console, Diagnostic, Failure, Session, Source};
 use crate::terminal;
@@ -56,7 +57,7 @@ pub fn run() -> u8 {
         ));
     }
     loop {
-        let flow = match repl.read("", |_| false) {
+        let flow = match repl.read("", None) {
             Entry::Code(code) => repl.run_code(&code).map_continue(drop),
             Entry::Command(name, argument) => repl.command(&name, &argument),
             Entry::Blank if repl.input.is_interactive() && !repl.opened.is_empty() => {
@@ -92,9 +93,8 @@ impl Repl {
         }
     }
 
-    /// `is_drawing` tells the rows of a picture, which are gathered up to an empty line.
-    fn read(&mut self, label: &str, is_drawing: fn(&str) -> bool) -> Entry {
-        let entry = self.input.read(&format!("{label}[{}]> ", self.number), is_drawing);
+    fn read(&mut self, label: &str, task: Option<TaskKind>) -> Entry {
+        let entry = self.input.read(&format!("{label}[{}]> ", self.number), task);
         self.console.start_page();
         entry
     }

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::time::Instant;
 
 use rhai::{Dynamic, NativeCallContext};
 
@@ -19,6 +20,8 @@ pub struct Host {
     pub grid_to_print: RefCell<Option<Grid>>,
     /// Why the script must end. It is kept here because `sort` and `map` can swallow an error.
     pub ending: Cell<Option<Ending>>,
+    /// For code that nobody can stop by hand, or should have to wait for.
+    pub deadline: Cell<Option<Instant>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,6 @@ pub enum Ending {
     Exit(u8),
     OutOfMemory,
     TooDeep,
-    /// A lesson's check allows an answer only so many steps.
     TooLong,
 }
 
@@ -38,6 +40,7 @@ impl Host {
             parameters_read: RefCell::default(),
             grid_to_print: RefCell::default(),
             ending: Cell::default(),
+            deadline: Cell::default(),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Sets up Rhai's engine: our functions, its limits, and the hooks that let a script be stopped.
 
-use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Instant;
 
 use rhai::{Dynamic, Engine, OptimizationLevel};
 
@@ -15,8 +15,7 @@ pub const STACK_BYTES: usize = 256 * limits::MEGABYTE;
 pub const DEEPEST_CALLS: usize = 1000;
 pub const DEEPEST_NESTING: usize = 256;
 
-/// `steps_left` counts down as the script runs, if it is set.
-pub fn new(host: &Rc<Host>, steps_left: &Rc<Cell<Option<u64>>>) -> Engine {
+pub fn new(host: &Rc<Host>) -> Engine {
     let mut engine = Engine::new();
     // With the optimiser, constants would behave differently at the prompt and in a file.
     engine.set_optimization_level(OptimizationLevel::None);
@@ -36,16 +35,15 @@ pub fn new(host: &Rc<Host>, steps_left: &Rc<Cell<Option<u64>>>) -> Engine {
     let debugger = Rc::clone(host);
     engine.on_debug(move |text, _, _| _ = debugger.console.show(Output::Text(text.to_owned())));
 
-    let (host, steps_left, stack_start) = (Rc::clone(host), Rc::clone(steps_left), stack_position());
-    engine.on_progress(move |_| {
+    let (host, stack_start) = (Rc::clone(host), stack_position());
+    engine.on_progress(move |steps| {
         // `eval` and `import` can recurse without counting as calls.
         if stack_start.abs_diff(stack_position()) > STACK_BYTES / 2 {
             host.ending.set(Some(Ending::TooDeep));
         } else if limits::reserve(0).is_err() {
             host.ending.set(Some(Ending::OutOfMemory));
-        } else if let Some(left) = steps_left.get() {
-            steps_left.set(Some(left.saturating_sub(1)));
-            host.ending.set(host.ending.get().or((left == 0).then_some(Ending::TooLong)));
+        } else if steps % 64 == 0 && host.deadline.get().is_some_and(|deadline| Instant::now() > deadline) {
+            host.ending.set(Some(Ending::TooLong));
         }
         (host.ending.get().is_some() || limits::is_interrupted()).then_some(Dynamic::UNIT)
     });

@@ -1,9 +1,9 @@
 //! Runs one piece of code after another, keeping their variables, functions and imports.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use rhai::{AST, ASTNode, CallFnOptions, Dynamic, Engine, Expr, Scope, Stmt};
 
@@ -41,8 +41,6 @@ impl From<Stop> for Failure {
 pub struct Function {
     pub parameters: Vec<String>,
     pub source: Rc<Source>,
-    /// The lines of its body, as Rhai counts them.
-    pub lines: std::ops::RangeInclusive<usize>,
 }
 
 /// By name and number of parameters.
@@ -52,8 +50,7 @@ pub struct Session {
     engine: Engine,
     host: Rc<Host>,
     imports: Imports,
-    steps_left: Rc<Cell<Option<u64>>>,
-    steps_allowed: Option<u64>,
+    time_allowed: Option<Duration>,
     scope: Scope<'static>,
     /// Every function so far, and no statements.
     library: AST,
@@ -62,15 +59,14 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Rc<dyn Console>) -> Self {
-        let (host, imports, steps_left) = (Host::new(console), Imports::default(), Rc::default());
-        let mut engine = interpreter::new(&host, &steps_left);
+        let (host, imports) = (Host::new(console), Imports::default());
+        let mut engine = interpreter::new(&host);
         engine.set_module_resolver(imports.clone());
         Self {
             engine,
             host,
             imports,
-            steps_left,
-            steps_allowed: None,
+            time_allowed: None,
             scope: Scope::new(),
             library: AST::empty(),
             functions: Functions::new(),
@@ -79,12 +75,12 @@ impl Session {
 
     /// Forgets every variable, function and import.
     pub fn reset(&mut self) {
-        *self = Self { steps_allowed: self.steps_allowed, ..Self::new(Rc::clone(self.console())) };
+        *self = Self { time_allowed: self.time_allowed, ..Self::new(Rc::clone(self.console())) };
     }
 
-    /// Stops any later input that runs for more steps than this.
-    pub fn limit_steps(&mut self, steps: u64) {
-        self.steps_allowed = Some(steps);
+    /// Stops any later input that runs for longer than this.
+    pub fn limit_time(&mut self, time: Duration) {
+        self.time_allowed = Some(time);
     }
 
     pub fn console(&self) -> &Rc<dyn Console> {
@@ -142,8 +138,7 @@ impl Session {
     pub fn run_input(&mut self, source: &Rc<Source>) -> Result<Dynamic, Failure> {
         let ast = self.compile(source)?;
         let (count, saved) = (self.scope.len(), self.copy_variables(&ast));
-        let earlier_functions =
-            ast.has_functions().then(|| (self.library.clone(), self.replaced_functions(&ast)));
+        let replaced = self.replaced_functions(&ast);
         let result = self.execute(ast, source);
         if matches!(result, Err(Failure::Error(_))) {
             self.scope.rewind(count);
@@ -154,11 +149,16 @@ impl Session {
                     *variable = value;
                 }
             }
-            if let Some((library, replaced)) = earlier_functions {
-                self.library = library;
-                for (key, old) in replaced {
-                    _ = old.map_or(self.functions.remove(&key), |old| self.functions.insert(key, old));
+            for (key, old) in replaced {
+                let is_it = |name: &str, count: usize| (name, count) == (key.0.as_str(), key.1);
+                self.library.retain_functions(|_, _, name, count| !is_it(name, count));
+                if let Some(earlier) = old.as_ref().and_then(|old| self.engine.compile(&old.source.text).ok())
+                {
+                    self.library.combine(
+                        earlier.clone_functions_only_filtered(|_, _, _, name, count| is_it(name, count)),
+                    );
                 }
+                _ = old.map_or(self.functions.remove(&key), |old| self.functions.insert(key, old));
             }
         }
         self.forget_shadowed(count);
@@ -203,16 +203,23 @@ impl Session {
     }
 
     fn compile(&self, source: &Rc<Source>) -> Result<AST, Failure> {
-        let mut ast =
-            self.engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, source))?;
-        ast.set_source(source.name.as_str());
-        for diagnostic in lint::check(&ast, source, &self.functions) {
+        let (ast, found) = self.diagnose(source).map_err(Failure::Error)?;
+        for diagnostic in found {
             if diagnostic.is_error {
                 return Err(diagnostic.into());
             }
             self.host.console.report(diagnostic);
         }
         Ok(ast)
+    }
+
+    /// Reads code without running it, and gives its warnings too.
+    pub fn diagnose(&self, source: &Rc<Source>) -> Result<(AST, Vec<Diagnostic>), Box<Diagnostic>> {
+        let mut ast =
+            self.engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, source))?;
+        ast.set_source(source.name.as_str());
+        let found = lint::check(&ast, source, &self.functions);
+        Ok((ast, found))
     }
 
     /// Whether the only thing wrong with `code` is that it stops too soon.
@@ -225,11 +232,10 @@ impl Session {
     fn execute(&mut self, ast: AST, source: &Rc<Source>) -> Result<Dynamic, Failure> {
         for definition in ast.iter_fn_def() {
             let parameters: Vec<String> = definition.params.iter().map(ToString::to_string).collect();
-            let line = |position: rhai::Position| position.line().unwrap_or(0);
-            let lines = line(definition.body.start_position())..=line(definition.body.end_position());
+
             self.functions.insert(
                 (definition.name.to_string(), parameters.len()),
-                Function { parameters, source: Rc::clone(source), lines },
+                Function { parameters, source: Rc::clone(source) },
             );
         }
         let aliases: Vec<_> = ast
@@ -240,7 +246,7 @@ impl Session {
                 _ => None,
             })
             .collect();
-        self.steps_left.set(self.steps_allowed);
+        self.host.deadline.set(self.time_allowed.map(|time| Instant::now() + time));
         self.library.combine(ast).set_source(source.name.as_str());
         let result = self.guarded(Some(source), |session| {
             session.engine.eval_ast_with_scope(&mut session.scope, &session.library)
@@ -255,9 +261,9 @@ impl Session {
         result
     }
 
-    /// Calls one of the user's functions, allowing it only so many steps.
-    pub fn call(&mut self, name: &str, arguments: Vec<Dynamic>, steps: u64) -> Result<Dynamic, Failure> {
-        self.steps_left.set(Some(steps));
+    /// Calls one of the user's functions, allowing it only so long.
+    pub fn call(&mut self, name: &str, arguments: Vec<Dynamic>, time: Duration) -> Result<Dynamic, Failure> {
+        self.host.deadline.set(Some(Instant::now() + time));
         self.guarded(None, |session| {
             let options = CallFnOptions::new().eval_ast(false);
             session.engine.call_fn_with_options(options, &mut Scope::new(), &session.library, name, arguments)
@@ -272,7 +278,7 @@ impl Session {
     ) -> Result<T, Failure> {
         let result = catch_unwind(AssertUnwindSafe(|| evaluate(self)));
         let ending = self.host.ending.take();
-        self.steps_left.set(None);
+        self.host.deadline.set(None);
         if limits::take_interrupt() {
             return Err(Failure::Interrupted);
         }

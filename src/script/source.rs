@@ -25,7 +25,7 @@ impl Source {
     pub fn starting_at(name: impl Into<String>, text: &str, first_line: usize) -> Rc<Self> {
         let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         if text.starts_with("#!") {
-            text.replace_range(..2, "//");
+            text.replace_range(..text.find('\n').unwrap_or(text.len()), "");
         }
         if !text.is_ascii() {
             let is_odd_space = |character: char| {
@@ -96,6 +96,24 @@ impl Place {
 
     pub fn line_number(&self) -> usize {
         self.source.first_line + self.before().matches('\n').count()
+    }
+
+    /// How many arguments are in the parentheses that follow, if any do.
+    pub fn argument_count(&self) -> Option<usize> {
+        let mut tokens = syntax::significant(self.after());
+        tokens.next().filter(|token| token.text == "(")?;
+        let (mut depth, mut commas, mut has_last) = (0, 0, false);
+        for token in tokens {
+            match token.text {
+                ")" if depth == 0 => break,
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+            has_last = token.text != "," || depth > 0;
+            commas += usize::from(!has_last);
+        }
+        Some(commas + usize::from(has_last))
     }
 
     /// The name before the dot, as in `g.step`, for use in advice.

@@ -3,13 +3,17 @@
 pub mod board;
 pub mod edge;
 pub mod tiles;
+pub mod tree;
 
 use crate::geometry::{Point, Rect};
 use crate::limits::{self, Stop};
 
+use tree::Overlay;
+
 pub use board::Board;
 pub use edge::Edge;
 pub use tiles::Tiles;
+pub use tree::Tree;
 
 /// Up to 64 cells of one row: bit `n` is the cell `n` columns right of `start`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,15 +77,7 @@ pub trait Cells {
     /// Hands over at least one live cell from each square of `scale` cells that has any, where
     /// the squares start at the corner of `area`.
     fn sample(&self, area: Rect, scale: i64, found: &mut dyn FnMut(Point)) -> Result<(), Stop> {
-        self.visit(area, &mut |Strip { start, mut bits }| {
-            while bits != 0 {
-                let offset = i64::from(bits.trailing_zeros());
-                found(start + Point::new(0, offset));
-                let rest_of_square = scale - (start.col + offset - area.left) % scale;
-                bits &= !low_bits(offset.saturating_add(rest_of_square).min(64) as u32);
-            }
-            limits::check()
-        })
+        sample_strips(self, area, scale, found)
     }
 
     /// Every live cell, in reading order.
@@ -99,10 +95,32 @@ pub trait Cells {
     }
 }
 
+fn sample_strips(
+    cells: &(impl Cells + ?Sized),
+    area: Rect,
+    scale: i64,
+    found: &mut dyn FnMut(Point),
+) -> Result<(), Stop> {
+    cells.visit(area, &mut |Strip { start, mut bits }| {
+        while bits != 0 {
+            let offset = i64::from(bits.trailing_zeros());
+            found(start + Point::new(0, offset));
+            let rest_of_square = scale - (start.col + offset - area.left) % scale;
+            bits &= !low_bits(offset.saturating_add(rest_of_square).min(64) as u32);
+        }
+        limits::check()
+    })
+}
+
+/// A tree with no more cells than this is painted onto tiles; a larger one makes them a tree.
+const SMALL_TREE: u64 = 1000;
+const MOST_CELLS_TO_UNFOLD: u64 = 200_000_000;
+
 #[derive(Clone)]
 pub enum Space {
     Board(Board),
     Tiles(Tiles),
+    Tree(Tree),
 }
 
 impl Space {
@@ -135,9 +153,25 @@ impl Space {
         if let Self::Tiles(tiles) = self {
             return Ok(tiles.clone());
         }
+        self.check_unfolding()?;
         let mut tiles = Tiles::default();
         self.visit(Rect::PLANE, &mut |strip| limits::check().and_then(|()| tiles.paint(strip, true)))?;
         Ok(tiles)
+    }
+
+    pub fn to_tree(&self) -> Result<Tree, Stop> {
+        if let Self::Tree(tree) = self { Ok(tree.clone()) } else { Tree::of(&**self) }
+    }
+
+    /// Refuses to go cell by cell through a tree that is far larger than any other space.
+    pub fn check_unfolding(&self) -> Result<(), Stop> {
+        let cells = if let Self::Tree(tree) = self { tree.population() } else { 0 };
+        limits::at_most(
+            cells,
+            MOST_CELLS_TO_UNFOLD,
+            "live cells to go through one by one",
+            "Take a part with cropped(top, left, height, width).",
+        )
     }
 
     /// The position that `point` stands for: on a torus it wraps, and off another board it has none.
@@ -160,6 +194,19 @@ impl Space {
 
     /// Paints wherever `brush` has a live cell inside `area`, moved by `offset`.
     pub fn paint_from(&mut self, brush: &Self, area: Rect, offset: Point, alive: bool) -> Result<(), Stop> {
+        let is_for_trees = match (&*self, brush) {
+            (Self::Tiles(tiles), Self::Tree(tree)) => {
+                tiles.tiles.len() == 1 || tree.population() > SMALL_TREE
+            }
+            (base, _) => matches!(base, Self::Tree(_)),
+        };
+        if is_for_trees {
+            let brush = brush.to_tree()?.cropped(area)?.moved(offset)?;
+            *self = Self::Tree(
+                self.to_tree()?.overlaid(&brush, if alive { Overlay::Add } else { Overlay::Remove })?,
+            );
+            return Ok(());
+        }
         brush.visit(area, &mut |strip| {
             limits::check()?;
             self.paint(Strip { start: strip.start + offset, ..strip }, alive)
@@ -170,6 +217,10 @@ impl Space {
     pub fn same_cells(&self, other: &Self) -> Result<bool, Stop> {
         if self.population() != other.population() {
             return Ok(false);
+        }
+        if matches!((self, other), (Self::Tree(_), _) | (_, Self::Tree(_))) {
+            let (one, other) = (self.to_tree()?, other.to_tree()?);
+            return Ok(one.root() == other.root());
         }
         let mut same = true;
         self.visit(Rect::PLANE, &mut |strip| {
@@ -187,6 +238,7 @@ impl std::ops::Deref for Space {
         match self {
             Self::Board(board) => board,
             Self::Tiles(tiles) => tiles,
+            Self::Tree(tree) => tree,
         }
     }
 }
@@ -196,6 +248,7 @@ impl std::ops::DerefMut for Space {
         match self {
             Self::Board(board) => board,
             Self::Tiles(tiles) => tiles,
+            Self::Tree(tree) => tree,
         }
     }
 }

@@ -25,8 +25,7 @@ impl Block {
         u64::from(self.0[(row + MARGIN) % 4][(row + MARGIN) / 4] >> MARGIN)
     }
 
-    #[inline(always)]
-    pub fn population(&self) -> u32 {
+    fn population(&self) -> u32 {
         self.0.as_flattened().iter().map(|row| row.count_ones()).sum()
     }
 
@@ -112,19 +111,23 @@ impl Tiles {
         ((self.reach + 1) * SIDE as u64).saturating_add(generations) < Rect::PLANE.right as u64
     }
 
-    /// Adds the missing neighbour of a tile.
+    /// Adds the neighbour for each link whose bit is set in `missing`.
     #[cold]
-    pub fn add_neighbor(&mut self, tile: TileId, direction: usize) -> TileId {
-        self.add(self.tiles[tile as usize].position.neighbors()[direction], Block::default())
+    pub fn add_neighbors(&mut self, tile: TileId, missing: u8) {
+        for (direction, position) in self.tiles[tile as usize].position.neighbors().into_iter().enumerate() {
+            if missing >> direction & 1 == 1 {
+                self.add(position);
+            }
+        }
     }
 
-    fn add(&mut self, position: Point, cells: Block) -> TileId {
+    fn add(&mut self, position: Point) -> TileId {
         let id = self.tiles.len() as TileId;
         let links = position.neighbors().map(|next| self.by_position.get(&next).copied().unwrap_or(NOWHERE));
         for (direction, &neighbor) in links.iter().enumerate().filter(|(_, link)| **link != NOWHERE) {
             self.tiles[neighbor as usize].links[7 - direction] = id;
         }
-        self.tiles.push(Tile { cells, links, position });
+        self.tiles.push(Tile { cells: Block::default(), links, position });
         self.by_position.insert(position, id);
         self.reach = self.reach.max(position.row.unsigned_abs()).max(position.col.unsigned_abs());
         id
@@ -192,7 +195,7 @@ impl Cells for Tiles {
                 // A full array doubles when it grows.
                 let spare = self.tiles.capacity() - self.tiles.len();
                 limits::reserve(if spare == 0 { size_of_val(&self.tiles[..]) } else { 0 })?;
-                id = self.add(position, Block::default());
+                id = self.add(position);
             }
             if id != NOWHERE {
                 let word = &mut self.tiles[id as usize].cells.0[row % 4][row / 4];

@@ -90,12 +90,18 @@ mod keyboard {
 
     impl Drop for Quiet {
         fn drop(&mut self) {
-            self.0.take().map(|before| tcsetattr(stdin(), OptionalActions::Now, &before));
+            // An Enter that skipped the film must not turn a lesson's page as well.
+            let when = if waiting_bytes() == 1 { OptionalActions::Flush } else { OptionalActions::Now };
+            self.0.take().map(|before| tcsetattr(stdin(), when, &before));
         }
     }
 
     pub fn has_line() -> bool {
-        crate::terminal::is_typed_at() && rustix::io::ioctl_fionread(stdin()).is_ok_and(|bytes| bytes > 0)
+        waiting_bytes() > 0
+    }
+
+    fn waiting_bytes() -> u64 {
+        if crate::terminal::is_typed_at() { rustix::io::ioctl_fionread(stdin()).unwrap_or(0) } else { 0 }
     }
 }
 

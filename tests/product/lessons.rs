@@ -94,17 +94,20 @@ fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
         fn is_still(g) { loop { } }\nfn is_still(g) { g[0] / 0 }\nfn is_still(g) { print(1) }\nfn is_still(g) { true }\n\
         fn same(a, b) { (a ^ b).population == 0 }\nfn is_still(g) { same(g, g.after(1)) }\n:back\n:restart\n";
     let folder = with_lesson();
-    let parts = [
-        "very long time",
-        "stopped with an error",
-        "gave nothing back",
-        "should give `false`",
-        "OOO",
-        "Passed!",
-        "Task 2 of 3",
-        "Three cells",
-    ];
-    assert_has(&take(&folder, input), &parts);
+    let ran = folder.piped(&["learn", "lesson.rhai"], input);
+    assert_has(&ran.err, &["very long time", "a row of a grid"]);
+    assert_has(
+        &ran.out,
+        &[
+            "stopped with an error",
+            "gave nothing back",
+            "should give `false`",
+            "OOO",
+            "Passed!",
+            "Task 2 of 3",
+            "Three cells",
+        ],
+    );
     assert_has(&folder.read("home/progress.json"), &["\"passed\"", "fn same", "fn is_still"]);
 }
 

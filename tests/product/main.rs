@@ -5,9 +5,11 @@ mod command_line;
 mod errors;
 mod golly;
 mod lessons;
+mod limits;
 mod notebooks;
 mod project;
 mod prompt;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;

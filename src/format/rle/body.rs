@@ -1,5 +1,7 @@
 //! The cells of an RLE file: runs such as `3o`, `2b` and `$`, up to the `!`.
 
+use std::iter::Peekable;
+
 use crate::format::surface::Surface;
 use crate::format::{Fault, Line};
 use crate::geometry::{Point, Rect};
@@ -10,6 +12,37 @@ use crate::text::grouped;
 
 /// Live cells in one run. A longer one is a damaged file or an attack, and would fill the memory.
 const LONGEST_LIVE_RUN: u64 = 10_000_000;
+
+/// With fewer cells than this in a strip, a run of nine still fits.
+const FULL_ENOUGH: u64 = 56;
+const DIGIT: u8 = 1;
+const OTHER: u8 = 2;
+
+/// What a byte means to `read_short_runs`, as numbers and masks that need no branch to apply.
+#[derive(Clone, Copy)]
+struct Meaning {
+    kind: u8,
+    cannot_precede: u8,
+    /// The length that it gives the next run, and that many bits.
+    length: u8,
+    cells: u16,
+    is_run: u8,
+    alive: u16,
+}
+
+static MEANINGS: [Meaning; 256] = {
+    let dead = Meaning { kind: 0, cannot_precede: OTHER, length: 1, cells: 1, is_run: !0, alive: 0 };
+    let mut meanings = [Meaning { kind: OTHER, ..dead }; 256];
+    (meanings[b'b' as usize], meanings[b'o' as usize]) = (dead, Meaning { alive: !0, ..dead });
+    let mut length = 1;
+    while length <= 9 {
+        let cells = (1 << length) - 1;
+        meanings[(b'0' + length) as usize] =
+            Meaning { kind: DIGIT, cannot_precede: DIGIT | OTHER, length, cells, is_run: 0, alive: 0 };
+        length += 1;
+    }
+    meanings
+};
 
 struct Body {
     space: Space,
@@ -27,7 +60,7 @@ struct Body {
 
 /// Reads up to the `!`, and leaves the lines after it. `size` is what the header promised.
 pub fn read<'a>(
-    lines: &mut (impl Iterator<Item = Line<'a>> + Clone),
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
     surface: Surface,
     corner: Point,
     size: Option<Point>,
@@ -43,11 +76,7 @@ pub fn read<'a>(
         warnings: Vec::new(),
     };
     let (mut ended, mut last) = (false, None);
-    while !ended && let Some(line) = lines.clone().next() {
-        if super::is_header(&line) {
-            break;
-        }
-        lines.next();
+    while !ended && let Some(line) = lines.next_if(|line| !super::is_header(line)) {
         let text = line.text.trim();
         if text.is_empty() || text.starts_with('#') {
             continue;
@@ -81,7 +110,7 @@ pub fn read<'a>(
 
 /// Words rather than cells: a remark where the `!` was forgotten, or a forum tag.
 fn is_prose(text: &str) -> bool {
-    let start = text.as_bytes().iter().take(200).take_while(|&&byte| byte != b'!');
+    let start = text.as_bytes().iter().take(24).take_while(|&&byte| byte != b'!');
     let foreign = start.clone().filter(|byte| matches!(byte, b'a' | b'c'..=b'n' | b'`')).count();
     foreign > 1 && foreign * 6 > start.count()
 }
@@ -97,7 +126,11 @@ impl Body {
     /// Says whether the line had the closing `!`.
     fn read_line(&mut self, line: Line) -> Result<bool, String> {
         let bytes = line.text.trim().as_bytes();
-        for (at, &byte) in bytes.iter().enumerate() {
+        let mut at = 0;
+        loop {
+            at += self.read_short_runs(&bytes[at..])?;
+            let Some(&byte) = bytes.get(at) else { return Ok(false) };
+            at += 1;
             match byte {
                 b'0'..=b'9' => {
                     let count =
@@ -112,10 +145,36 @@ impl Body {
                     self.strip.start = Point::new(self.strip.start.row.saturating_add(rows), self.corner.col);
                 }
                 b'!' => return Ok(true),
-                _ => self.unusual(line, byte, bytes.get(at + 1).copied())?,
+                _ => self.unusual(line, byte, bytes.get(at).copied())?,
             }
         }
-        Ok(false)
+    }
+
+    /// Nearly all of a large file is `b`, `o` and one-digit counts, in no order that a processor
+    /// could predict. This reads those without branching on them, and says how many bytes it took.
+    fn read_short_runs(&mut self, bytes: &[u8]) -> Result<usize, String> {
+        if self.count.is_some() || self.offset >= FULL_ENOUGH {
+            return Ok(0);
+        }
+        let (mut bits, mut offset, mut previous, mut taken) =
+            (self.strip.bits, self.offset, MEANINGS[usize::from(b'b')], 0);
+        for &byte in bytes {
+            let meaning = MEANINGS[usize::from(byte)];
+            if meaning.kind & previous.cannot_precede != 0 {
+                break;
+            }
+            bits |= u64::from(previous.cells & meaning.alive) << offset;
+            offset += u64::from(previous.length & meaning.is_run);
+            (previous, taken) = (meaning, taken + 1);
+            if offset >= FULL_ENOUGH {
+                (self.strip.bits, self.offset) = (bits, offset);
+                self.flush()?;
+                (bits, offset) = (0, 0);
+            }
+        }
+        (self.strip.bits, self.offset, self.count) =
+            (bits, offset, (previous.kind == DIGIT).then_some(previous.length.into()));
+        Ok(taken)
     }
 
     #[cold]

@@ -9,14 +9,10 @@ use regex_lite::Regex;
 
 pub use write::write;
 
-use super::surface::Surface;
+use super::surface::{self, EDGE_COMMENT, Surface};
 use super::{Fault, Line, Reading, lines};
 use crate::geometry::{Point, Rect};
-use crate::limits;
 use crate::space::Edge;
-
-/// The comment that holds an edge for which Golly has no notation.
-const EDGE_COMMENT: &str = "#C life edge =";
 
 /// `x = 3, y = 3`, after any forum tag.
 static SIZE: LazyLock<Regex> = LazyLock::new(|| {
@@ -101,7 +97,8 @@ fn read_from(text: &str, first: Line, has_header: bool) -> Result<Reading, Fault
     }
     let corner = preamble.corner();
     let Preamble { surface, generation, edge, comments, size, .. } = preamble;
-    let mut rest = std::iter::once(Line { text: first_cells, ..first }).chain(lines(text).skip(first.number));
+    let mut rest =
+        std::iter::once(Line { text: first_cells, ..first }).chain(lines(text).skip(first.number)).peekable();
     let (mut grid, mut warnings) = body::read(&mut rest, surface, corner, size)?;
     grid.generation = generation;
     if let Some(edge) = edge.filter(|_| grid.is_board()) {
@@ -172,12 +169,7 @@ impl Preamble {
                             .ok_or_else(unreadable)?,
                     );
                 } else if key.eq_ignore_ascii_case("gen") {
-                    self.generation = value
-                        .replace(',', "")
-                        .parse()
-                        .ok()
-                        .filter(|&count| count <= limits::COUNT)
-                        .ok_or_else(unreadable)?;
+                    self.generation = surface::generation(value).ok_or_else(unreadable)?;
                 }
             }
         } else if let Some(edge) = line.after(EDGE_COMMENT) {

@@ -2,12 +2,10 @@
 
 use std::fmt::Write;
 
-use super::EDGE_COMMENT;
-use crate::format::surface::rule_field;
+use crate::format::surface::{edge_comment, origin, rule_field};
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::limits::{self, Stop};
-use crate::space::Edge;
 
 const LINE_LENGTH: usize = 70;
 /// About what fits in the largest file that can be read back.
@@ -24,12 +22,10 @@ pub fn write(grid: &Grid) -> Result<String, Stop> {
     let frame = grid.frame();
     let mut text = String::new();
     if frame.corner() != Point::ORIGIN || grid.generation != 0 {
-        let position = frame.corner() - if grid.is_board() { frame.centre() } else { Point::ORIGIN };
+        let position = frame.corner() - origin(grid);
         text += &format!("#CXRLE Pos={},{} Gen={}\n", position.col, position.row, grid.generation);
     }
-    if let Some(edge @ (Edge::Alive | Edge::Infertile)) = grid.edge() {
-        text += &format!("{EDGE_COMMENT} {edge}\n");
-    }
+    text += &edge_comment(grid);
     text += &format!("x = {}, y = {}, rule = {}\n", frame.width(), frame.height(), rule_field(grid));
 
     let mut strips = Vec::new();

@@ -119,7 +119,9 @@ impl Watch {
             KeyCode::Char('r') => self.randomise()?,
             KeyCode::Char('d') => {
                 self.pen = following([None, Some(true), Some(false)], self.pen);
-                self.move_cursor(Point::ORIGIN)?;
+                if self.pen == Some(true) {
+                    self.move_cursor(Point::ORIGIN)?;
+                }
             }
             KeyCode::Char('p') => self.mode = Mode::Choosing { typed: String::new(), selected: 0 },
             KeyCode::Char('s') => self.mode = Mode::Saving { name: String::new(), is_confirmed: false },

@@ -4,6 +4,7 @@ mod task;
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
+use std::time::Duration;
 
 use colored::Colorize;
 
@@ -13,7 +14,7 @@ use super::pager::Pager;
 use super::{Flow, Repl};
 use crate::lesson::catalogue::{self, Listing};
 use crate::lesson::progress::{Bookmark, LessonRecord, Store};
-use crate::lesson::{Step, TaskKind, Walk, is_drawing};
+use crate::lesson::{Step, Walk};
 use crate::script::{Console, Diagnostic, Failure, Output, Source};
 use crate::{files, terminal};
 
@@ -30,8 +31,8 @@ pub(super) const LESSON_COMMANDS: [(&str, &str); 10] = [
     (":quit", "leave; your place is saved"),
 ];
 
-/// With nobody there to press Ctrl-C, an input may run only so many steps.
-const STEPS_IN_A_PIPE: u64 = 100_000_000;
+/// With nobody there to press Ctrl-C, an input may run only so long.
+const TIME_IN_A_PIPE: Duration = Duration::from_secs(15);
 
 struct Course<'a> {
     repl: &'a mut Repl,
@@ -61,7 +62,7 @@ pub(super) fn start(repl: &mut Repl, wanted: Option<&str>) -> Flow {
     };
     let walk = Walk::for_learner(repl.console.clone(), Rc::clone(&repl.session));
     if !repl.input.is_interactive() {
-        repl.session.borrow_mut().limit_steps(STEPS_IN_A_PIPE);
+        repl.session.borrow_mut().limit_time(TIME_IN_A_PIPE);
     }
     let mut course = Course { repl, walk, store, listing, position: 0, attempt: task::Attempt::default() };
     course.open()?;
@@ -223,9 +224,8 @@ impl Course<'_> {
     fn take_input(&mut self) -> Flow {
         let listing = Rc::clone(&self.listing);
         let task = listing.lesson.steps.get(self.position).and_then(Step::task);
-        let is_building = task.is_some_and(|task| task.kind == TaskKind::Build);
         let label = if task.is_some() && !self.attempt.is_settled { "task " } else { "" };
-        let (name, argument) = match self.repl.read(label, if is_building { is_drawing } else { |_| false }) {
+        let (name, argument) = match self.repl.read(label, task.map(|task| task.kind)) {
             Entry::Code(word)
                 if ["hint", "skip", "solution", "check", "back"].contains(&word.trim())
                     && self.repl.session.borrow().variable(word.trim()).is_none() =>

@@ -78,6 +78,7 @@ impl Course<'_> {
         self.show(outputs)?;
         self.advise(match task.kind {
             TaskKind::Predict => "Type your prediction. Stuck? :hint, :solution or :skip",
+            TaskKind::Build if !task.solution().code().starts_with("let answer = parse(") => "Hand in your grid with `let answer = ...;`, or draw it. Stuck? :hint",
             TaskKind::Build => {
                 "Draw with O and . then an empty line, or use `let answer = ...;`. Stuck? :hint"
             }
@@ -93,7 +94,7 @@ impl Course<'_> {
 
     /// Runs what was typed, and checks it at once if it is an answer.
     pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
-        let code = task.as_code(typed, &self.repl.session.borrow());
+        let code = task.as_code(typed, &self.repl.session.borrow(), self.walk.right_answer());
         if task.is_answered_by(&code) {
             self.repl.draft.clone_from(&code);
         }
@@ -210,6 +211,7 @@ impl Course<'_> {
         self.show_verdict("Not yet.".yellow());
         self.show(feedback)?;
         self.advise(match (task.kind, self.attempt.failures) {
+            _ if self.attempt.is_settled => "Your earlier pass still stands. Enter to go on",
             (TaskKind::Write, 1) => "Press Up to bring your answer back, or use :edit. :hint helps.",
             (_, 1 | 2) => "Try again. :hint helps, and :task shows the task again.",
             _ => "Try again, or use :hint. :solution shows an answer, and :skip moves on.",

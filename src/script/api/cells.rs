@@ -51,6 +51,13 @@ fn index(value: &Dynamic, what: &str) -> ScriptResult<i64> {
     arguments::whole(value, what)
 }
 
+/// After `g.cells.len()`, Rhai tries to write `cells` back, as an index if need be. Refusing that in
+/// a function that is marked pure lets it work on a constant too.
+pub fn ignore_write_back(module: &mut Module) {
+    let refuse = |_: &mut Grid, name: ImmutableString, _: Dynamic| index(&name.into(), "the row").map(drop);
+    FuncRegistration::new_index_setter().with_purity(true).set_into_module(module, refuse);
+}
+
 pub fn rows_of(grid: Grid) -> Box<dyn Iterator<Item = ScriptResult<Dynamic>>> {
     let frame = grid.frame();
     Box::new(

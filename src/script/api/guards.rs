@@ -11,7 +11,7 @@ use crate::limits::{self, Stop};
 fn check_length(items: usize) -> Result<(), Stop> {
     limits::at_most(
         items as u64,
-        limits::LIST_ITEMS,
+        limits::GROWN_ITEMS,
         "items in an array",
         "Is there a loop that keeps adding to it?",
     )
@@ -22,9 +22,22 @@ fn shortfall(length: i64, present: usize) -> usize {
     usize::try_from(length).unwrap_or(0).saturating_sub(present)
 }
 
+/// The items combined two at a time, or `None` if there are none.
+fn folded(context: &NativeCallContext, items: &Array, function: &str) -> ScriptResult<Option<Dynamic>> {
+    let combine = |so_far, item: &Dynamic| context.call_native_fn(function, (so_far, item.clone()));
+    items.split_first().map(|(first, rest)| rest.iter().try_fold(first.clone(), combine)).transpose()
+}
+
 #[export_module]
 pub mod functions {
-    #[rhai_fn(return_raw)]
+    #[rhai_fn(name = "append", name = "+=", return_raw)]
+    pub fn append(items: &mut Array, more: Array) -> ScriptResult<()> {
+        check_length(items.len() + more.len())?;
+        items.extend(more);
+        Ok(())
+    }
+
+    #[rhai_fn(name = "push", name = "+=", return_raw)]
     pub fn push(items: &mut Array, item: Dynamic) -> ScriptResult<()> {
         check_length(items.len() + 1)?;
         items.push(item);
@@ -105,9 +118,20 @@ pub mod functions {
         Ok(texts.collect::<ScriptResult<Vec<_>>>()?.join(separator))
     }
 
+    #[rhai_fn(name = "max", pure, return_raw)]
+    pub fn largest(context: NativeCallContext, items: &mut Array) -> ScriptResult<Dynamic> {
+        folded(&context, items, "max")?
+            .ok_or_else(|| failure("an empty array has no largest item\nCheck its len() first."))
+    }
+
+    #[rhai_fn(name = "min", pure, return_raw)]
+    pub fn smallest(context: NativeCallContext, items: &mut Array) -> ScriptResult<Dynamic> {
+        folded(&context, items, "min")?
+            .ok_or_else(|| failure("an empty array has no smallest item\nCheck its len() first."))
+    }
+
     #[rhai_fn(name = "sum", pure, return_raw)]
     pub fn sum(context: NativeCallContext, items: &mut Array) -> ScriptResult<Dynamic> {
-        let Some((first, rest)) = items.split_first() else { return Ok(Dynamic::from_int(0)) };
-        rest.iter().try_fold(first.clone(), |total, item| context.call_native_fn("+", (total, item.clone())))
+        Ok(folded(&context, items, "+")?.unwrap_or(Dynamic::from_int(0)))
     }
 }

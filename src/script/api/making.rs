@@ -137,7 +137,7 @@ pub mod functions {
     /// seed always gives the same board.
     ///
     /// ```rhai
-    /// soup(64, 64, 0.35, 1).population  // => 1422
+    /// soup(64, 64, 0.35, 1).population  // => 1402
     /// ```
     #[rhai_fn(return_raw)]
     pub fn soup(rows: Dynamic, cols: Dynamic, density: Dynamic, seed: Dynamic) -> ScriptResult<Grid> {

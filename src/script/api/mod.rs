@@ -124,6 +124,7 @@ pub fn register(engine: &mut Engine) {
     for topic in &TOPICS {
         module.combine((topic.module)());
     }
+    cells::ignore_write_back(&mut module);
     module.set_iter_result(TypeId::of::<Grid>(), |grid: Dynamic| cells::rows_of(grid.cast()));
     module.set_iter(TypeId::of::<cells::Row>(), |row: Dynamic| Box::new(row.cast::<cells::Row>().cells()));
     module.set_iter(TypeId::of::<Census>(), |census: Dynamic| {

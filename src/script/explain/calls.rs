@@ -92,7 +92,9 @@ pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -
         );
     }
     if !name.starts_with(is_name_character) || written == "in" {
-        return operator(if written == "in" { written } else { name }, &types);
+        let is_update = place
+            .is_some_and(|place| place.text().ends_with('=') && place.before().trim_end().ends_with(']'));
+        return operator(if written == "in" { written } else { name }, &types, is_update);
     }
     let is_method = place.is_some_and(|place| place.before().trim_end().ends_with('.'));
     let call = Call { name, types, is_method };
@@ -192,6 +194,12 @@ impl Call<'_> {
                 );
             }
             _ if self.types.contains(&"()") => WHY_NOTHING.into(),
+            _ if self.is_method && !fits_owner && entry.is_none() => {
+                "Check what comes before the dot, for example with print(type_of(x)).".into()
+            }
+            _ if self.is_method && !fits_owner && type_in_words(owner) == "text" => {
+                "A pattern's name is only text. load(name) gives its grid.".into()
+            }
             _ if owner == "i64"
                 && !Native::members_of("f64", engine).iter().all(|member| member.name != name)
                 && !fits_owner =>
@@ -246,13 +254,17 @@ impl Call<'_> {
     }
 }
 
-fn operator(symbol: &str, types: &[&str]) -> String {
+/// `is_update` is for the likes of `counts[key] += 1`.
+fn operator(symbol: &str, types: &[&str], is_update: bool) -> String {
     let words: Vec<&str> = types.iter().map(|name| type_in_words(name)).collect();
     let has = |wanted: &str| words.contains(&wanted);
     if symbol == "!" && has("a whole number") {
         return NOT_A_CONDITION.into();
     }
     let advice = match symbol {
+        _ if types.first() == Some(&"()") && is_update => {
+            "To add to a map's entry, the key must be there already. Start it first:\n  if key !in counts { counts[key] = 0; }"
+        }
         _ if types.contains(&"()") => WHY_NOTHING,
         ".." | "..=" => {
             "A range needs whole numbers at both ends. x.to_int() makes one from a decimal number."

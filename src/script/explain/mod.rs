@@ -62,8 +62,9 @@ pub fn runtime_error(
             }
             EvalAltResult::ErrorInFunctionCall(name, origin, inner, _) => {
                 let imported = surroundings.imports.source(origin);
-                let running =
-                    surroundings.function_named(name, inner.position()).filter(|_| imported.is_none());
+                let running = surroundings
+                    .function_called(name, place_in(&source, error.position()))
+                    .filter(|_| imported.is_none());
                 // Native functions such as `map` are in the chain too, and change nothing.
                 let inner_source = imported.or(running.map(|(_, function)| Rc::clone(&function.source)));
                 function = running.or(function);
@@ -84,6 +85,14 @@ pub fn runtime_error(
     if place.is_none() && !calls.is_empty() {
         place = Some(calls.remove(0).1);
     }
+    if let (None, EvalAltResult::ErrorDataRace(name, _), Some(source)) = (&place, error, &source) {
+        // Rhai gives no position for this one, only the function: "argument #1 of function 'map'".
+        let call = format!(".{}(|", name.split('\'').nth(1).unwrap_or(name));
+        place = crate::syntax::masked(&source.text)
+            .find(&call)
+            .filter(|_| source.text.matches(&call).count() == 1)
+            .map(|at| Place::new(source, at + 1..at + call.len() - 2));
+    }
     calls.dedup_by(|(_, outer), (_, inner)| {
         outer.span == inner.span && Rc::ptr_eq(&outer.source, &inner.source)
     });
@@ -101,10 +110,10 @@ pub fn runtime_error(
 }
 
 impl<'a> Surroundings<'a> {
-    /// Of several functions with one name, the one whose lines hold the position.
-    fn function_named(&self, name: &str, inside: Position) -> Option<(&'a str, &'a Function)> {
-        let holds = |function: &Function| inside.line().is_some_and(|line| function.lines.contains(&line));
-        self.overloads(name).max_by_key(|(_, function)| holds(function))
+    /// Of several functions with one name, the one that takes as many arguments as the call has.
+    fn function_called(&self, name: &str, call: Option<Place>) -> Option<(&'a str, &'a Function)> {
+        let count = call.and_then(|call| call.argument_count());
+        self.overloads(name).max_by_key(|(_, function)| Some(function.parameters.len()) == count)
     }
 
     fn overloads(&self, name: &str) -> impl Iterator<Item = (&'a str, &'a Function)> + use<'a> {
@@ -134,11 +143,7 @@ pub fn panic(payload: &(dyn Any + Send)) -> Diagnostic {
         .copied()
         .or(payload.downcast_ref::<String>().map(String::as_str))
         .unwrap_or("no reason given");
-    if cause.contains("total order") {
-        return Diagnostic::error(
-            "the function given to `sort` contradicts itself\nIt must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, b| a - b)",
-        );
-    }
+
     Diagnostic::error(format!(
         "this could not be carried out ({})\nA value may be far too large, or contain itself. If not, this is a fault in life.",
         crate::text::one_line(cause)

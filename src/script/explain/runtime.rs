@@ -28,6 +28,8 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
     let here = site.place.as_ref().map_or("", Place::text);
     let text = match error {
         Error::ErrorRuntime(value, _) if value.is_unit() => "the script gave up with `throw`".into(),
+        Error::ErrorRuntime(value, _) if value.to_string() == "error in comparer for sorting" => "the function given to `sort` contradicts itself\n\
+            It must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, b| a - b)".into(),
         Error::ErrorRuntime(value, _) if value.is_string() => value.to_string(),
         Error::ErrorRuntime(value, _) => format!("the script threw {}", crate::script::values::brief(surroundings.engine, value)),
         Error::ErrorVariableNotFound(name, _) => names::unknown_variable(name, site, surroundings),
@@ -52,7 +54,8 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
         Error::ErrorArithmetic(message, _) => arithmetic(message),
         Error::ErrorStackOverflow(_) => return super::ending(Ending::TooDeep).at(site.place.clone()),
         Error::ErrorUnboundThis(_) => "`this` has no value here\nIt is only set when a function is called with a dot, as in g.my_function().".into(),
-        Error::ErrorDataRace(name, _) => format!("`{name}` is used inside a closure while it is also being changed\nCopy it first with `let copy = {name};`, and use the copy in the closure."),
+        Error::ErrorDataRace(..) => "a closure cannot use the variable that its own chain of dots starts with\n\
+            Split the chain in two:\n  let cells = g.cells;\n  cells.filter(|cell| g.neighbors(cell.row, cell.col) == 2)".into(),
         other => {
             let message = other.to_string();
             lowercase_start(message.rsplit_once(" (line ").map_or(&message, |(start, _)| start))

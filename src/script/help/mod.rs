@@ -149,7 +149,7 @@ pub fn on(subject: &str) -> Result<String, NoHelp> {
         let rows = ENTRIES
             .iter()
             .filter(|entry| entry.topic == topic.name)
-            .map(|entry| format!("| `{}` | {} |\n", entry.usage[0], entry.summary()));
+            .map(|entry| format!("| {} | {} |\n", entry.names.join(", "), entry.summary()));
         return Ok(format!(
             "{}\n\n| Function | What it does |\n|---|---|\n{}",
             topic.introduction,

@@ -81,7 +81,7 @@ fn run_examples(name: &str, markdown: &str) -> usize {
             let stated = line.split_once("// => ").map(|(_, value)| value.trim());
             if stated.is_some() || line == "// end" {
                 let value = match session.run(&Source::new(name, &std::mem::take(&mut code))) {
-                    Err(crate::script::Failure::Exit(_)) => continue,
+                    Err(crate::script::Failure::Exit(0)) => ().into(),
                     result => result.unwrap_or_else(|failure| panic!("{name}: {line}: {failure:?}")),
                 };
                 assert!(

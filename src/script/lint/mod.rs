@@ -152,8 +152,7 @@ impl Linter<'_> {
             {
                 let fixed = token.text.trim_matches('"');
                 let text = format!(
-                    "${{...}} is only filled in between backticks, so this text will show it as it is\nChange the quotes to backticks:\n  `{fixed}`"
-                );
+                    "${{...}} is only filled in between backticks, so this text will show it as it is\nChange the quotes to backticks{}:\n  `{}`", if fixed.contains("\\n") { ", and keep each \\n in double quotes" } else { "" }, fixed.replace("\\n", "` + \"\\n\" + `")).replace(" + ``", "");
                 self.found.push(Diagnostic::warning(text).at(Place::new(self.source, token.span())));
             }
         }
@@ -259,6 +258,9 @@ impl Linter<'_> {
             }
             ("<" | ">" | "<=" | ">=", [Expr::Index(..), Expr::BoolConstant(..)] | [Expr::BoolConstant(..), Expr::Index(..)]) => {
                 "a cell is 0 or 1, which is neither more nor less than true or false\nCompare it with 0 or 1.".into()
+            }
+            ("== " | "!= ", sides) if !sides.iter().any(|side| matches!(side, Expr::Unit(_))) && sides.iter().filter_map(last_call).any(|(call, ..)| self.is_built_in(call, &["step"])) => {
+                "`step` gives nothing back, so this compares with nothing\nFor the next generation, write after(1) instead.".into()
             }
             _ => return,
         };

@@ -1,0 +1,200 @@
+#!/usr/bin/env python3
+"""Times life beside Golly's bgolly, and python-lifelib where it is installed.
+
+    python3 benches/peers.py [WORD...]      only the work whose name has one of the words
+
+Every figure is the best of several whole processes, loading included. Golly runs with the better
+of its two algorithms. The populations must agree.
+"""
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+LIFE = os.environ.get("LIFE", str(PROJECT / "target" / "release" / "life"))
+GOLLY_PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+SECONDS_OF_REPEATS = 2.0
+
+
+@dataclass
+class Work:
+    name: str
+    generations: int
+    target: float
+    # Rhai that makes the grid, or else the name of one of Golly's own files.
+    source: str
+    is_board: bool = False
+
+
+@dataclass
+class Timing:
+    seconds: float
+    megabytes: float
+    population: int
+
+
+WORK = [
+    Work("torus 1024", 1000, 50, 'soup(1024, 1024, 0.5, 1).with_edge("wrap")', True),
+    Work("torus 4096", 100, 10, 'soup(4096, 4096, 0.5, 1).with_edge("wrap")', True),
+    Work("plane soup 1024", 10_000, 3, "soup(1024, 1024, 0.5, 1).on_plane()"),
+    Work("Lidka", 30_000, 3, 'load("Lidka")'),
+    Work("acorn", 10**6, 3, 'load("acorn")'),
+    Work("Gosper gun", 2**40, 1, 'load("Gosper gun")'),
+    Work("catacryst", 10**6, 1.5, "catacryst.mc"),
+    Work("constructor-memory-tape", 10**6, 1.5, "constructor-memory-tape.rle"),
+    Work("gotts-dots", 10**12, 1.5, "gotts-dots.mc"),
+    Work("metacatacryst", 10**9, 1.5, "metacatacryst.mc"),
+    Work("other: jagged", 10**7, 1.5, "jagged.mc"),
+    Work("other: mosquito5", 10**7, 1.5, "mosquito5.mc"),
+    Work("other: Turing machine", 10**6, 1.5, "Turing-Machine-3-state.rle"),
+    Work("other: metapixel galaxy", 10**5, 1.5, "metapixel-galaxy.mc.gz"),
+]
+
+
+def run_once(command: list[str], timeout: float) -> Timing | None:
+    """None if it takes too long. The last number that the command prints is its population."""
+    with tempfile.TemporaryFile() as output:
+        started = time.perf_counter()
+        # GNU time measures the memory; a child of this process would be charged for Python's own.
+        measured = ["/usr/bin/time", "-f", "%M", "timeout", str(timeout), *command]
+        done = subprocess.run(measured, stdout=output, stderr=subprocess.PIPE, text=True, check=False)
+        seconds = time.perf_counter() - started - OVERHEAD
+        output.seek(0)
+        numbers = re.findall(rb"\d[\d,]*", output.read())
+    if done.returncode == 124:
+        return None
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    return Timing(seconds, int(done.stderr.split()[-1]) / 1024, int(numbers[-1].replace(b",", b"")))
+
+
+def best(command: list[str], timeout: float = 600) -> Timing | None:
+    first = run_once(command, timeout)
+    if first is None:
+        return None
+    repeats = min(20, max(1, int(SECONDS_OF_REPEATS / max(first.seconds, 1e-3))))
+    others = [run_once(command, timeout) for _ in range(repeats)]
+    return min([first, *filter(None, others)], key=lambda timing: timing.seconds)
+
+
+def life(path: Path, generations: int, engine: str, timeout: float = 600) -> Timing | None:
+    code = f'load("{path}").with_engine("{engine}").after({generations}).population'
+    return best([LIFE, "eval", code], timeout)
+
+
+def golly(path: Path, work: Work) -> Timing:
+    """Tries the likelier algorithm first, and gives the other only as long as that took."""
+    algorithms = ["HashLife", "QuickLife"] if work.generations >= 10**5 else ["QuickLife", "HashLife"]
+    fastest = None
+    for algorithm in algorithms[: 1 if path.name.endswith((".mc", ".mc.gz")) else 2]:
+        # With -q it prints no population, and without it one for every step; a script prints one.
+        command = ["bgolly", "-a", algorithm, "-M", "2000", "-m", str(work.generations), str(path)]
+        timing = best([*command[:1], "-q", "-q", *command[1:]], fastest.seconds + 0.05 if fastest else 600)
+        if timing and (fastest is None or timing.seconds < fastest.seconds):
+            counted = run_once(command, 600)
+            assert counted is not None
+            fastest = Timing(timing.seconds, timing.megabytes, counted.population)
+    assert fastest is not None
+    return fastest
+
+
+def lifelib_seconds(path: Path, work: Work, population: int) -> float | None:
+    """Inside this process, because it compiles itself on first use. It has no tori."""
+    try:
+        import lifelib  # type: ignore[import-not-found]
+    except ImportError:
+        return None
+    if work.is_board or path.suffix == ".gz":
+        return None
+    tree = lifelib.load_rules("b3s23").lifetree(memory=2000)
+    started = time.perf_counter()
+    counted = tree.load(str(path))[work.generations].population
+    seconds = time.perf_counter() - started
+    if counted != population:
+        sys.exit(f"{work.name}: lifelib has {counted} cells, not {population}")
+    return seconds
+
+
+def prepare(work: Work, folder: Path) -> Path | None:
+    if "(" not in work.source:
+        return next(GOLLY_PATTERNS.rglob(work.source), None)
+    path = folder / f"{random.getrandbits(32)}.rle"
+    subprocess.run([LIFE, "eval", f'{work.source}.save("{path}")'], check=True)
+    return path
+
+
+def compare(work: Work, path: Path) -> float:
+    ours, theirs = life(path, work.generations, "auto"), golly(path, work)
+    assert ours is not None
+    if ours.population != theirs.population:
+        sys.exit(f"{work.name}: life has {ours.population} cells and Golly {theirs.population}")
+    forced = [] if work.is_board else [life(path, work.generations, name, 2 * ours.seconds + 0.1) for name in ("tiles", "hashlife")]
+    choice = ours.seconds / min([ours.seconds, *(timing.seconds for timing in forced if timing)])
+    peer = lifelib_seconds(path, work, ours.population)
+    ratio = theirs.seconds / ours.seconds
+    print(
+        f"| {work.name} | {work.generations:,} | {ours.seconds * 1000:,.1f} | {theirs.seconds * 1000:,.1f} "
+        f"| {ratio:.1f} | {work.target} | {choice:.2f} | {ours.megabytes:.0f} | {theirs.megabytes:.0f} "
+        f"| {f'{peer * 1000:,.1f}' if peer else '-'} |",
+        flush=True,
+    )
+    return ratio
+
+
+def scripts(folder: Path) -> None:
+    jobs = {
+        "100,000 calls of step()": 'let g = load("glider"); for n in 0..100000 { g.step(); } g.population',
+        "1,000 soups settled and counted": "let n = plane().census(); for seed in 0..1000 "
+        "{ n += soup(16, 16, 0.5, seed).on_plane().settled().census(); } n.total",
+        "classify rabbits": 'load("rabbits").classify().lifespan',
+        "classify the puffer train": 'load("puffer train").classify().kind.len()',
+        "the hard level's slowest move": 'duel(#{ rows: 24, cols: 24 }).computer_move("hard").kill.row',
+    }
+    commands = {name: [LIFE, "eval", code] for name, code in jobs.items()}
+    assignment = [LIFE, "run", str(PROJECT / "scripts" / "assignment.rhai"), "--set", f"out={folder}/report-1.txt"]
+    commands["the assignment"] = assignment
+    commands["the assignment in plain Python"] = [sys.executable, str(PROJECT / "benches" / "assignment.py"), f"{folder}/report-1.txt"]
+    samples = sorted((PROJECT / "tests" / "data" / "homework" / "submissions").iterdir())
+    (folder / "class").mkdir()
+    for number in range(1000):
+        (folder / "class" / f"{number}.txt").write_bytes(samples[number % len(samples)].read_bytes())
+    commands["grading 1,000 reports"] = ["sh", "-c", f'"{LIFE}" check "{folder}/class"; test $? = 1']
+    print("\n| Script | ms | MB |\n|---|---|---|")
+    for name, command in commands.items():
+        timing = best(command)
+        assert timing is not None
+        print(f"| {name} | {timing.seconds * 1000:,.1f} | {timing.megabytes:.1f} |", flush=True)
+
+
+def main(words: list[str]) -> None:
+    global OVERHEAD
+    if "LIFE" not in os.environ:
+        subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=PROJECT, check=True)
+    wrapped, bare = best(["echo", "0"]), []
+    for _ in range(20):
+        started = time.perf_counter()
+        subprocess.run(["echo", "0"], stdout=subprocess.DEVNULL, check=True)
+        bare.append(time.perf_counter() - started)
+    assert wrapped is not None
+    OVERHEAD = max(0.0, wrapped.seconds - min(bare))
+    print("| Work | Generations | life, ms | Golly, ms | Times faster | Target | Auto / best engine | life, MB | Golly, MB | lifelib, ms |")
+    print("|---" * 10 + "|")
+    with tempfile.TemporaryDirectory() as name:
+        for work in WORK:
+            if (not words or any(word in work.name for word in words)) and (path := prepare(work, Path(name))):
+                compare(work, path)
+        if not words or "scripts" in words:
+            scripts(Path(name))
+
+
+# What `time` and `timeout` add to each run; main measures it.
+OVERHEAD = 0.0
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

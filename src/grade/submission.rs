@@ -1,0 +1,118 @@
+//! From what was handed in to a grade: finding the files, and running those that are scripts.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Assignment, Grade};
+use crate::files::{self, FileError};
+use crate::limits::{MEGABYTE, Stop};
+use crate::sandbox::{self, Ending, Job, Limits};
+
+const LARGEST_REPORT: u64 = 16 * MEGABYTE as u64;
+/// The name under which a script finds the board that was set.
+const BOARD_FILE: &str = "assignment-board.txt";
+/// Programs that `life` cannot run. Their starting array would be graded as an unfinished report.
+const SOURCE_CODE: [&str; 12] = ["c", "cc", "cpp", "h", "cs", "java", "class", "py", "js", "ts", "rs", "go"];
+
+#[derive(Default)]
+pub struct Submissions {
+    pub files: Vec<PathBuf>,
+    pub source_files: u64,
+}
+
+impl Submissions {
+    /// A file that is named is always taken. In a folder, hidden files and source code are not.
+    pub fn add(&mut self, path: &Path) {
+        let Ok(entries) = fs::read_dir(path) else { return self.files.push(path.into()) };
+        let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            // A link to a folder could lead round in a circle.
+            let is_linked_folder = entry.file_type().is_ok_and(|kind| kind.is_symlink()) && path.is_dir();
+            match () {
+                () if name.starts_with('.')
+                    || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name.as_str())
+                    || is_linked_folder => {}
+                () if SOURCE_CODE.contains(&files::extension(&path).as_str()) && path.is_file() => {
+                    self.source_files += 1
+                }
+                () => self.add(&path),
+            }
+        }
+    }
+}
+
+/// How to run a submission that is a script.
+pub struct Runner {
+    pub limits: Limits,
+    pub parameters: Vec<(String, String)>,
+    /// The board that was set, as a table, if it is not the classic one.
+    pub board: Option<String>,
+}
+
+fn cause(error: &FileError) -> String {
+    error.to_string().lines().next().unwrap_or_default().to_owned()
+}
+
+pub fn grade(path: &Path, assignment: &Assignment, runner: &Runner) -> Result<Grade, Stop> {
+    crate::limits::check()?;
+    // Opening a named pipe would wait for ever.
+    if path.exists() && !path.is_file() {
+        return Ok(Grade::unreadable("it is not an ordinary file".into()));
+    }
+    if files::extension(path) == "rhai" && path.is_file() {
+        return grade_script(path, assignment, runner);
+    }
+    Ok(files::read_text_up_to(path, LARGEST_REPORT)
+        .map_or_else(|error| Grade::unreadable(cause(&error)), |report| Grade::of(&report, assignment)))
+}
+
+fn grade_script(path: &Path, assignment: &Assignment, runner: &Runner) -> Result<Grade, Stop> {
+    let Ok((folder, script)) =
+        tempfile::tempdir().and_then(|folder| Ok((folder, std::path::absolute(path)?)))
+    else {
+        return Ok(Grade::unreadable("no temporary folder could be made to run it in".into()));
+    };
+    let mut parameters = runner.parameters.clone();
+    if let Some(board) = &runner.board {
+        if let Err(error) = files::write(&folder.path().join(BOARD_FILE), board) {
+            return Ok(Grade::unreadable(cause(&error)));
+        }
+        parameters.push(("board".into(), BOARD_FILE.into()));
+    }
+    let mut printed = Vec::new();
+    let failure = match sandbox::run(
+        &Job { script: &script, folder: folder.path(), parameters: &parameters, limits: runner.limits },
+        |bytes| printed.extend(bytes),
+    ) {
+        Ending::Interrupted => return Err(Stop::Interrupted),
+        Ending::Stopped(reason) => Some(reason),
+        Ending::Finished(0, _) => None,
+        Ending::Finished(status, errors) => {
+            let error = errors.lines().last().and_then(|line| line.strip_prefix("error: "));
+            Some(error.map_or(format!("the script ended with status {status}"), |error| {
+                format!("the script failed: {}", error.replace(&*script.to_string_lossy(), "the script"))
+            }))
+        }
+    };
+    let mut written = Submissions::default();
+    written.add(folder.path());
+    let reports = written
+        .files
+        .iter()
+        .filter(|file| !file.ends_with(BOARD_FILE))
+        .filter_map(|file| files::read_text_up_to(file, LARGEST_REPORT).ok());
+    // Of all that it printed and wrote, the fullest is taken for the report; a file wins a tie.
+    let grades = [String::from_utf8_lossy(&printed).into_owned()]
+        .into_iter()
+        .chain(reports)
+        .map(|report| Grade::of(&report, assignment));
+    let mut grade =
+        grades.max_by_key(|grade| grade.grids.len()).unwrap_or_else(|| Grade::unreadable(String::new()));
+    if let Some(failure) = failure {
+        grade.notes.retain(|_| !grade.grids.is_empty());
+        grade.notes.insert(0, failure);
+    }
+    Ok(grade)
+}

@@ -1,0 +1,1 @@
+fn survives(n) { n = 2 || n = 3 }

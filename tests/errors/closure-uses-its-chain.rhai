@@ -1,0 +1,2 @@
+let g = load("glider");
+print(g.cells.filter(|cell| g.neighbors(cell.row, cell.col) == 2));

@@ -1,0 +1,2 @@
+let counts = #{};
+counts["block"] += 1;
