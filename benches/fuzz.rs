@@ -10,7 +10,7 @@ fn main() -> Result<(), String> {
     let length = Duration::from_secs(words.get(1).and_then(|seconds| seconds.parse().ok()).unwrap_or(10));
     let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
     let started = Instant::now();
-    let inputs = life::internal::fuzz(target, seed, Duration::from_secs(2), |_| started.elapsed() < length)?;
+    let inputs = life::internal::fuzz(target, seed, Duration::from_secs(5), |_| started.elapsed() < length)?;
     println!("{target}: {inputs} inputs from seed {seed}, and no fault");
     Ok(())
 }

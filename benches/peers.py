@@ -7,7 +7,6 @@ Every figure is the best of several whole processes, loading included. Golly run
 of its two algorithms. The populations must agree.
 """
 import os
-import random
 import re
 import subprocess
 import sys
@@ -19,7 +18,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parent.parent
 LIFE = os.environ.get("LIFE", str(PROJECT / "target" / "release" / "life"))
 GOLLY_PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
-SECONDS_OF_REPEATS = 2.0
+SECONDS_OF_REPEATS = 1.0
 
 
 @dataclass
@@ -93,7 +92,7 @@ def golly(path: Path, work: Work) -> Timing:
     algorithms = ["HashLife", "QuickLife"] if work.generations >= 10**5 else ["QuickLife", "HashLife"]
     fastest = None
     for algorithm in algorithms[: 1 if path.name.endswith((".mc", ".mc.gz")) else 2]:
-        # With -q it prints no population, and without it one for every step; a script prints one.
+        # Timed with -q, so that Golly is not charged for counting the cells after every step.
         command = ["bgolly", "-a", algorithm, "-M", "2000", "-m", str(work.generations), str(path)]
         timing = best([*command[:1], "-q", "-q", *command[1:]], fastest.seconds + 0.05 if fastest else 600)
         if timing and (fastest is None or timing.seconds < fastest.seconds):
@@ -124,7 +123,7 @@ def lifelib_seconds(path: Path, work: Work, population: int) -> float | None:
 def prepare(work: Work, folder: Path) -> Path | None:
     if "(" not in work.source:
         return next(GOLLY_PATTERNS.rglob(work.source), None)
-    path = folder / f"{random.getrandbits(32)}.rle"
+    path = folder / f"{work.name}.rle"
     subprocess.run([LIFE, "eval", f'{work.source}.save("{path}")'], check=True)
     return path
 

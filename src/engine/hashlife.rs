@@ -87,17 +87,23 @@ pub fn advance(
             }
             Err(Pause::OverAllowance) => break Ok(()),
             Err(Pause::Halt(Halt::Stop(stop))) => break Err(stop),
-            Err(Pause::Halt(Halt::Full)) if has_just_collected && leap == 0 => break Err(Stop::OutOfMemory),
+            // With no room for even the leap that the leaves make, it would only crawl.
+            Err(Pause::Halt(Halt::Full)) if has_just_collected && leap <= BASE_LEVEL - 2 => {
+                break Err(Stop::OutOfMemory);
+            }
             Err(Pause::Halt(Halt::Full)) => {
                 with_store(|store| make_room(store, has_just_collected));
-                longest_leap = leap.saturating_sub(if has_just_collected { 2 } else { 1 });
+                longest_leap =
+                    leap.saturating_sub(if has_just_collected { 2 } else { 1 }).max(BASE_LEVEL - 2);
                 has_just_collected = true;
             }
         }
     };
     // What is remembered speeds up the next run, but must leave the script its memory.
     if result != Err(Stop::Interrupted) {
-        with_store(|store| (store.bytes() > limits::memory_budget() / 2).then(|| make_room(store, false)));
+        with_store(|store| {
+            (result.is_err() || store.bytes() > limits::memory_budget() / 2).then(|| make_room(store, false))
+        });
     }
     result?;
     Ok(Run { tree: run.tree.checked()?, ..run })

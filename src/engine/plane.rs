@@ -136,14 +136,21 @@ impl Race {
                 per_generation: cost / VISITS_PER_FUTURE,
             };
         }
-        let run = hashlife::advance(
+        let run = match hashlife::advance(
             tree,
             self.rule,
             self.generations - self.done,
             allowance,
             &self.task,
             self.done,
-        )?;
+        ) {
+            Err(Stop::OutOfMemory) if allowance.at_first.is_finite() => {
+                // Tiles remember nothing, and so may fit where HashLife does not.
+                self.may_switch = false;
+                return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
+            }
+            result => result?,
+        };
         self.done += run.generations;
         (self.lost_loan, self.visits_since) = (allowance.at_first * VISITS_PER_FUTURE, 0.0);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);

@@ -101,7 +101,8 @@ fn read_life_from<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Reading, 
         limits::check()?;
         let text = line.text.trim();
         if let Some(position) = line.after("#P") {
-            next_row = x_y(position).or(position.trim().is_empty().then_some(Point::ORIGIN))
+            next_row = x_y(position)
+                .or(position.trim().is_empty().then_some(Point::ORIGIN))
                 .ok_or_else(|| line.fault("cannot read this position\nIt should look like #P -3 5"))?;
         } else if let Some(rule) = line.after("#R") {
             surface = Surface::parse(rule.trim()).map_err(|cause| line.fault(cause))?;

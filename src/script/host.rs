@@ -29,6 +29,8 @@ pub enum Ending {
     Exit(u8),
     OutOfMemory,
     TooDeep,
+    /// `${g}` of a grid that cannot be written out. Rhai would put the name of its type instead.
+    TooLargeForText,
     TooLong,
 }
 

@@ -5,8 +5,6 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::MultiGzDecoder;
 
-use crate::limits::MEGABYTE;
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotText {
     #[error("it is {0}, not plain text\nSave it as plain text (.txt or .csv) and try again.")]
@@ -15,7 +13,7 @@ pub enum NotText {
     DamagedGzip(String),
     #[error(
         "it unpacks to more than the limit of {} MB\nUse a smaller file.",
-        .0 / MEGABYTE as u64
+        .0 >> 20
     )]
     UnpacksTooLarge(u64),
 }

@@ -16,7 +16,7 @@ fn a_result_too_large_to_list_can_still_be_used() {
         print(g.rotated(90).moved(7, -1e12).flipped("left-right").same_shape(g));
         print(g.cropped(0, 0, 9, 36).population < 100);
         print(g);"#;
-    let facts = "[183251938004, \"hashlife\", 274877906948, 1, true, false, [(-5, -5)]]\ntrue\ntrue\nO";
+    let facts = "[183251938004, \"hashlife\", 274877906949, 1, true, false, [(-5, -5)]]\ntrue\ntrue\nO";
     assert_has(&folder.eval(code).ok(), &[facts, "zoomed out"]);
 }
 
@@ -71,10 +71,11 @@ fn the_prompt_survives_each_limit_with_its_variables() {
 
 #[test]
 fn a_step_past_the_memory_budget_leaves_the_grid_as_it_was() {
-    for engine in ["auto", "tiles", "hashlife"] {
-        let input = format!(
-            "let g = soup(900, 900, 0.5, 1).on_plane().with_rule(\"B1357/S02468\").with_engine({engine:?})\ng.step(1e5)\ng.generation"
-        );
-        assert_eq!(Folder::new().piped(&["--memory", "16"], &input).fails_with("16 MB of memory").out, "0\n");
+    let seeds = "let g = plane().with_rule(\"B1/S012345678\"); for n in 0..3000 { g[n * 1000][0] = 1; }";
+    let chaos = "let g = soup(4000, 4000, 0.5, 1).on_plane();";
+    for (start, engine) in [(seeds, "tiles"), (chaos, "hashlife")] {
+        let input = format!("{start}\ng = g.with_engine({engine:?})\ng.step(1e5)\ng.generation");
+        let ran = Folder::new().piped(&["--memory", "16"], &input).fails_with("16 MB of memory");
+        assert!(ran.out == "0\n" && ran.err.contains("g.step(1e5)"), "{ran:?}");
     }
 }

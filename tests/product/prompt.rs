@@ -29,6 +29,12 @@ fn an_error_undoes_its_input_and_the_rest_still_run() {
 }
 
 #[test]
+fn ten_thousand_inputs_keep_their_variables_and_functions() {
+    let input: String = (0..5000).map(|n| format!("let v{n} = {n}\nfn f{n}(a) {{ a + {n} }}\n")).collect();
+    assert_eq!(answers(&format!("{input}f4999(v17)")), "5016\n");
+}
+
+#[test]
 fn the_commands_do_what_they_say() {
     let folder = Folder::new();
     folder.write("defs.rhai", "let n = 1; fn f(a) { a }");

@@ -78,7 +78,9 @@ impl Course<'_> {
         self.show(outputs)?;
         self.advise(match task.kind {
             TaskKind::Predict => "Type your prediction. Stuck? :hint, :solution or :skip",
-            TaskKind::Build if !task.solution().code().starts_with("let answer = parse(") => "Hand in your grid with `let answer = ...;`, or draw it. Stuck? :hint",
+            TaskKind::Build if !task.solution().code().starts_with("let answer = parse(") => {
+                "Hand in your grid with `let answer = ...;`, or draw it. Stuck? :hint"
+            }
             TaskKind::Build => {
                 "Draw with O and . then an empty line, or use `let answer = ...;`. Stuck? :hint"
             }

@@ -7,6 +7,7 @@ use super::{ScriptResult, arguments, failure};
 use crate::analysis::why;
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
+use crate::script::host::{Ending, Host};
 use crate::text::counted;
 
 /// For `g[r][c] = 1`, Rhai takes the row, changes it and puts it back. The row only notes the
@@ -148,8 +149,10 @@ pub mod functions {
     }
 
     #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure, return_raw)]
-    pub fn row_to_string(row: &mut Row) -> ScriptResult<String> {
-        Ok(format!("{:?}", row.to_array()?))
+    pub fn row_to_string(context: NativeCallContext, row: &mut Row) -> ScriptResult<String> {
+        let cells =
+            row.to_array().inspect_err(|_| Host::of(&context).ending.set(Some(Ending::TooLargeForText)))?;
+        Ok(format!("{cells:?}"))
     }
 
     /// `g.cells`

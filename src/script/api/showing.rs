@@ -11,7 +11,7 @@ use crate::grid::Grid;
 use crate::render::animation::Animation;
 use crate::render::{picture, save};
 use crate::script::Output;
-use crate::script::host::Host;
+use crate::script::host::{Ending, Host};
 
 fn animation(grid: &Dynamic, generations: &Dynamic) -> ScriptResult<Animation> {
     Ok(Animation { start: arguments::grid(grid)?, generations: arguments::generations(generations)? })
@@ -36,8 +36,9 @@ pub mod functions {
     }
 
     #[rhai_fn(name = "to_string", pure, return_raw)]
-    pub fn to_string(grid: &mut Grid) -> ScriptResult<String> {
-        Ok(if grid.frame().is_empty() { String::new() } else { write::picture(grid)? })
+    pub fn to_string(context: NativeCallContext, grid: &mut Grid) -> ScriptResult<String> {
+        let text = if grid.frame().is_empty() { Ok(String::new()) } else { write::picture(grid) };
+        Ok(text.inspect_err(|_| Host::of(&context).ending.set(Some(Ending::TooLargeForText)))?)
     }
 
     #[rhai_fn(name = "to_debug", name = "debug", pure)]

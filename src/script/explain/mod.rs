@@ -126,6 +126,10 @@ pub fn ending(ending: Ending) -> Diagnostic {
     match ending {
         Ending::OutOfMemory => Diagnostic::error(Stop::OutOfMemory)
             .advise("Is there a loop that keeps adding to an array or a string?"),
+        Ending::TooLargeForText => Diagnostic::error(format!(
+            "too many cells to write out as text: the limit is {}\nprint(g) zooms out to fit, and cropped(top, left, height, width) takes a part.",
+            grouped(crate::limits::LIST_ITEMS)
+        )),
         Ending::TooLong => Diagnostic::error(
             "this ran for a very long time, and was stopped\nIs there a loop that never ends? Check that something in the loop brings it closer to stopping.",
         ),
