@@ -2,8 +2,8 @@
 // # Two-player Life
 //
 // So far you have set up a pattern and watched. Now someone will fight back.
-// These cells belong to two teams, red and blue. Without colour, they are shown
-// as `R` and `B`.
+// These cells belong to two teams, red and blue. Without colour, red is solid
+// or `R`, and blue is shaded or `B`.
 
 // %%
 animate(duel(#{ rows: 12, cols: 24, seed: 2 }).grid, 30);

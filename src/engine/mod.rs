@@ -88,12 +88,12 @@ pub fn advance(space: &mut Rc<Space>, rule: Rule, generations: u64, choice: Choi
 fn advance_plainly(space: &Space, rule: Rule, generations: u64) -> Result<Space, Stop> {
     let task = Task::new("Stepping", generations);
     let mut live: reference::Generation = space.list()?.into_iter().collect();
-    for done in 0..generations {
-        task.update(done)?;
+    for done in 1..=generations {
         live = match space.board() {
             Some(board) => reference::next_on_board(&live, rule, board.area(), board.edge),
             None => reference::next_on_plane(&live, rule),
         };
+        task.update(done)?;
     }
     let mut next = space.blank()?;
     live.into_iter().try_for_each(|cell| next.paint(Strip::cell(cell), true))?;

@@ -23,8 +23,11 @@ pub fn fit(animation: &Animation, screen: Screen, free_lines: usize) -> Result<(
         Ok(picture::with_caption(picture, Some(picture::caption(&animation.start)), screen).len())
     };
     let smaller = Screen { height: free_lines + 2, ..screen };
-    let fits_at_half_size =
-        screen.unicode && free_lines > 5 && window.height() <= 2 * (free_lines as i64 - 2);
+    // Only full-size cells tell the teams apart without colour.
+    let fits_at_half_size = screen.unicode
+        && !animation.start.layers().teams
+        && free_lines > 5
+        && window.height() <= 2 * (free_lines as i64 - 2);
     let screen = if height(screen)? > free_lines && fits_at_half_size { smaller } else { screen };
     Ok((screen, height(screen)?))
 }
