@@ -18,7 +18,7 @@ use crate::space::{Cells, Space, Tiles, Tree};
 /// A millisecond or two: what is run without looking at Ctrl-C.
 const VISITS_PER_LEG: u64 = 1 << 15;
 /// Other work, in visits to a tile.
-const VISITS_PER_FUTURE: f64 = 3.5;
+const VISITS_PER_FUTURE: f64 = 5.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
 /// Of what the rest of the run would cost on tiles.
 const SHARE_TO_LEND: f64 = 1.0 / 64.0;

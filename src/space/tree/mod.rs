@@ -4,6 +4,7 @@
 mod build;
 mod measure;
 pub mod store;
+mod table;
 mod transform;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -63,12 +64,12 @@ impl Root {
     /// Twice the side, with the same cells in the middle.
     pub fn padded(self, store: &mut Store) -> Result<Self, Full> {
         let [a, b, c, d] = store.quarters(self.id);
-        let quarters = store.join_all([
-            [EMPTY, EMPTY, EMPTY, a],
-            [EMPTY, EMPTY, b, EMPTY],
-            [EMPTY, c, EMPTY, EMPTY],
-            [d, EMPTY, EMPTY, EMPTY],
-        ])?;
+        let quarters = [
+            store.join([EMPTY, EMPTY, EMPTY, a])?,
+            store.join([EMPTY, EMPTY, b, EMPTY])?,
+            store.join([EMPTY, c, EMPTY, EMPTY])?,
+            store.join([d, EMPTY, EMPTY, EMPTY])?,
+        ];
         Ok(Self { id: store.join(quarters)?, level: self.level + 1 })
     }
 
