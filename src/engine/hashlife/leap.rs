@@ -142,7 +142,9 @@ impl<'a, C: Circuit> Leaper<'a, C> {
             self.cut_into_nine(desk)?;
             self.look_ahead(&mut desk.parts, lower)?;
             desk.to_join.resize(4 * desk.batch.len(), [EMPTY; 4]);
-            for (four, &[a, b, c, d, e, f, g, h, i]) in desk.to_join.as_chunks_mut().0.iter_mut().zip(desk.parts.as_chunks().0) {
+            for (four, &[a, b, c, d, e, f, g, h, i]) in
+                desk.to_join.as_chunks_mut().0.iter_mut().zip(desk.parts.as_chunks().0)
+            {
                 *four = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
             }
             if self.leap >= longest_leap(level) {
@@ -185,7 +187,12 @@ impl<'a, C: Circuit> Leaper<'a, C> {
     }
 
     /// The middle of each square, as it is now.
-    fn take_middles(&mut self, squares: &mut [Quarters], level: u32, middles: &mut Vec<Id>) -> Result<(), Halt> {
+    fn take_middles(
+        &mut self,
+        squares: &mut [Quarters],
+        level: u32,
+        middles: &mut Vec<Id>,
+    ) -> Result<(), Halt> {
         if level == BASE_LEVEL {
             return self.run_blocks(squares, 0, middles);
         }
@@ -195,7 +202,12 @@ impl<'a, C: Circuit> Leaper<'a, C> {
         Ok(self.store.join_all(squares, middles)?)
     }
 
-    fn run_blocks(&mut self, blocks: &[Quarters], generations: u32, middles: &mut Vec<Id>) -> Result<(), Halt> {
+    fn run_blocks(
+        &mut self,
+        blocks: &[Quarters],
+        generations: u32,
+        middles: &mut Vec<Id>,
+    ) -> Result<(), Halt> {
         let Self { store, circuit, leaves, .. } = self;
         leaves.clear();
         dispatch!(Level::new(), simd => for &[a, b, c, d] in blocks {

@@ -61,7 +61,8 @@ pub fn advance(
             break Ok(());
         }
         let leap = longest_leap.min(left.trailing_zeros());
-        let most_futures = allowance.at_first + allowance.per_generation * (run.generations + (1 << leap)) as f64;
+        let most_futures =
+            allowance.at_first + allowance.per_generation * (run.generations + (1 << leap)) as f64;
         let mut report = |more_futures: u64| {
             task.update(earlier + run.generations)?;
             futures += more_futures;
@@ -90,7 +91,8 @@ pub fn advance(
             }
             Err(Pause::Halt(Halt::Full)) => {
                 with_store(|store| make_room(store, has_just_collected));
-                longest_leap = leap.saturating_sub(if has_just_collected { 2 } else { 1 }).max(LEAP_OF_LEAVES);
+                longest_leap =
+                    leap.saturating_sub(if has_just_collected { 2 } else { 1 }).max(LEAP_OF_LEAVES);
                 has_just_collected = true;
             }
         }

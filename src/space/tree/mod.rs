@@ -2,6 +2,7 @@
 //! listed, so everything here works on the distinct squares and never on the cells.
 
 mod build;
+mod index;
 mod measure;
 pub mod store;
 mod table;

@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
+use fearless_simd::{Level, dispatch};
 use prefetch_index::prefetch_index;
 
 pub use super::table::Full;
@@ -55,6 +56,7 @@ fn fold(first: u64, second: u64) -> u64 {
 
 impl Item for Node {
     type Key = Quarters;
+    const LEAST_CAPACITY: usize = 1 << 14;
 
     #[inline(always)]
     fn new(quarters: Quarters) -> Self {
@@ -74,6 +76,7 @@ impl Item for Node {
 
 impl Item for Leaf {
     type Key = Self;
+    const LEAST_CAPACITY: usize = 1 << 12;
 
     #[inline(always)]
     fn new(leaf: Self) -> Self {
@@ -132,7 +135,11 @@ impl Store {
     pub fn prefetch_quarters(&self, id: Id) {
         for quarter in self.quarters(id) {
             let number = (quarter & !LEAF_FLAG) as usize;
-            if quarter == number as Id { prefetch_index(&self.nodes.items, number) } else { prefetch_index(&self.leaves.items, number) }
+            if quarter == number as Id {
+                prefetch_index(&self.nodes.items, number)
+            } else {
+                prefetch_index(&self.leaves.items, number)
+            }
         }
     }
 
@@ -141,9 +148,8 @@ impl Store {
     }
 
     /// Replaces what is in `ids`. This is much quicker than joining one at a time.
-    #[inline(never)]
     pub fn join_all(&mut self, squares: &[Quarters], ids: &mut Vec<Id>) -> Result<(), Full> {
-        self.nodes.add_all(squares, ids)
+        dispatch!(Level::new(), _ => self.nodes.add_all(squares, ids))
     }
 
     pub fn add_leaf(&mut self, leaf: Leaf) -> Result<Id, Full> {
@@ -152,7 +158,7 @@ impl Store {
 
     /// Replaces what is in `ids`.
     pub fn add_leaves(&mut self, leaves: &[Leaf], ids: &mut Vec<Id>) -> Result<(), Full> {
-        self.leaves.add_all(leaves, ids)?;
+        dispatch!(Level::new(), _ => self.leaves.add_all(leaves, ids))?;
         ids.iter_mut().for_each(|id| *id = leaf_id(*id));
         Ok(())
     }

@@ -4,15 +4,16 @@
 //! as several hundred instructions. But a dozen reads can be under way together, so long as no
 //! branch waits for one of them. That is what shapes the code here.
 
-use std::hint::select_unpredictable;
-
 use prefetch_index::prefetch_index;
 
+use super::index::{Index, Place};
 use crate::limits;
 
 pub trait Item: Copy + Default {
     /// What tells items apart. The default is that of item 0, which is always there.
     type Key: Copy + Default + PartialEq;
+    /// A power of two.
+    const LEAST_CAPACITY: usize;
 
     fn new(key: Self::Key) -> Self;
     fn key(&self) -> Self::Key;
@@ -23,60 +24,30 @@ pub trait Item: Copy + Default {
 #[derive(Debug)]
 pub struct Full;
 
-/// Slots fill from the left, and 0 is a free one. A slot holds an item's number in its low bits and
-/// a tag in the rest: part of the hash, which nearly always tells whether that is the item wanted.
-type Bucket = [u32; 4];
-
-/// This keeps buckets half empty, so that few overflow into the next.
-const ITEMS_PER_BUCKET: usize = 2;
-const LEAST_CAPACITY: usize = 1 << 10;
 const MOST_CAPACITY: usize = 1 << 30;
 const KEYS_AT_ONCE: usize = u64::BITS as usize;
-
-#[derive(Clone, Copy, Default)]
-struct Place {
-    bucket: u32,
-    tag: u32,
-}
 
 pub struct Table<T> {
     /// In the order in which they were made, which keeps related ones near each other in memory.
     pub items: Vec<T>,
-    buckets: Vec<Bucket>,
+    index: Index,
     /// Working memory for `add_all`.
     places: [Place; KEYS_AT_ONCE],
 }
 
 impl<T: Item> Table<T> {
     pub fn new() -> Self {
-        let mut table = Self { items: vec![T::default()], buckets: Vec::new(), places: [Place::default(); KEYS_AT_ONCE] };
+        let mut table = Self {
+            items: vec![T::default()],
+            index: Index::default(),
+            places: [Place::default(); KEYS_AT_ONCE],
+        };
         table.reindex();
         table
     }
 
-    /// A power of two.
-    fn capacity(&self) -> usize {
-        self.buckets.len() * ITEMS_PER_BUCKET
-    }
-
     pub fn bytes(&self) -> usize {
-        self.items.capacity() * size_of::<T>() + size_of_val(&self.buckets[..])
-    }
-
-    /// The bucket to start at, and the tag. The top bit keeps a tag from matching a free slot.
-    #[inline(always)]
-    fn place(&self, key: T::Key) -> Place {
-        let hash = T::hash(key);
-        let tag = ((hash >> 32) as u32 | 1 << 31) & !(self.capacity() as u32 - 1);
-        Place { bucket: hash as u32 & (self.buckets.len() as u32 - 1), tag }
-    }
-
-    /// The number of an item with that tag, or else 0.
-    #[inline(always)]
-    fn guess(&self, Place { bucket, tag }: Place) -> u32 {
-        let [a, b, c, d] = self.buckets[bucket as usize];
-        let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
-        select_unpredictable((least as usize) < self.capacity(), least, 0)
+        self.items.capacity() * size_of::<T>() + self.index.bytes()
     }
 
     /// The key's number, which is a new one if it was not there.
@@ -85,26 +56,16 @@ impl<T: Item> Table<T> {
         if key == T::Key::default() {
             return Ok(0);
         }
-        let mut place = self.place(key);
-        loop {
-            let slots = self.buckets[place.bucket as usize];
-            for slot in slots {
-                let number = slot ^ place.tag;
-                if (number as usize) < self.capacity() && self.items[number as usize].key() == key {
-                    return Ok(number);
-                }
-            }
-            if slots[3] == 0 {
-                break;
-            }
-            place.bucket = (place.bucket + 1) & (self.buckets.len() as u32 - 1);
+        let place = self.index.place(T::hash(key));
+        if let Some(number) = self.index.find(place, |number| self.items[number as usize].key() == key) {
+            return Ok(number);
         }
         let number = self.items.len() as u32;
-        if self.items.len() == self.capacity() {
+        if self.items.len() == self.index.capacity() {
             self.grow_for(key)?;
         } else {
             self.items.push(T::new(key));
-            self.fill_slot(place, number);
+            self.index.insert(place, number);
         }
         Ok(number)
     }
@@ -115,18 +76,7 @@ impl<T: Item> Table<T> {
     pub fn add_all(&mut self, keys: &[T::Key], numbers: &mut Vec<u32>) -> Result<(), Full> {
         numbers.resize(keys.len(), 0);
         for (keys, numbers) in keys.chunks(KEYS_AT_ONCE).zip(numbers.chunks_mut(KEYS_AT_ONCE)) {
-            for (index, &key) in keys.iter().enumerate() {
-                self.places[index] = self.place(key);
-                prefetch_index(&self.buckets, self.places[index].bucket as usize);
-            }
-            for (number, &place) in numbers.iter_mut().zip(&self.places) {
-                *number = self.guess(place);
-                prefetch_index(&self.items, *number as usize);
-            }
-            let mut wrong = 0_u64;
-            for (index, (&key, &number)) in keys.iter().zip(&*numbers).enumerate() {
-                wrong |= u64::from(self.items[number as usize].key() != key) << index;
-            }
+            let mut wrong = guess_all(&self.index, &self.items, keys, &mut self.places, numbers);
             while wrong != 0 {
                 let index = wrong.trailing_zeros() as usize;
                 numbers[index] = self.add(keys[index])?;
@@ -136,19 +86,12 @@ impl<T: Item> Table<T> {
         Ok(())
     }
 
-    #[inline(always)]
-    fn fill_slot(&mut self, Place { mut bucket, tag }: Place, number: u32) {
-        while self.buckets[bucket as usize][3] != 0 {
-            bucket = (bucket + 1) & (self.buckets.len() as u32 - 1);
-        }
-        let slots = &mut self.buckets[bucket as usize];
-        slots[usize::from(slots[0] != 0) + usize::from(slots[1] != 0) + usize::from(slots[2] != 0)] = tag | number;
-    }
-
     #[cold]
     fn grow_for(&mut self, key: T::Key) -> Result<(), Full> {
         // An eighth of the budget is left for collecting, and for the script.
-        if self.capacity() == MOST_CAPACITY || limits::reserve(self.bytes() + limits::memory_budget() / 8).is_err() {
+        if self.items.len() == MOST_CAPACITY
+            || limits::reserve(self.bytes() + limits::memory_budget() / 8).is_err()
+        {
             return Err(Full);
         }
         self.items.push(T::new(key));
@@ -158,22 +101,23 @@ impl<T: Item> Table<T> {
 
     /// Frees the index, until `reindex` makes it afresh.
     pub fn drop_index(&mut self) {
-        self.buckets = Vec::new();
+        self.index = Index::default();
     }
 
     /// Makes the least room that leaves some for another item.
     pub fn reindex(&mut self) {
-        let capacity = (self.items.len() + 1).next_power_of_two().max(LEAST_CAPACITY);
+        let capacity = (self.items.len() + 1).next_power_of_two().max(T::LEAST_CAPACITY);
         self.items.shrink_to(capacity);
         self.items.reserve_exact(capacity - self.items.len());
-        self.buckets.clear();
-        self.buckets.reserve_exact(capacity / ITEMS_PER_BUCKET);
-        self.buckets.resize(capacity / ITEMS_PER_BUCKET, Bucket::default());
-        for number in 1..self.items.len() {
-            if let Some(later) = self.items.get(number + KEYS_AT_ONCE / 2) {
-                prefetch_index(&self.buckets, self.place(later.key()).bucket as usize);
+        self.index.clear_for(capacity);
+        for (items, first) in self.items[1..].chunks(KEYS_AT_ONCE).zip((1..).step_by(KEYS_AT_ONCE)) {
+            for (place, item) in self.places.iter_mut().zip(items) {
+                *place = self.index.place(T::hash(item.key()));
+                self.index.prefetch(*place);
             }
-            self.fill_slot(self.place(self.items[number].key()), number as u32);
+            for (&place, number) in self.places[..items.len()].iter().zip(first..) {
+                self.index.insert(place, number);
+            }
         }
     }
 
@@ -186,4 +130,25 @@ impl<T: Item> Table<T> {
         }
         self.items.truncate(kept);
     }
+}
+
+/// Fills in `numbers`, and gives a bit for each that is wrong.
+#[inline(always)]
+fn guess_all<T: Item>(
+    index: &Index,
+    items: &[T],
+    keys: &[T::Key],
+    places: &mut [Place],
+    numbers: &mut [u32],
+) -> u64 {
+    for (place, &key) in places.iter_mut().zip(keys) {
+        *place = index.place(T::hash(key));
+        index.prefetch(*place);
+    }
+    for (number, &place) in numbers.iter_mut().zip(&*places) {
+        *number = index.guess(place);
+        prefetch_index(items, *number as usize);
+    }
+    let is_wrong = |(&key, &number): (&T::Key, &u32)| u64::from(items[number as usize].key() != key);
+    keys.iter().zip(&*numbers).rev().fold(0, |wrong, pair| wrong << 1 | is_wrong(pair))
 }

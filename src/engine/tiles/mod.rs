@@ -1,48 +1,45 @@
 //! Steps the plane by visiting only the tiles where something is happening.
 //!
-//! A visit lays the neighbours' nearest cells round a tile and runs two generations in registers.
+//! A visit lays the neighbours' nearest cells round a tile and runs two generations.
 //! Still lifes and blinkers come back unchanged, and a tile that is unchanged falls asleep. A tile
 //! that did change stays awake, and wakes those neighbours whose margin it touched.
 //!
 //! Which tiles change is as good as random, so the loops avoid branching on it.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, mask32x8, u8x32, u32x8};
+mod margin;
+mod tally;
 
-use super::kernel::{BlockVectors, Circuit, step_block, with_circuit};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32, u32x8};
+
+use super::kernel::{Circuit, step_block, with_circuit};
 use crate::limits::{self, Stop};
 use crate::rule::Rule;
-use crate::space::tiles::{Block, NOWHERE, SIDE, Tile, TileId, Tiles};
+use crate::space::tiles::{Block, NOWHERE, TileId, Tiles};
+use margin::{Footprint, load, own_cells, stored, with_margin};
+use tally::Tally;
 
-/// The tile's own columns, and the two of them that each neighbour sees.
-const OWN: u32 = 0x3fff_fffc;
-const LEFT: u32 = 0x0000_000c;
-const RIGHT: u32 = 0x3000_0000;
+/// A visit is made in three passes over this many tiles. Short passes need no more registers than
+/// there are, and let the processor overlap one tile with the next.
+const TILES_AT_ONCE: usize = 32;
 
 /// A tile's new cells, held back until every tile has been read.
 #[derive(Clone, Copy, Default)]
 struct Change {
     cells: Block,
     tile: TileId,
-    /// Bit `n` is set when link `n` must be woken.
-    touched: u8,
+    footprint: Footprint,
 }
 
 /// Working memory, kept from one run to the next so that a short run allocates nothing.
 #[derive(Default)]
 pub struct Runner {
     changes: Vec<Change>,
+    blocks: [Block; TILES_AT_ONCE],
     /// A flag for each tile. All are clear between strides.
     woken: Vec<u8>,
     /// Tiles visited so far: the measure of work done.
     pub visits: u64,
-}
-
-/// The populations of an odd generation and of the even one after it, in all and for each tile.
-#[derive(Default)]
-struct Tally {
-    totals: [u64; 2],
-    by_tile: Vec<[u16; 2]>,
 }
 
 impl Runner {
@@ -123,8 +120,9 @@ impl Runner {
     fn wake_all<S: Simd>(&mut self, simd: S, tiles: &mut Tiles, rule: Rule, stride: u64) {
         self.make_flags(tiles);
         for id in 1..tiles.tiles.len() as TileId {
-            if let (true, touched) = touched(load(simd, &tiles.tiles[id as usize].cells)) {
-                self.wake_around(simd, tiles, id, touched);
+            let footprint = Footprint::of(load(simd, &tiles.tiles[id as usize].cells));
+            if !footprint.is_empty() {
+                self.wake_around(simd, tiles, id, footprint);
             }
         }
         self.list_woken(simd, tiles);
@@ -141,29 +139,38 @@ impl Runner {
     ) {
         let (mut changes, mut count) = (std::mem::take(&mut self.changes), 0);
         changes.resize(changes.len().max(tiles.schedule.awake.len()), Change::default());
-        for &id in &tiles.schedule.awake {
-            let tile = &tiles.tiles[id as usize];
-            let half_way = step_block(circuit, with_margin(simd, tile, &tiles.tiles));
-            let after = own_cells(if GENERATIONS == 2 { step_block(circuit, half_way) } else { half_way });
-            if let Some(tally) = &mut tally {
-                tally.recount(id, own_cells(half_way), after);
+        let (all, blocks) = (&tiles.tiles[..], &mut self.blocks);
+        for ids in tiles.schedule.awake.chunks(TILES_AT_ONCE) {
+            let blocks = &mut blocks[..ids.len()];
+            for (block, &id) in blocks.iter_mut().zip(ids) {
+                *block = stored(with_margin(simd, &all[id as usize], all));
             }
-            let before = load(simd, &tile.cells);
-            let (has_changed, touched) = touched([
-                after[0] ^ before[0],
-                after[1] ^ before[1],
-                after[2] ^ before[2],
-                after[3] ^ before[3],
-            ]);
-            changes[count] =
-                Change { cells: Block([*after[0], *after[1], *after[2], *after[3]]), tile: id, touched };
-            count += usize::from(has_changed);
+            if GENERATIONS == 2 {
+                for block in blocks.iter_mut() {
+                    *block = stored(step_block(circuit, load(simd, block)));
+                }
+            }
+            for (block, &id) in blocks.iter().zip(ids) {
+                let after = own_cells(step_block(circuit, load(simd, block)));
+                if let Some(tally) = &mut tally {
+                    tally.recount(id, own_cells(load(simd, block)), after);
+                }
+                let before = load(simd, &all[id as usize].cells);
+                let footprint = Footprint::of([
+                    after[0] ^ before[0],
+                    after[1] ^ before[1],
+                    after[2] ^ before[2],
+                    after[3] ^ before[3],
+                ]);
+                changes[count] = Change { cells: stored(after), tile: id, footprint };
+                count += usize::from(!footprint.is_empty());
+            }
         }
         self.visits += tiles.schedule.awake.len() as u64;
         self.make_flags(tiles);
         for change in &changes[..count] {
             tiles.tiles[change.tile as usize].cells = change.cells;
-            self.wake_around(simd, tiles, change.tile, change.touched);
+            self.wake_around(simd, tiles, change.tile, change.footprint);
         }
         self.list_woken(simd, tiles);
         self.changes = changes;
@@ -177,18 +184,17 @@ impl Runner {
     }
 
     #[inline(always)]
-    fn wake_around<S: Simd>(&mut self, simd: S, tiles: &mut Tiles, id: TileId, touched: u8) {
+    fn wake_around<S: Simd>(&mut self, simd: S, tiles: &mut Tiles, id: TileId, footprint: Footprint) {
         let nowhere = u32x8::splat(simd, NOWHERE);
-        let missing = u32x8::simd_from(simd, tiles.tiles[id as usize].links).simd_eq(nowhere).to_bitmask()
-            as u8
-            & touched;
+        let unseen = footprint.is_unseen(simd);
+        let missing = (u32x8::simd_from(simd, tiles.tiles[id as usize].links).simd_eq(nowhere) & !unseen)
+            .to_bitmask() as u8;
         if missing != 0 {
             tiles.add_neighbors(id, missing);
             self.make_flags(tiles);
         }
         // A link that is not to be woken sets the flag of `NOWHERE` instead.
-        let links = mask32x8::from_bitmask(simd, touched.into())
-            .select(u32x8::simd_from(simd, tiles.tiles[id as usize].links), nowhere);
+        let links = unseen.select(nowhere, u32x8::simd_from(simd, tiles.tiles[id as usize].links));
         let flags = &mut self.woken[..];
         for link in *links {
             flags[link as usize] = 1;
@@ -211,76 +217,4 @@ impl Runner {
             }
         }
     }
-}
-
-impl Tally {
-    #[inline(always)]
-    fn recount<S: Simd>(&mut self, id: TileId, odd: BlockVectors<S>, even: BlockVectors<S>) {
-        #[inline(always)]
-        fn by_lane<S: Simd>([a, b, c, d]: BlockVectors<S>) -> u32x8<S> {
-            // Three bits sum to two, which saves one count in four.
-            ((a & b | c & (a ^ b)).count_ones() << 1) + (a ^ b ^ c).count_ones() + d.count_ones()
-        }
-        let both = (by_lane(odd) | by_lane(even) << 16).reduce_sum();
-        let now = [both as u16, (both >> 16) as u16];
-        let before = std::mem::replace(&mut self.by_tile[id as usize], now);
-        for parity in 0..2 {
-            self.totals[parity] = self.totals[parity] + u64::from(now[parity]) - u64::from(before[parity]);
-        }
-    }
-}
-
-#[inline(always)]
-fn load<S: Simd>(simd: S, Block([a, b, c, d]): &Block) -> BlockVectors<S> {
-    [
-        u32x8::simd_from(simd, *a),
-        u32x8::simd_from(simd, *b),
-        u32x8::simd_from(simd, *c),
-        u32x8::simd_from(simd, *d),
-    ]
-}
-
-/// The tile's block, with the margin filled in from its neighbours.
-#[inline(always)]
-fn with_margin<S: Simd>(simd: S, tile: &Tile, tiles: &[Tile]) -> BlockVectors<S> {
-    /// The neighbours' own margins are empty, so nothing needs masking.
-    #[inline(always)]
-    fn across<S: Simd>(simd: S, [left, middle, right]: [&Tile; 3], part: usize) -> u32x8<S> {
-        u32x8::simd_from(simd, left.cells.0[part]) >> SIDE as u32
-            | u32x8::simd_from(simd, middle.cells.0[part])
-            | u32x8::simd_from(simd, right.cells.0[part]) << SIDE as u32
-    }
-    let near = |direction: usize| &tiles[tile.links[direction] as usize];
-    let (above, level, below) =
-        ([near(0), near(1), near(2)], [near(3), tile, near(4)], [near(5), near(6), near(7)]);
-    let nothing = u32x8::splat(simd, 0);
-    // The last lane of the tiles above slides into the first, and the first of those below into the last.
-    [
-        across(simd, level, 0) | across(simd, above, 0).slide::<7>(nothing),
-        across(simd, level, 1) | across(simd, above, 1).slide::<7>(nothing),
-        across(simd, level, 2) | nothing.slide::<1>(across(simd, below, 2)),
-        across(simd, level, 3) | nothing.slide::<1>(across(simd, below, 3)),
-    ]
-}
-
-#[inline(always)]
-fn own_cells<S: Simd>([a, b, c, d]: BlockVectors<S>) -> BlockVectors<S> {
-    let upper = u32x8::simd_from(a.simd, [0, OWN, OWN, OWN, OWN, OWN, OWN, OWN]);
-    let lower = u32x8::simd_from(a.simd, [OWN, OWN, OWN, OWN, OWN, OWN, OWN, 0]);
-    [a & upper, b & upper, c & lower, d & lower]
-}
-
-/// Whether there are any cells, and the neighbours that can see some. The margin is empty.
-#[inline(always)]
-fn touched<S: Simd>([a, b, c, d]: BlockVectors<S>) -> (bool, u8) {
-    /// Bit 0 stands for the tile's top two rows, and bit 7 for its bottom two.
-    #[inline(always)]
-    fn lanes<S: Simd>(cells: u32x8<S>) -> u8 {
-        !cells.simd_eq(u32x8::splat(cells.simd, 0)).to_bitmask() as u8
-    }
-    let cells = a | b | c | d;
-    let (all, left, right) = (lanes(cells), lanes(cells & LEFT), lanes(cells & RIGHT));
-    let above = left & 1 | (all & 1) << 1 | (right & 1) << 2;
-    let below = left >> 7 | all >> 7 << 1 | right >> 7 << 2;
-    (all != 0, above | u8::from(left != 0) << 3 | u8::from(right != 0) << 4 | below << 5)
 }
