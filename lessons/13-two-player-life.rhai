@@ -141,6 +141,10 @@ d.after_move(m).grid
 if d.moves.len() != 4 * 28 { throw "the prose is wrong"; }
 d.moves.len()
 
+// %% [check]
+require(answer != 108, "Nearly. The cell that has just been emptied can be filled too.");
+require(answer == d.moves.len(), `It is not ${answer}.`);
+
 // %% [wrong]
 108
 
@@ -233,7 +237,8 @@ puzzle.grid
 // ```
 //
 // Type `let answer = duel_move(kill_row, kill_col, fill_row, fill_col);` with
-// your four numbers. To test a move `m` first, use `puzzle.after_move(m)`.
+// your four numbers. To see what a move `m` does first, look at
+// `puzzle.after_move(m).grid`.
 
 // %% [hint]
 // Use the kill to finish blue, and the fill to save red.
@@ -353,7 +358,7 @@ for seed in 1..=5 {
 fn my_bot(d) {
     let best = d.moves[0];
     for m in d.moves {
-        // is m better than the best so far?
+        // does m score more than the best move so far?
     }
     best
 }
@@ -381,6 +386,7 @@ fn my_bot(d) {
 
 // %% [check]
 let won = 0;
+let is_lazy = true;
 for seed in 11..23 {
     let side = if seed % 2 == 0 { "red" } else { "blue" };
     let game = duel(#{ rows: 8, cols: 8, turns: 20, seed: seed });
@@ -388,8 +394,10 @@ for seed in 11..23 {
         let m = if game.player == side { attempt("my_bot", [game]) } else { game.computer_move("random") };
         require(type_of(m) == type_of(duel_move(0, 0, 0, 0)), "Your bot must give a move. End it with one from `d.moves`, or one made by `duel_move`.");
         require(game.is_legal(m), `Playing ${side}, your bot chose a move that is not legal: ${m}.`);
+        is_lazy = is_lazy && (game.player != side || m == game.moves[0]);
         game.make_move(m);
     }
+    require(!is_lazy, "Your bot chose the first move in the list every time. Does `best` ever change?");
     if game.winner == side { won += 1; }
     let played = seed - 10;
     require(played - won <= 2, `Your bot won only ${won} of its first ${played} games, so it cannot reach 10 out of 12. The last was duel(#{ rows: 8, cols: 8, turns: 20, seed: ${seed} }), as ${side}.`);

@@ -130,8 +130,8 @@ fn oldest(g) { let all = [0]; for c in g.cells { all.push(g.age(c.row, c.col)); 
 // **map**: names with values, between `#{` and `}`.
 //
 // `odds` is the chance of turning, from 0 (never) to 1 (always). With odds of 1,
-// a blinker's two newborns mutate at once. Cancer cells are drawn as `X`, or in
-// a colour of their own.
+// a blinker's two newborns mutate at once. **Benign** means that it does not
+// spread. Cancer cells are drawn as `X`, or in a colour of their own.
 
 // %%
 let g = load("blinker").on_board(5, 5);
@@ -231,7 +231,8 @@ for growth in ["benign", "spreading", "growing"] {
 animate(trial("spreading"), 40);
 
 // %% [write] onset
-// At the usual odds of 1 in 10,000, nothing may happen for a long time.
+// The usual odds, called `"frequent"`, are 1 in 10,000. With those, nothing may
+// happen for a long time.
 //
 // Write `onset(g, limit)`, which gives the number of steps until `g` first has a
 // cancer cell. It gives 0 if there is one already, and -1 if there is still none
@@ -281,7 +282,7 @@ fn onset(g, limit) { for t in 0..limit { if len(g.cancer_cells) > 0 { return t; 
 fn onset(g, limit) { let n = 0; while n <= limit && len(g.after(n).cancer_cells) == 0 { n += 1; } if n > limit { -1 } else { n } }
 
 // %% [explanation]
-// Here is one pulsar, at the same odds, with five different seeds. The waits
+// Here is one pulsar, at the usual odds, with five different seeds. The waits
 // differ only by chance. One run of a random model tells you very little.
 
 // %% [reveal]

@@ -51,9 +51,10 @@ fn next_row(above, here, below) {
 
 // %% [hint]
 // The cells to the left are `above[c - 1]`, `here[c - 1]` and `below[c - 1]`.
+// When `c` is 0 that index is -1, which is no error: it reads the **last** item.
 
 // %% [hint]
-// Add those only if `c > 0`. Add the ones to the right only if
+// So add those only if `c > 0`. Add the ones to the right only if
 // `c + 1 < here.len()`.
 
 // %% [solution]
@@ -73,6 +74,11 @@ fn next_row(above, here, below) {
 }
 
 // %% [check]
+let far_end = [0, 0, 0, 1];
+let start = attempt("next_row", [far_end, far_end, far_end]);
+require(type_of(start) != "array" || start.get(0) != 1,
+    "Your first cell counts the cells at the far end of the row. When `c` is 0, " +
+    "`c - 1` is -1, and Rhai reads that index as the **last** item.");
 for seed in 1..25 {
     let g = soup(3, 3 + seed % 6, 0.45, seed);
     expect("next_row", g.to_array(), g.after(1).to_array()[1]);
@@ -170,7 +176,8 @@ live_list(load("glider"))
 // %% [markdown]
 // With no board, where do we keep neighbour counts? In a map. The names in a
 // map are called its **keys**. `#{}` is an empty map, and `in` asks if a
-// key is there. Keys must be text, so these two helpers convert a place.
+// key is there. A key must be given a value before you can add to it. Keys are
+// text, so these two helpers convert a place.
 
 // %%
 fn to_key(r, c) { `${r},${c}` }
@@ -317,9 +324,6 @@ fn list_step(live) { let t = tally(live); let f = live.filter(|p| t.get(to_key(p
 // %% [markdown]
 // Time for a race. `timestamp()` starts a stopwatch, and `elapsed` reads it in
 // seconds. A microsecond is a millionth of a second, and `1e6` is a million.
-//
-// Before you go on, guess: which engine suits a lone glider on a big board? Which
-// suits a crowd?
 
 // %%
 fn race(g) {
@@ -333,10 +337,28 @@ fn race(g) {
     print(`  list:    ${(clock.elapsed * 1e6).to_int()} microseconds`);
 }
 
-// %% [markdown]
-// Here is one generation of each, on boards of the same size.
+// %% [predict] lone-glider
+// You have two engines. The **buffers** visit every cell of the board. The
+// **list** visits only the live cells and their neighbours.
+//
+// Which is quicker for one glider on a 32x32 board? Type "buffers" or "list".
 
-// %%
+// %% [hint]
+// The board has 1,024 cells. How many does the list have to think about?
+
+// %% [solution]
+"list"
+
+// %% [wrong]
+buffers
+
+// %% [right]
+the list
+
+// %% [explanation]
+// Here is one generation of each. Then the same race, with the board half full.
+
+// %% [reveal]
 print("One glider");
 race(load("glider").on_board(32, 32));
 print("A crowd");
@@ -352,26 +374,51 @@ race(soup(32, 32, 0.5, 1));
 //
 // In the 1980s, Bill Gosper, who found the gun, described a way round that. His
 // method, **HashLife**, starts from one idea: never work out the same thing twice.
-//
+
+// %% [predict] middle-four
 // A 4x4 square holds all the neighbours of its middle 2x2. So it fixes what those
-// four cells will be next. Work that out once, and keep it in a map.
+// four cells will be next, whatever lies outside it.
+//
+// ```
+// .  O  .  .
+// . [O][.] .
+// . [O][.] .
+// .  .  .  .
+// ```
+//
+// How many of the four cells in brackets will be alive in the next generation?
+
+// %% [hint]
+// The three live cells are a blinker. Which row will it lie along next?
+
+// %% [solution]
+parse(".O..\n.O..\n.O..").after(1).cropped(1, 1, 2, 2).population
+
+// %% [wrong]
+3
+
+// %% [right]
+two
+
+// %% [explanation]
+// HashLife works that out once, and keeps it in a map. Whenever the same square
+// turns up again, anywhere, it just looks the answer up.
 
 // %% [markdown]
 // Do the same squares really come up again? This function cuts a board into
-// overlapping 4x4 squares, and counts the **different** ones that it meets.
+// overlapping 4x4 squares, and counts the **different** ones that it meets. It
+// uses each square's sixteen cells as a key.
 
 // %%
 fn different_squares(g, generations) {
     let seen = #{};
     for generation in 0..generations {
-        let rows = g.after(generation).to_array();
-        for r in range(0, g.rows - 3, 2) {
+        for r in range(0, g.rows - 3, 2) {   // 0, 2, 4, ...
             for c in range(0, g.cols - 3, 2) {
-                let key = "";
-                for i in 0..16 { key += rows[r + i / 4][c + i % 4]; }
-                seen[key] = true;
+                seen[g.cropped(r, c, 4, 4).to_string()] = true;
             }
         }
+        g.step();
     }
     seen.len()
 }
@@ -417,6 +464,13 @@ for n in [1, 2, 3, 30] {
 // %% [solution]
 `${gun.after(10 ** 12).population}`.len()
 
+// %% [check]
+require(answer < 10 ** 6, "That looks like the population itself. How many digits has it?");
+require(answer == `${gun.after(10 ** 12).population}`.len(), `It is not ${answer}.`);
+
+// %% [wrong]
+10 ** 12 / 30 * 5
+
 // %% [wrong]
 13
 
@@ -435,7 +489,8 @@ print(`${far.population} cells, counted by ${far.engine}`);
 print(`That took ${(clock.elapsed * 1e6).to_int()} microseconds.`);
 
 // %% [build] hard-to-remember
-// HashLife has a weakness: a pattern that keeps doing new things. Find one.
+// HashLife has a weakness: a pattern that keeps doing new things. Find one that
+// keeps it up for 30 generations.
 //
 // Draw a pattern of **at most 8 cells**, within 8x8. On a 20x20 board, it must
 // show **at least 200 different squares** in 30 generations. To measure a pattern

@@ -38,7 +38,8 @@ print(wire);
 // . . . . . . . . . . . . O O O
 // ```
 //
-// Ten cells go in. How many are alive after 30 generations? Have a guess.
+// Ten cells go in. How many are alive after 30 generations? Nobody could work
+// that out in their head, so guess, and you will be told if you are close.
 
 // %% [hint]
 // It is the tidiest crash that there could be.
@@ -47,6 +48,12 @@ print(wire);
 let a = load("glider");
 let b = a.flipped("left-right");
 (a + b.moved(1, 12)).after(30).population
+
+// %% [check]
+let left = (a + b.moved(1, 12)).after(30).population;
+require(answer <= left + 3, "Fewer than that.");
+require(answer <= left, "Close. Fewer still.");
+require(answer == left, "There cannot be fewer than none.");
 
 // %% [wrong]
 10
@@ -101,19 +108,22 @@ fn clean_hits(a, b) {
 let one = load("glider");
 let other = one.flipped("left-right");
 let targets = [
-    other.moved(0, 12), other.moved(0, 13), other.moved(4, 12),
-    other.moved(-4, 12), load("block").moved(10, 10),
-    one.rotated(180).moved(14, 14),
+    ["b", other.moved(0, 12)], ["b.moved(0, 1)", other.moved(0, 13)],
+    ["b.moved(4, 0)", other.moved(4, 12)], ["b.moved(-4, 0)", other.moved(-4, 12)],
+    [`load("block").moved(10, 10)`, load("block").moved(10, 10)],
+    ["a.rotated(180).moved(14, 14)", one.rotated(180).moved(14, 14)],
 ];
-for target in targets {
+for pair in targets {
+    let target = pair[1];
     let said = attempt("clean_hits", [one, target]);
     require(type_of(said) == "array",
         `It should give an array, but it gave "${said}".`);
     said.sort();
     let right = clean_hits(one, target);
+    let tip = if 6 in right && 6 !in said { " A range includes its end only with `..=`." } else { "" };
     require(said == right,
-        `I sent a glider towards ${describe(target)}. You found ` +
-        `${said}, but the clean hits are ${right}.`);
+        "With the gliders `a` and `b` from the last page, `clean_hits(a, " + pair[0] +
+        ")` " + `gave ${said}, but the clean hits are ${right}.${tip}`);
 }
 
 // %% [wrong]
@@ -151,6 +161,7 @@ animate(gate(0), 90);
 // the five cells of a glider are in it.
 
 // %%
+print(gate(0).after(90).cropped(24, 38, 3, 3));
 fn sensor(g) {
     if g.cropped(24, 38, 3, 3).population == 5 { 1 } else { 0 }
 }
@@ -196,14 +207,15 @@ for bit in [0, 1] {
 // load("Gosper gun") + input_glider().moved(0, col)
 // ```
 //
-// At generation 90, `sensor` must read 0, and there must be no wreckage.
+// The hit must be clean: generation 90 must equal `gate(1).after(90)`.
 
 // %% [hint]
-// Search: loop over the columns from 38 to 50, and print what happens.
+// Aim is not enough, because the gliders must also meet at the right moment. So
+// search: loop over the columns from 38 to 50.
 
 // %% [hint]
-// After a clean hit, generation 90 has just as many cells as it has in the gate
-// that works: `gate(1).after(90).population`.
+// Inside the loop, make the gate `g`, and print `col` if
+// `g.after(90) == gate(1).after(90)`.
 
 // %% [solution]
 let answer = 0;
@@ -216,6 +228,9 @@ for col in 38..=50 {
 require(type_of(answer) == "i64", "Set `answer` to one whole number.");
 let g = load("Gosper gun") + input_glider().moved(0, answer);
 g.step(90);
+require(answer != 49 || g == gate(1).after(90),
+    "Good thinking: column 49 is on the old glider's path. But from there it arrives " +
+    "16 generations later, and the stream has moved on. Try a search.");
 require(sensor(g) == 0,
     `From column ${answer}, the sensor still reads 1. It should read 0.`);
 let stray = g - gate(1).after(90);
@@ -227,6 +242,9 @@ require(g == gate(1).after(90),
 let answer = 45;
 
 // %% [wrong]
+let answer = 49;
+
+// %% [wrong]
 let answer = 70;
 
 // %% [right]
@@ -234,6 +252,11 @@ let answer = 42;
 
 // %% [right]
 let answer = 44;
+
+// %% [explanation]
+// A hit depends on **when** the gliders meet, as well as where. This one is on a
+// new path, and meets the stream at a new moment that happens to be clean too.
+// Getting every signal there on time is the hard part of real chips as well.
 
 // %% [write] feed
 // The gun fires every 30 generations, so the gate can take a new bit that often.
@@ -298,8 +321,18 @@ print(`out: ${heard}`);
 // Now join two crashes. Bit B goes through a NOT gate. What comes out is aimed
 // at bit A, for a clean hit. The output is 1 only if A's glider gets past.
 //
+// ```
+//             B               A
+//             |               |
+//             v               v
+// gun ----> crash --NOT B-> crash
+//                             |
+//                             v
+//                           output
+// ```
+//
 // An **AND** gate gives 1 when both inputs are 1. An **OR** gate gives 1 when at
-// least one of them is. Which have we made? Type `and` or `or`.
+// least one of them is. Which have we made, "and" or "or"?
 
 // %% [hint]
 // For a glider to get past, there must be one. So what is A?
