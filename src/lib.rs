@@ -63,7 +63,8 @@ pub fn main() -> ExitCode {
         Ok(Ok(status)) => return ExitCode::from(status),
         Ok(Err(panic)) => terminal::complain(&script::explain_panic(&*panic).render(80)),
         Err(_) => terminal::complain(
-            "error: there is not enough memory to start\nhelp: Close some programs, or raise the limit on memory.",
+            "error: there is not enough memory to start\n\
+             help: Close some programs, or raise the limit on memory.",
         ),
     }
     ExitCode::FAILURE

@@ -13,9 +13,9 @@ pub const DEFAULT_MEMORY: usize = 1024 * MEGABYTE;
 pub const FILE_BYTES: u64 = 256 * MEGABYTE as u64;
 pub const BOARD_SIDE: u64 = 1_000_000;
 pub const BOARD_CELLS: u64 = 1 << 30;
-/// An array that grows for ever gets here in about a second.
-pub const GROWN_ITEMS: u64 = 4_000_000;
-/// The cells that can be listed or written out as text.
+/// In a script's array or map. One that grows for ever gets here in about a second.
+pub const ARRAY_ITEMS: u64 = 4_000_000;
+/// The cells that can be gone through one by one, or written out as text.
 pub const LIST_ITEMS: u64 = 10_000_000;
 /// Scripts count in `i64`.
 pub const COUNT: u64 = i64::MAX as u64;
@@ -40,8 +40,7 @@ pub enum Stop {
     #[error("too many {what}: the limit is {}\n{advice}", grouped(*limit))]
     TooMany { what: &'static str, limit: u64, advice: &'static str },
     #[error(
-        "a cell would be beyond the end of the plane\n\
-         Rows and columns go from -4 * 10**18 to 4 * 10**18."
+        "a cell would be beyond the end of the plane\nRows and columns go from -4 * 10**18 to 4 * 10**18."
     )]
     OffThePlane,
 }

@@ -51,7 +51,8 @@ pub struct Entry {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "a census counts no object called {}\n{}Use the name of a still life, oscillator or spaceship in patterns(), or an apgcode.",
+    "a census counts no object called {}\n\
+     {}Use the name of a still life, oscillator or spaceship in patterns(), or an apgcode.",
     quoted(.0), did_you_mean(.0, NAMES.values().copied().chain([UNSETTLED, "total"]))
 )]
 pub struct UnknownObject(String);

@@ -45,7 +45,7 @@ impl From<Stop> for AnalysisError {
 pub fn populations(grid: &Grid, generations: u64) -> Result<Vec<u64>, Stop> {
     limits::at_most(
         generations,
-        limits::LIST_ITEMS - 1,
+        limits::ARRAY_ITEMS - 1,
         "populations to list",
         "For one far generation, use after(n).population.",
     )?;

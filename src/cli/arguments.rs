@@ -145,7 +145,7 @@ pub struct Learn {
 
 #[derive(Args)]
 pub struct Export {
-    /// A notebook, a script or a lesson; the course's lessons go by number too
+    /// A notebook, a script or a lesson; the course's lessons go by number or name too
     pub notebook: PathBuf,
     /// The page to write: .html or .md
     #[arg(short, long, value_name = "OUT")]

@@ -51,7 +51,11 @@ fn set_up(options: &CheckOptions, memory: Option<usize>) -> Result<(Assignment, 
         .transpose()?
         .map(|reading| reading.grid);
     if board.as_ref().is_some_and(|grid| !grid.is_board()) {
-        return Err(Diagnostic::error("--board needs a board, but this pattern does not say how large its board is\nUse a table of 0 and 1, with the outer ring in it.").into());
+        return Err(Diagnostic::error(
+            "--board needs a board, but this pattern does not say how large its board is\n\
+             Use a table of 0 and 1, with the outer ring in it.",
+        )
+        .into());
     }
     let start = board.clone().unwrap_or_else(Assignment::classic_start);
     let assignment = Assignment::new(
@@ -89,7 +93,11 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
         .files
         .retain(|file| own.is_empty() || !file.canonicalize().is_ok_and(|file| own.contains(&file)));
     if submissions.files.is_empty() {
-        return Err(Diagnostic::error("there are no reports there\nA report is what a student's program printed or wrote, saved as text. A .rhai script works too.").into());
+        return Err(Diagnostic::error(
+            "there are no reports there\n\
+             A report is what a student's program printed or wrote, saved as text. A .rhai script works too.",
+        )
+        .into());
     }
     let (mut gradebook, mut verdicts) = (vec![GRADEBOOK_COLUMNS.map(String::from).to_vec()], Vec::new());
     let width = terminal::screen().width;

@@ -1,9 +1,11 @@
 //! `life export`.
 
+use std::path::Path;
 use std::rc::Rc;
 
 use super::arguments::Export;
 use super::run;
+use crate::lesson::catalogue;
 use crate::lesson::present::Edition;
 use crate::notebook::Notebook;
 use crate::notebook::export::PageFormat;
@@ -11,18 +13,25 @@ use crate::script::console::{Recording, Terminal};
 use crate::script::{Console, Diagnostic, Failure, Output};
 use crate::{builtin, files, terminal};
 
+/// A file, or else a lesson of the course by its number or name.
+fn open(path: &Path) -> Result<Notebook, Failure> {
+    let (name, from_file) = (path.to_string_lossy(), run::open(path));
+    if path.exists() || from_file.is_ok() {
+        return from_file;
+    }
+    match catalogue::open(&name).map(|listing| listing.number) {
+        Ok(Some(number)) => {
+            let lesson = builtin::lessons().swap_remove(number - 1);
+            Ok(Notebook::parse(&lesson.path, lesson.text))
+        }
+        Err(no_lesson) if name.parse::<i64>().is_ok() => Err(Failure::Error(no_lesson)),
+        _ => from_file,
+    }
+}
+
 pub fn export(options: &Export) -> Result<(), Failure> {
     let format = PageFormat::of(&options.output).map_err(Diagnostic::error)?;
-    let number = options
-        .notebook
-        .to_str()
-        .and_then(|text| text.parse::<usize>().ok())
-        .filter(|_| !options.notebook.exists());
-    let notebook = match number.and_then(|number| builtin::lessons().into_iter().nth(number.checked_sub(1)?))
-    {
-        Some(lesson) => Notebook::parse(&lesson.path, lesson.text),
-        None => run::open(&options.notebook)?,
-    };
+    let notebook = open(&options.notebook)?;
     let (recording, edition) = (
         Rc::new(Recording::default()),
         if options.answers { Edition::AnswerKey } else { Edition::Worksheet },

@@ -22,9 +22,10 @@ pub fn init(folder: &Path) -> Result<(), Failure> {
         format!(" {} already there, and left alone.", counted(present.len() as u64, "file"))
     };
     terminal::say(&format!(
-        "Copied {} into {}.{kept}\nTo start an experiment of your own, edit and run {}",
+        "Copied {} into {} and {}.{kept}\nTo start an experiment of your own, edit and run {}",
         counted(missing.len() as u64, "file"),
-        files::shown(folder),
+        files::shown(&folder.join("scripts")),
+        files::shown(&folder.join("lessons")),
         files::shown(&folder.join("scripts").join("experiment.rhai")),
     ));
     Ok(())

@@ -6,6 +6,7 @@ mod export;
 mod init;
 mod learn;
 mod patterns;
+mod rerun;
 mod run;
 mod sandboxed;
 mod screens;

@@ -2,21 +2,14 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
-
-use crossterm::cursor::MoveTo;
-use crossterm::terminal::{Clear, ClearType};
 
 use super::arguments::Run;
+use crate::files;
 use crate::lesson::present::{Edition, present};
 use crate::lesson::{self, Lesson};
 use crate::notebook::Notebook;
 use crate::script::console::Terminal;
 use crate::script::{Console, Diagnostic, Failure, Session, Source};
-use crate::{files, limits, terminal};
-
-const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
 pub fn eval(code: &str, parameters: Vec<(String, String)>) -> Result<(), Failure> {
     with_session(Rc::new(Terminal), parameters, |session| {
@@ -43,7 +36,7 @@ fn with_session(
 pub fn run(options: &Run) -> Result<(), Failure> {
     let once =
         || run_notebook(&open(&options.file)?, Rc::new(Terminal), options.parameters.set.clone(), None);
-    if options.watch { watch(&options.file, once) } else { once() }
+    if options.watch { super::rerun::on_every_save(&options.file, once) } else { once() }
 }
 
 pub fn open(path: &Path) -> Result<Notebook, Failure> {
@@ -82,48 +75,4 @@ pub fn run_notebook(
         ),
         false => notebook.run(session, for_page.is_some()),
     })
-}
-
-/// Compares the file's contents ten times a second. Unlike waiting for events, that cannot miss a
-/// save, whichever way an editor makes it and whatever drive the file is on.
-fn watch(path: &Path, run_once: impl Fn() -> Result<(), Failure>) -> Result<(), Failure> {
-    let name = files::shown(path);
-    if !path.is_file() {
-        open(path)?;
-        return Err(Diagnostic::error(format!(
-            "{name} is built in, so it cannot change\nCopy it here first with: life init ."
-        ))
-        .into());
-    }
-    static WAS_SAVED: AtomicBool = AtomicBool::new(false);
-    let (path, mut contents) = (path.to_owned(), std::fs::read(path).ok());
-    std::thread::spawn(move || {
-        loop {
-            std::thread::sleep(WATCH_INTERVAL);
-            // While an editor is saving, the file can be missing for a moment.
-            let now = std::fs::read(&path).ok();
-            if now.is_some() && now != contents {
-                contents = now;
-                // This also ends a run that is stuck in the loop that the save has just mended.
-                WAS_SAVED.store(true, Relaxed);
-                limits::interrupt();
-            }
-        }
-    });
-    loop {
-        if terminal::is_capable() {
-            terminal::write_raw(&format!("{}{}", Clear(ClearType::All), MoveTo(0, 0)));
-        }
-        let result = run_once();
-        if !matches!(result, Err(Failure::Interrupted)) {
-            super::status(result);
-            terminal::remark(&format!("Watching {name}: save it to run it again. Ctrl-C leaves."));
-            while !limits::take_interrupt() {
-                std::thread::sleep(WATCH_INTERVAL / 4);
-            }
-        }
-        if !WAS_SAVED.swap(false, Relaxed) {
-            return Err(Failure::Interrupted);
-        }
-    }
 }

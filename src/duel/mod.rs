@@ -48,7 +48,10 @@ impl Default for Setup {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum DuelError {
-    #[error("a duel needs a board with {} to {} rows and columns\nFor example, 12 of each.", SIDES.start(), SIDES.end())]
+    #[error(
+        "a duel needs a board with {} to {} rows and columns\nFor example, 12 of each.",
+        SIDES.start(), SIDES.end()
+    )]
     Size,
     #[error("the duel is over\nStart a new one.")]
     Over,

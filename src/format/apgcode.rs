@@ -41,7 +41,11 @@ pub fn read(text: &str) -> Option<Result<Reading, Fault>> {
 
 fn decode(line: Line, code: &str) -> Result<Grid, Fault> {
     let data = data(code).ok_or_else(|| {
-        line.fault(format!("the apgcode {} names a kind of pattern but holds no cells\nOnly codes that start with xs, xp or xq do. Use the pattern's RLE.", quoted(code)))
+        line.fault(format!(
+            "the apgcode {} names a kind of pattern but holds no cells\n\
+             Only codes that start with xs, xp or xq do. Use the pattern's RLE.",
+            quoted(code)
+        ))
     })?;
     let malformed = |cause: &str| {
         line.fault(format!("the apgcode {} {cause}\nCheck that it was copied whole.", quoted(code)))

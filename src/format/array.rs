@@ -84,8 +84,12 @@ fn read_literal(code: &str, start: usize) -> Result<Reading, Fault> {
         && (size[1].parse(), size[2].parse()) != (Ok(cells.len()), Ok(cells[0].len()))
     {
         return Err(first_line.fault(format!(
-            "the array is declared as [{}][{}], but has {} rows of {}\nWrite out every row and cell, or correct the size.",
-            &size[1], &size[2], cells.len(), cells[0].len()
+            "the array is declared as [{}][{}], but has {} rows of {}\n\
+             Write out every row and cell, or correct the size.",
+            &size[1],
+            &size[2],
+            cells.len(),
+            cells[0].len()
         )));
     }
     let mut reading = Reading::new(Grid::from_rows(&cells)?, "array literal");

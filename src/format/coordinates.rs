@@ -31,9 +31,9 @@ pub struct Pairs {
 }
 
 pub const AMBIGUOUS_PAIRS: &str = "this is a list of number pairs, which could be (row, column) or (x, y)\n\
-    Say which: load(file, #{ pairs: \"row col\" }) or #{ pairs: \"x y\" }.\n\
-    If the first pair is the board's size, add size_line: true.\n\
-    On the command line, these are --pairs and --size-line.";
+                                   Say which: load(file, #{ pairs: \"row col\" }) or #{ pairs: \"x y\" }.\n\
+                                   If the first pair is the board's size, add size_line: true.\n\
+                                   On the command line, these are --pairs and --size-line.";
 
 /// The whole numbers of a text that has nothing else but separators and brackets.
 pub fn numbers(text: &str) -> Option<Vec<i64>> {
@@ -135,7 +135,8 @@ fn read_life_from<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Reading, 
             reading.comments.push(text.to_owned());
         } else {
             return Err(line.fault(format!(
-                "{} is neither a row of . and * nor a pair of numbers\nCorrect the line, or start it with #D if it is a remark.",
+                "{} is neither a row of . and * nor a pair of numbers\n\
+                 Correct the line, or start it with #D if it is a remark.",
                 quoted(text)
             )));
         }

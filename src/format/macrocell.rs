@@ -59,7 +59,8 @@ fn read_from<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Reading, Fault
     if grid.is_board() && !grid.extent().covers(cells.bounds().moved(origin)) {
         return Err(Fault::new(
             last,
-            "there are live cells outside the grid that the rule asks for\nMake the grid after the : in the rule larger, or take it out to use the plane.",
+            "there are live cells outside the grid that the rule asks for\n\
+             Make the grid after the : in the rule larger, or take it out to use the plane.",
         ));
     }
     grid.place(&cells, cells.bounds().corner() + origin)?;

@@ -104,7 +104,8 @@ pub fn read(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
 }
 
 const WEB_PAGE: &str = "this is a web page, not a pattern\n\
-    Open it in a browser and save the pattern itself, which is often behind a link called RLE.";
+                        Open it in a browser and save the pattern itself, which is often behind a link \
+                        called RLE.";
 
 /// Files that are known by their first line, and hold nothing that can be read.
 const REFUSED: [(&str, &str); 6] = [

@@ -91,10 +91,12 @@ pub fn counts_up<'a>(words: impl IntoIterator<Item = &'a str>) -> bool {
 }
 
 pub(super) fn not_a_cell(line: Line, word: &str) -> Fault {
-    line.fault(format!(
-        "{} is not a cell\nWrite 1 or O for a live cell, and 0 or . for a dead one.",
-        quoted(word)
-    ))
+    let advice = if line.text.contains("/n") {
+        "To start a new row, the slash leans the other way: \\n."
+    } else {
+        "Write 1 or O for a live cell, and 0 or . for a dead one."
+    };
+    line.fault(format!("{} is not a cell\n{advice}", quoted(word)))
 }
 
 /// Refuses rows of different lengths, and points at the odd one out.

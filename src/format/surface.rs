@@ -35,7 +35,8 @@ impl Surface {
         let mut grid = bounded_grid(&bounds.to_uppercase().replace(' ', ""))?;
         grid.set_rule(rule).map_err(|_| {
             format!(
-                "the rule {rule} gives birth to cells with no neighbours, so it would fill the endless plane\n\
+                "the rule {rule} gives birth to cells with no neighbours, so it would fill the endless \
+                 plane\n\
                  Give it a board by writing the rule as {rule}:T100,100 (width, height)."
             )
         })?;
@@ -76,7 +77,8 @@ fn bounded_grid(bounds: &str) -> Result<Grid, String> {
     };
     let malformed = || {
         format!(
-            "cannot read the grid size {}\nWrite :T20,10 for a torus 20 wide and 10 high, or :P20,10 for a plain board.",
+            "cannot read the grid size {}\n\
+             Write :T20,10 for a torus 20 wide and 10 high, or :P20,10 for a plain board.",
             quoted(bounds)
         )
     };

@@ -16,7 +16,10 @@ pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {
         .filter(|block| !block.is_empty())
         .peekable();
     let mut block = blocks.next().ok_or_else(|| {
-        first.fault("there is no pattern here that life can read\nIt reads RLE, .cells, Life 1.05 and 1.06, apgcodes, tables of 0 and 1, and pictures of . and O.")
+        first.fault(
+            "there is no pattern here that life can read\n\
+             It reads RLE, .cells, Life 1.05 and 1.06, apgcodes, tables of 0 and 1, and pictures of . and O.",
+        )
     })?;
     // Size lines, or a lone number such as a year, may be cut off from the grid by a title.
     while block.len() <= 2 && stated_size(block).is_some_and(|(_, rest)| rest.is_empty())
@@ -32,7 +35,10 @@ pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {
         let is_titled = all[block[block.len() - 1].number..next[0].number - 1].iter().any(Line::is_blank);
         if !is_titled {
             let stray = all[block[block.len() - 1].number];
-            return Err(stray.fault("this line is in the middle of the grid, but is not a row of cells\nCorrect it or take it out. Between two grids, leave an empty line as well."));
+            return Err(stray.fault(
+                "this line is in the middle of the grid, but is not a row of cells\n\
+                 Correct it or take it out. Between two grids, leave an empty line as well.",
+            ));
         }
         reading.warnings.push(
             next[0].fault(
@@ -124,7 +130,8 @@ fn read_block(block: &[Line]) -> Result<Reading, Fault> {
     let (height, width) = (reading.grid.extent().height(), reading.grid.extent().width());
     if (first, second) != (height, width) && (second, first) != (height, width) {
         return Err(block[0].fault(format!(
-            "the size is given as {first} by {second}, but the grid has {height} rows of {width} cells\nCorrect the size or the grid."
+            "the size is given as {first} by {second}, but the grid has {height} rows of {width} cells\n\
+             Correct the size or the grid."
         )));
     }
     Ok(reading)
@@ -150,7 +157,10 @@ fn read_rows(block: &[Line], sized: bool) -> Result<Reading, Fault> {
             "picture",
         );
         if is_double_spaced && is_regular && filled.len() < block.len() {
-            reading.warnings.push(block[1].fault("every other line is empty; this was read as double spacing, not as dead rows\nFor a dead row, write a row of dots."));
+            reading.warnings.push(block[1].fault(
+                "every other line is empty; this was read as double spacing, not as dead rows\n\
+                 For a dead row, write a row of dots.",
+            ));
         }
         return Ok(reading);
     }
@@ -169,7 +179,8 @@ fn read_rows(block: &[Line], sized: bool) -> Result<Reading, Fault> {
     if let Some(at) = gaps.iter().position(|&gap| gap > 1).filter(|_| gaps.contains(&1)) {
         return Err(Fault::new(
             Some(table[at].0.number + 1),
-            "an empty line splits the table, so it could be one grid or two\nTake the line out, fill it with a row of 0, or put each grid in a file of its own.",
+            "an empty line splits the table, so it could be one grid or two\n\
+             Take the line out, fill it with a row of 0, or put each grid in a file of its own.",
         ));
     }
     rows::check_symbols(block[0], table.iter().flat_map(|(_, words)| words.iter().copied()))?;

@@ -10,7 +10,8 @@ use crate::space::Edge;
 /// Plain rows, as a student's program has them.
 pub type Cells = Vec<Vec<bool>>;
 
-const CLASSIC_START: &str = "x = 12, y = 12, rule = B3/S23:P12,12\n$4bobobo$3bobobo2$4bobobo$3bobobo$b10o$4b4o$4bobobo$3bobobo$4bobobo!";
+const CLASSIC_START: &str = "x = 12, y = 12, rule = B3/S23:P12,12\n\
+                             $4bobobo$3bobobo2$4bobobo$3bobobo$b10o$4b4o$4bobobo$3bobobo$4bobobo!";
 const MOST_CELLS: u64 = 10_000_000;
 
 pub struct Assignment {

@@ -42,17 +42,43 @@ impl Mistake {
     /// For the student.
     pub fn advice(self, assignment: &Assignment) -> String {
         match self {
-            Self::MistypedStart => "Your starting board is not the one that was set. Correct the marked cells.",
-            Self::InPlace => "You change the board while you are still counting on it. Count in the old board, and write into a second one.",
-            Self::CountsSelf => "You count the cell as one of its own neighbours. Leave out the middle of the 3x3 square.",
+            Self::MistypedStart => {
+                "Your starting board is not the one that was set. Correct the marked cells."
+            }
+            Self::InPlace => {
+                "You change the board while you are still counting on it. Count in the old board, and write \
+                 into a second one."
+            }
+            Self::CountsSelf => {
+                "You count the cell as one of its own neighbours. Leave out the middle of the 3x3 square."
+            }
             Self::NoDiagonals => "You count only four neighbours. Add the four diagonal ones.",
-            Self::BirthOnTwo => "You give birth to a dead cell that has 2 neighbours. Test whether the cell is alive before you let 2 count.",
-            Self::FertileBorder => "You let cells live in the outer ring. Update only the cells inside it, and leave the ring dead.",
-            Self::Wraps => "Your board wraps round, so cells at one edge count those at the other. Take out the % or the negative index.",
-            Self::ShortLoop => "Your loop misses a row or a column at the edge. Check where it starts and stops (< against <=).",
-            Self::NoCopyBack => "You work out a new board but never carry on from it. Copy it over the old one after each generation.",
+            Self::BirthOnTwo => {
+                "You give birth to a dead cell that has 2 neighbours. Test whether the cell is alive before \
+                 you let 2 count."
+            }
+            Self::FertileBorder => {
+                "You let cells live in the outer ring. Update only the cells inside it, and leave the ring \
+                 dead."
+            }
+            Self::Wraps => {
+                "Your board wraps round, so cells at one edge count those at the other. Take out the % or \
+                 the negative index."
+            }
+            Self::ShortLoop => {
+                "Your loop misses a row or a column at the edge. Check where it starts and stops (< against \
+                 <=)."
+            }
+            Self::NoCopyBack => {
+                "You work out a new board but never carry on from it. Copy it over the old one after each \
+                 generation."
+            }
             Self::OtherRule(rule) => {
-                return format!("Your program runs the rule {rule}, not {}. Check the counts for birth (B) and survival (S).", assignment.rule);
+                return format!(
+                    "Your program runs the rule {rule}, not {}. Check the counts for birth (B) and survival \
+                     (S).",
+                    assignment.rule
+                );
             }
         }
         .into()

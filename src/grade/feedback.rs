@@ -61,7 +61,12 @@ impl Grade {
             .collect();
         if let Some(generation) = self.first_wrong {
             parts.extend(self.advice(assignment).iter().map(|advice| paragraph(advice)));
-            parts.extend(self.mistakes.is_empty().then(|| paragraph("No known mistake gives exactly these grids. Work through the cell below by hand, and then through your code.")));
+            parts.extend(self.mistakes.is_empty().then(|| {
+                paragraph(
+                    "No known mistake gives exactly these grids. Work through the cell below by hand, and \
+                     then through your code.",
+                )
+            }));
             let [given, right] =
                 [&self.grids, &assignment.generations].map(|grids| assignment.as_grid(&grids[generation]));
             let (given, right) = (given?, right?);

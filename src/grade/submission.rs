@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Assignment, Grade};
-use crate::files::{self, FileError};
+use crate::files;
 use crate::limits::{MEGABYTE, Stop};
 use crate::sandbox::{self, Ending, Job, Limits};
+use crate::text::cause;
 
 const LARGEST_REPORT: u64 = 16 * MEGABYTE as u64;
 /// The name under which a script finds the board that was set.
@@ -51,10 +52,6 @@ pub struct Runner {
     pub board: Option<String>,
 }
 
-fn cause(error: &FileError) -> String {
-    error.to_string().lines().next().unwrap_or_default().to_owned()
-}
-
 pub fn grade(path: &Path, assignment: &Assignment, runner: &Runner) -> Result<Grade, Stop> {
     crate::limits::check()?;
     // Opening a named pipe would wait for ever.
@@ -65,7 +62,7 @@ pub fn grade(path: &Path, assignment: &Assignment, runner: &Runner) -> Result<Gr
         return grade_script(path, assignment, runner);
     }
     Ok(files::read_text_up_to(path, LARGEST_REPORT)
-        .map_or_else(|error| Grade::unreadable(cause(&error)), |report| Grade::of(&report, assignment)))
+        .map_or_else(|error| Grade::unreadable(cause(error)), |report| Grade::of(&report, assignment)))
 }
 
 fn grade_script(path: &Path, assignment: &Assignment, runner: &Runner) -> Result<Grade, Stop> {
@@ -77,7 +74,7 @@ fn grade_script(path: &Path, assignment: &Assignment, runner: &Runner) -> Result
     let mut parameters = runner.parameters.clone();
     if let Some(board) = &runner.board {
         if let Err(error) = files::write(&folder.path().join(BOARD_FILE), board) {
-            return Ok(Grade::unreadable(cause(&error)));
+            return Ok(Grade::unreadable(cause(error)));
         }
         parameters.push(("board".into(), BOARD_FILE.into()));
     }

@@ -9,7 +9,8 @@ pub enum GridError {
     #[error("{point} is off the board\n{}", valid_range(*board, *point))]
     OffTheBoard { point: Point, board: Rect },
     #[error(
-        "a live cell would land on {point}, which is off the board\n{}\n\
+        "a live cell would land on {point}, which is off the board\n\
+         {}\n\
          Choose another place, a larger board, or the edge \"wrap\".",
         valid_range(*board, Point::ORIGIN)
     )]
@@ -21,7 +22,8 @@ pub enum GridError {
     )]
     DoesNotFit { needed: Rect, rows: i64, cols: i64 },
     #[error(
-        "a board cannot have {rows} rows and {cols} columns\nIt needs at least one of each, as in board(12, 12)."
+        "a board cannot have {rows} rows and {cols} columns\n\
+         It needs at least one of each, as in board(12, 12)."
     )]
     NoSize { rows: i64, cols: i64 },
     #[error(
@@ -41,13 +43,15 @@ pub enum GridError {
     #[error("this grid is not keeping track of ages\nCall g.track_ages() first, and then step it.")]
     AgesNotTracked,
     #[error(
-        "cancer needs a board, since it could cover the whole plane\nUse g.on_board(40, 40) before starting it, or g.stop_cancer() before leaving the board."
+        "cancer needs a board, since it could cover the whole plane\n\
+         Use g.on_board(40, 40) before starting it, or g.stop_cancer() before leaving the board."
     )]
     CancerNeedsBoard,
     #[error("{0} is in the infertile ring, where nothing can live\nChoose a cell farther in.")]
     CancerInRing(Point),
     #[error(
-        "cancer strikes by chance, so this grid's future cannot be classified\nCall stop_cancer() on a copy, and classify that."
+        "cancer strikes by chance, so this grid's future cannot be classified\n\
+         Call stop_cancer() on a copy, and classify that."
     )]
     CancerIsRandom,
     #[error(
@@ -56,7 +60,8 @@ pub enum GridError {
     )]
     TeamsCouldTie { rule: Rule, count: u8 },
     #[error(
-        "teams cannot be used with the edge \"alive\": the cells outside have no colour\nUse the edge \"dead\" or \"wrap\"."
+        "teams cannot be used with the edge \"alive\": the cells outside have no colour\n\
+         Use the edge \"dead\" or \"wrap\"."
     )]
     TeamsWithAliveEdge,
     #[error(transparent)]

@@ -90,13 +90,24 @@ impl Task {
     }
 }
 
+/// From "none" to "ninety-nine".
+pub fn number_in_words(text: &str) -> Option<i64> {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
+                         fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    let word = simplified(text);
+    let small =
+        |word: &str| SMALL.split(' ').zip(0..).find(|(name, _)| *name == word).map(|(_, number)| number);
+    let with_tens = |(name, tens): (&str, i64)| match word.strip_prefix(name)? {
+        "" => Some(10 * tens),
+        rest => small(rest).filter(|ones| (1..10).contains(ones)).map(|ones| 10 * tens + ones),
+    };
+    small(&word).or_else(|| TENS.split(' ').zip(2..).find_map(with_tens)).or((word == "none").then_some(0))
+}
+
 /// Whether a prediction is right, however it is spelt: "Still-life", "a still life", "yes" for true,
 /// "blocks" for "block".
 pub fn same_prediction(given: &Dynamic, right: &Dynamic) -> bool {
-    const NUMBERS: [&str; 13] = [
-        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-        "twelve",
-    ];
     let plain = |value: &Dynamic| {
         if let Ok(number) = value.as_float().or(value.as_int().map(|number| number as f64)) {
             return number.to_string();
@@ -111,10 +122,7 @@ pub fn same_prediction(given: &Dynamic, right: &Dynamic) -> bool {
         match simplified(&words[filler..].concat()).as_str() {
             "yes" | "y" | "yeah" | "yep" => "true".into(),
             "no" | "n" | "nope" => "false".into(),
-            "none" => "0".into(),
-            word => NUMBERS
-                .iter()
-                .position(|number| *number == word)
+            word => number_in_words(word)
                 .map_or(word.strip_suffix('s').unwrap_or(word).to_owned(), |number| number.to_string()),
         }
     };
@@ -151,6 +159,9 @@ mod tests {
         assert!(
             same_prediction(&"Yes".into(), &true.into()) && same_prediction(&"four".into(), &4_i64.into())
         );
+        let numbers =
+            ["none", "Nineteen", "forty", "ninety-nine", "forty ten", "sixteenth"].map(number_in_words);
+        assert_eq!(numbers, [Some(0), Some(19), Some(40), Some(99), None, None]);
         assert!(
             !same_prediction(&(-4_i64).into(), &4_i64.into()) && !same_prediction(&"a".into(), &"b".into())
         );

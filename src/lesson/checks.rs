@@ -110,7 +110,14 @@ impl Checker {
         let Some(shown) = difference(context, &given, right)? else { return Ok(()) };
         let (call, mut details) = shown_call(&self.learner.borrow(), name, &arguments);
         if given.is_unit() {
-            return self.fail(&format!("{call} gave nothing back. A function's result is its last value, or what follows `return`. An `if` with no `else` can leave it with none, and `print` only shows something."), details);
+            return self.fail(
+                &format!(
+                    "{call} gave nothing back. A function's result is its last value, or what follows \
+                     `return`. An `if` with no `else` can leave it with none, and `print` only shows \
+                     something."
+                ),
+                details,
+            );
         }
         if is_small(&given) && is_small(right) {
             let [given, right] = [&given, right].map(|value| brief(context.engine(), value));
@@ -123,12 +130,17 @@ impl Checker {
 
 fn is_small(value: &Dynamic) -> bool {
     let text = value.to_string();
-    !value.is::<Grid>() && text.len() < 50 && !text.contains('\n')
+    picture_of(value).is_none() && text.len() < 50 && !text.contains('\n')
 }
 
 /// A grid, or rows of cells.
 fn as_grid(value: &Dynamic) -> Option<Grid> {
     arguments::grid(value).ok()
+}
+
+/// The same, but not rows of two numbers, which are more likely `[row, col]` pairs.
+fn picture_of(value: &Dynamic) -> Option<Grid> {
+    as_grid(value).filter(|grid| !value.is_array() || grid.extent().width() > 2)
 }
 
 /// The call in Markdown, and a picture of each grid that was passed.
@@ -140,7 +152,7 @@ fn shown_call(learner: &Session, name: &str, arguments: &[Dynamic]) -> (String, 
     for (argument, parameter) in
         arguments.iter().zip(parameters.iter().flat_map(|(_, function)| &function.parameters))
     {
-        match as_grid(argument) {
+        match picture_of(argument) {
             Some(grid) => {
                 words.push(parameter.clone());
                 pictures.extend([
@@ -156,7 +168,7 @@ fn shown_call(learner: &Session, name: &str, arguments: &[Dynamic]) -> (String, 
 
 /// How two values differ, if they do. 1 and `true` are the same, and so are a board and its rows.
 fn difference(context: &NativeCallContext, given: &Dynamic, right: &Dynamic) -> ScriptResult<Option<Output>> {
-    let text = match (as_grid(given), as_grid(right)) {
+    let text = match (as_grid(given), picture_of(right)) {
         (Some(yours), Some(expected))
             if right.is_array() && yours.extent() != expected.extent() && yours.is_board() =>
         {

@@ -127,7 +127,9 @@ impl Lesson {
         };
         let is_prose = matches!(role, Role::Prose | Role::Task(_) | Role::Hint | Role::Explanation);
         if is_prose && syntax::significant(&cell.source.text).next().is_some() {
-            return Err("this cell holds prose, but one of its lines does not start with //\nStart every line with //, or put a // %% line before the code.".into());
+            return Err("this cell holds prose, but one of its lines does not start with //\n\
+                        Start every line with //, or put a // %% line before the code."
+                .into());
         }
         let tag = std::mem::replace(&mut cell.tag, if is_prose { MARKDOWN.into() } else { String::new() });
         let once = |slot: &mut Option<Cell>, cell| {
@@ -146,7 +148,8 @@ impl Lesson {
             (Role::Sample { passes }, Some(Step::Task(task))) => task.samples.push((cell, passes)),
             _ => {
                 return Err(format!(
-                    "this [{tag}] cell belongs to no task\nPut it after a [predict], [build] or [write] cell, with no other prose or code between."
+                    "this [{tag}] cell belongs to no task\n\
+                     Put it after a [predict], [build] or [write] cell, with no other prose or code between."
                 ));
             }
         }

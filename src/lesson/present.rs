@@ -14,7 +14,7 @@ pub enum Edition {
 }
 
 pub fn present(lesson: &Lesson, edition: Edition, console: &Rc<dyn Console>) -> Result<(), Failure> {
-    let mut walk = Walk::new(Rc::clone(console));
+    let mut walk = Walk::unattended(Rc::clone(console));
     for step in &lesson.steps {
         let task = match step {
             Step::Page(cells) => {

@@ -163,8 +163,11 @@ impl Store {
 
     fn stop_saving(&mut self, cause: &str) {
         self.is_saving = false;
-        let cause = cause.lines().next().unwrap_or_default();
-        self.warnings.push(format!("your progress will not be saved: {cause}\nThe lessons still work. To save, set LIFE_HOME to a folder of your own."));
+        let cause = crate::text::cause(cause);
+        self.warnings.push(format!(
+            "your progress will not be saved: {cause}\n\
+             The lessons still work. To save, set LIFE_HOME to a folder of your own."
+        ));
     }
 
     /// The lock is a file of its own, because the other is replaced on every save.

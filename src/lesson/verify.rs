@@ -18,9 +18,12 @@ pub fn explained(feedback: &[Output]) -> String {
 /// Everything that is wrong with the lesson, warnings included.
 pub fn verify(lesson: &Lesson) -> Result<Vec<Diagnostic>, Failure> {
     let console = Rc::new(Recording::default());
-    let (mut walk, mut faults) = (Walk::new(console.clone()), Vec::new());
+    let (mut walk, mut faults) = (Walk::unattended(console.clone()), Vec::new());
     if lesson.tasks().next().is_none() {
-        faults.push(Diagnostic::error("this lesson has no tasks\nAdd a cell that starts with // %% [predict] name, [build] name or [write] name."));
+        faults.push(Diagnostic::error(
+            "this lesson has no tasks\n\
+             Add a cell that starts with // %% [predict] name, [build] name or [write] name.",
+        ));
     }
     for step in &lesson.steps {
         match step {
@@ -50,7 +53,13 @@ fn verify_task(task: &Task, walk: &mut Walk, faults: &mut Vec<Diagnostic>) -> Re
     }
     walk.begin(task)?;
     if matches!(walk.quietly(|walk| walk.check(task))?, Verdict::Pass) {
-        faults.push(fault(&task.question, format!("the task `{name}` passes before it has been answered\nMake its check call require or expect on the answer.")));
+        faults.push(fault(
+            &task.question,
+            format!(
+                "the task `{name}` passes before it has been answered\n\
+                 Make its check call require or expect on the answer."
+            ),
+        ));
     }
     let starter = task.starter.iter().map(|cell| (cell, false, "starter"));
     let samples = task.samples.iter().map(|(cell, passes)| (cell, *passes, "sample answer"));
@@ -62,7 +71,13 @@ fn verify_task(task: &Task, walk: &mut Walk, faults: &mut Vec<Diagnostic>) -> Re
     }
     // A check that takes anything at all would still fail while there is nothing to check.
     if task.function().is_none() && !accepts_only_some(task, walk)? {
-        faults.push(fault(&task.question, format!("the task `{name}` accepts any answer\nMake its check call require or expect_equal on the answer.")));
+        faults.push(fault(
+            &task.question,
+            format!(
+                "the task `{name}` accepts any answer\n\
+                 Make its check call require or expect_equal on the answer."
+            ),
+        ));
     }
     Ok(())
 }

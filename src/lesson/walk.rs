@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
-use super::answer::{VARIABLE, same_prediction};
+use super::answer::{VARIABLE, number_in_words, same_prediction};
 use super::checks::{self, Feedback};
 use super::{Step, Task, TaskKind};
 use crate::grid::Grid;
@@ -18,6 +18,7 @@ use crate::syntax::{self, Kind};
 
 /// What an answer may print while it is being checked, on perhaps hundreds of cases.
 const OUTPUTS_PER_CHECK: usize = 6;
+const NOT_A_NUMBER: &str = "That is not it. Give a whole number, in digits.";
 
 /// A console that can be told to show only so much more.
 struct Valve {
@@ -53,20 +54,16 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(console: Rc<dyn Console>) -> Self {
-        let valve = Rc::new(Valve { console, allowance: Flag::new(None) });
-        let learner = Rc::new(RefCell::new(Session::new(valve.clone())));
-        Self::with(valve, learner)
+    /// With nobody at the keyboard.
+    pub fn unattended(console: Rc<dyn Console>) -> Self {
+        Self::new(Rc::clone(&console), Rc::new(RefCell::new(Session::new(console))))
     }
 
     /// Takes over a session that is already at a prompt, and starts it afresh.
-    pub fn for_learner(console: Rc<dyn Console>, learner: Rc<RefCell<Session>>) -> Self {
+    pub fn new(console: Rc<dyn Console>, learner: Rc<RefCell<Session>>) -> Self {
         let valve = Rc::new(Valve { console, allowance: Flag::new(None) });
         learner.replace(Session::new(valve.clone()));
-        Self::with(valve, learner)
-    }
 
-    fn with(valve: Rc<Valve>, learner: Rc<RefCell<Session>>) -> Self {
         let mut walk = Self {
             teacher: Session::new(valve.clone()),
             learner,
@@ -174,6 +171,10 @@ impl Walk {
                 Ok(grid) => Ok(Dynamic::from::<Grid>(grid)),
                 Err(_) => Err(format!("The answer should be a grid, but yours is {}.", in_words(&value))),
             },
+            (TaskKind::Predict, Some(value)) if task.check.is_some() && self.right_answer.is_int() => {
+                let number = value.as_int().ok().or_else(|| number_in_words(&value.to_string()));
+                number.map(Dynamic::from).ok_or(NOT_A_NUMBER.into())
+            }
             (_, Some(value)) => Ok(value),
         }
     }
@@ -196,9 +197,7 @@ impl Walk {
                     "Look again: it goes the other way.".into()
                 }
                 right if right.is_bool() => "Answer yes or no.".into(),
-                right if right.is_int() && given.to_string().parse::<f64>().is_err() => {
-                    "That is not it. Give a number, in digits.".into()
-                }
+                right if right.is_int() && given.to_string().parse::<f64>().is_err() => NOT_A_NUMBER.into(),
                 _ => format!("It is not `{}`.", crate::text::one_line(&given.to_string())),
             });
         };

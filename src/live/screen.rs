@@ -15,6 +15,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
 
+use crate::geometry::Point;
 use crate::progress::Task;
 use crate::terminal;
 
@@ -136,6 +137,16 @@ fn restore_on_signals() {
             }
         });
     });
+}
+
+pub fn direction(key: KeyCode) -> Option<Point> {
+    Some(match key {
+        KeyCode::Up => Point::new(-1, 0),
+        KeyCode::Down => Point::new(1, 0),
+        KeyCode::Left => Point::new(0, -1),
+        KeyCode::Right => Point::new(0, 1),
+        _ => return None,
+    })
 }
 
 /// Writes one line across the whole of a row, if the window has that row.

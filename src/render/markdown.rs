@@ -199,10 +199,13 @@ mod tests {
 
     #[test]
     fn prose_is_wrapped_and_code_is_left_alone() {
-        let markdown = "# Title\n\nOne **two** three four five `a + b` six &#27;.\n\n1. first item that is long enough\n2. second\n\n```rhai\nlet  x = 1;\n```\n\n| a | b |\n|---|---|\n| long | c |";
+        let markdown = "# Title\n\nOne **two** three four five `a + b` six &#27;.\n\n1. first item that is \
+                        long enough\n2. second\n\n```rhai\nlet  x = 1;\n```\n\n| a | b |\n|---|---|\n| long \
+                        | c |";
         assert_eq!(
             uncolored(&for_terminal(markdown, 28, false)),
-            "Title\n=====\n\nOne two three four five\n`a + b` six \\u{1b}.\n\n  1. first item that is long\n     enough\n  2. second\n\n    let  x = 1;\n\n  a     b\n  long  c"
+            "Title\n=====\n\nOne two three four five\n`a + b` six \\u{1b}.\n\n  1. first item that is \
+             long\n     enough\n  2. second\n\n    let  x = 1;\n\n  a     b\n  long  c"
         );
     }
 }

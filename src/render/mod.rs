@@ -1,6 +1,7 @@
-//! Turning grids, plots, code and prose into something to look at. Nothing here writes anywhere.
+//! Turning grids, plots, code and prose into something to look at. Only `save` writes anywhere.
 
 pub mod animation;
+mod braille;
 pub mod comparison;
 pub mod frame;
 pub mod highlight;

@@ -2,8 +2,8 @@
 
 use colored::{Color, Colorize};
 
-use super::Screen;
 use super::frame::{Frame, Ink};
+use super::{Screen, braille};
 use crate::geometry::Rect;
 use crate::grid::Grid;
 use crate::layer::Team;
@@ -200,17 +200,16 @@ fn dense_lines(frame: &Frame, density: Density) -> Vec<String> {
 
 /// The character whose top-left pixel is at (`row`, `col`), and the greatest ink in it.
 pub fn dense_symbol(frame: &Frame, density: Density, row: usize, col: usize) -> (Ink, char) {
-    // Unicode's order for the dots of a braille character; the first two also serve half blocks.
-    const DOTS: [(usize, usize); 8] = [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 0), (3, 1)];
     let (high, wide) = density.pixels();
-    let inks = DOTS[..high * wide].iter().map(|(down, right)| frame.ink(row + down, col + right));
-    let dots = inks.clone().zip(0..).fold(0, |dots, (ink, dot)| dots | u32::from(ink != Ink::Dead) << dot);
+    // The first two dots also serve half blocks.
+    let inks = braille::DOTS[..high * wide].iter().map(|(down, right)| frame.ink(row + down, col + right));
+    let dots = inks.clone().zip(0..).fold(0, |dots, (ink, dot)| dots | u8::from(ink != Ink::Dead) << dot);
     let ink = inks.max().unwrap_or(Ink::Dead);
     let symbol = match density {
         _ if ink == Ink::Cancer => 'X',
-        Density::HalfBlocks => [' ', '▀', '▄', '█'][dots as usize],
+        Density::HalfBlocks => [' ', '▀', '▄', '█'][usize::from(dots)],
         Density::Braille if dots == 0 => ' ',
-        Density::Braille => char::from_u32(0x2800 + dots).unwrap_or('?'),
+        Density::Braille => braille::character(dots),
         Density::Wide | Density::Ascii => wide_symbol(ink, false).chars().last().unwrap_or('?'),
     };
     (ink, symbol)

@@ -16,7 +16,8 @@ const MOST_GIF_GENERATIONS: u64 = 2000;
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error(
-        "cannot tell which format to write from the name {}\nEnd it with {}, or with .png or .svg for a picture.",
+        "cannot tell which format to write from the name {}\n\
+         End it with {}, or with .png or .svg for a picture.",
         .0,
         listed(TextFormat::EXTENSIONS.map(|(name, _)| format!(".{name}")), "or")
     )]

@@ -23,9 +23,17 @@ pub const COMMANDS: [(&str, &str); 12] = [
     (":quit", "leave (or press Ctrl-D)"),
 ];
 
-const INTRODUCTION: &str = "Type Rhai code, and see its value. For example:\n\n```rhai\n\
-    let g = load(\"glider\");   // a pattern, in a variable\ng.step(4);                // move it on\ng                         // show it\n```\n\n";
-const KEYS: &str = "Tab completes, Ctrl-R searches what you typed before, and Ctrl-C stops a loop. `ans` is the last value. `:help language` explains Rhai.";
+const INTRODUCTION: &str = r#"Type Rhai code, and see its value. For example:
+
+```rhai
+let g = load("glider");   // a pattern, in a variable
+g.step(4);                // move it on
+g                         // show it
+```
+
+"#;
+const KEYS: &str = "Tab completes, Ctrl-R searches what you typed before, and Ctrl-C stops a loop. `ans` is \
+                    the last value. `:help language` explains Rhai.";
 
 pub fn table(commands: &[(&str, &str)]) -> String {
     let rows: String = commands.iter().map(|(form, meaning)| format!("| `{form}` | {meaning} |\n")).collect();
@@ -201,7 +209,10 @@ impl Repl {
             counted(self.transcript.len() as u64, "cell")
         ));
         if self.was_interrupted {
-            self.console.report(Diagnostic::warning("an input that you stopped with Ctrl-C is not in the notebook\nIf it changed a variable, the replay will differ."));
+            self.console.report(Diagnostic::warning(
+                "an input that you stopped with Ctrl-C is not in the notebook\n\
+                 If it changed a variable, the replay will differ.",
+            ));
         }
         Ok(())
     }

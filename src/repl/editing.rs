@@ -29,8 +29,18 @@ pub fn edit(start: &str) -> Result<String, Box<Diagnostic>> {
     });
     crate::limits::take_interrupt();
     match status {
-        Some(status) if status.success() => files::read_text(&path).map_err(|error| failed(error.to_string())),
-        Some(_) => Err(failed("the editor ended with an error, so nothing was run\nTry :edit again, or type your code at the prompt.".into())),
-        None => Err(failed(format!("cannot start the editor {}\nSet the variable EDITOR to one that you have, such as nano or \"code --wait\".", editors.join(" or ")))),
+        Some(status) if status.success() => {
+            files::read_text(&path).map_err(|error| failed(error.to_string()))
+        }
+        Some(_) => Err(failed(
+            "the editor ended with an error, so nothing was run\n\
+             Try :edit again, or type your code at the prompt."
+                .into(),
+        )),
+        None => Err(failed(format!(
+            "cannot start the editor {}\n\
+             Set the variable EDITOR to one that you have, such as nano or \"code --wait\".",
+            editors.join(" or ")
+        ))),
     }
 }

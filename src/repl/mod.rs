@@ -47,7 +47,8 @@ pub fn run() -> u8 {
     let mut repl = Repl::new(Rc::default());
     if repl.input.is_interactive() {
         terminal::say(&format!(
-            "{} {}: Conway's Game of Life, with the Rhai language.\nType {} and press Enter to see something fly.\n\
+            "{} {}: Conway's Game of Life, with the Rhai language.\n\
+             Type {} and press Enter to see something fly.\n\
              {} lists what you can do, Ctrl-D leaves, and {} starts the lessons.",
             "life".bold(),
             env!("CARGO_PKG_VERSION"),

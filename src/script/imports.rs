@@ -1,6 +1,8 @@
 //! `import "helpers" as helpers;` reads its file as any script is read, beside the importing file.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -9,6 +11,7 @@ use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 use super::Source;
 use super::api::ScriptResult;
 use crate::files;
+use crate::syntax::{self, Kind};
 
 #[derive(Clone, Default)]
 pub struct Imports(Rc<RefCell<State>>);
@@ -39,6 +42,30 @@ impl Imports {
     }
 }
 
+fn path_of(written: &str, importer: &Path) -> PathBuf {
+    let mut path = importer.parent().unwrap_or(Path::new("")).join(written);
+    if files::extension(&path) != "rhai" {
+        path.as_mut_os_string().push(".rhai");
+    }
+    path
+}
+
+/// The text of a script, and of each file that it imports by name, directly or not. A file that
+/// cannot be read has none.
+pub fn texts_behind(script: &Path) -> BTreeMap<PathBuf, Option<String>> {
+    let (mut texts, mut waiting) = (BTreeMap::new(), vec![script.to_owned()]);
+    while let Some(path) = waiting.pop() {
+        let Entry::Vacant(entry) = texts.entry(path.canonicalize().unwrap_or_else(|_| path.clone())) else {
+            continue;
+        };
+        let text = entry.insert(files::read_text(&path).ok()).as_deref().unwrap_or_default();
+        let words: Vec<_> = syntax::significant(text).collect();
+        let imports = words.windows(2).filter(|pair| pair[0].text == "import" && pair[1].kind == Kind::Text);
+        waiting.extend(imports.map(|pair| path_of(pair[1].text.trim_matches(['"', '`']), &path)));
+    }
+    texts
+}
+
 impl ModuleResolver for Imports {
     fn resolve(
         &self,
@@ -48,16 +75,13 @@ impl ModuleResolver for Imports {
         position: Position,
     ) -> ScriptResult<Rc<Module>> {
         let failed = |message: String| Box::new(EvalAltResult::ErrorRuntime(message.into(), position));
-        let mut path =
-            importer.and_then(|name| Path::new(name).parent()).unwrap_or(Path::new("")).join(written);
-        if files::extension(&path) != "rhai" {
-            path.as_mut_os_string().push(".rhai");
-        }
+        let path = path_of(written, Path::new(importer.unwrap_or_default()));
         let text = files::read_text(&path).map_err(|error| failed(error.to_string()))?;
         let identity = path.canonicalize().unwrap_or_else(|_| path.clone());
         if self.0.borrow().open.contains(&identity) {
             return Err(failed(format!(
-                "{} imports itself, so it would never finish loading\nMove what the files share into one that imports nothing.",
+                "{} imports itself, so it would never finish loading\n\
+                 Move what the files share into one that imports nothing.",
                 files::shown(&path)
             )));
         }

@@ -133,13 +133,16 @@ impl Tiles {
         id
     }
 
-    /// Whether enough tiles have been added to pay for a sweep.
-    pub fn needs_sweeping(&self) -> bool {
-        self.tiles.len() > self.swept_to + self.swept_to / 2 + 16
+    /// Sweeps once enough tiles have been added to pay for it.
+    #[inline(always)]
+    pub fn sweep_if_due(&mut self) {
+        if self.tiles.len() > self.swept_to + self.swept_to / 2 + 16 {
+            self.sweep();
+        }
     }
 
     /// Frees the tiles that are empty and asleep, such as those behind a glider.
-    pub fn sweep(&mut self) {
+    fn sweep(&mut self) {
         let mut is_awake = vec![false; self.tiles.len()];
         self.schedule.awake.iter().for_each(|&id| is_awake[id as usize] = true);
         let mut renumbered = vec![NOWHERE; self.tiles.len()];

@@ -24,6 +24,11 @@ pub fn has_color() -> bool {
 
 /// Whether stdout is a terminal that understands cursor movement.
 pub fn is_capable() -> bool {
+    // A Windows console must be asked to, and the oldest cannot.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 

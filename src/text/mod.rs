@@ -35,6 +35,11 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", one_line(&shortened(text, 60)))
 }
 
+/// What an error says is wrong, without the lines on what to try.
+pub fn cause(error: impl Display) -> String {
+    error.to_string().lines().next().unwrap_or_default().to_owned()
+}
+
 pub fn shortened(text: &str, characters: usize) -> String {
     match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}...", &text[..end]),

@@ -54,7 +54,8 @@ fn a_script_runs_however_it_was_saved() {
 fn an_error_shows_each_call_in_its_own_source() {
     let folder = Folder::new();
     folder.write("lib/helpers.rhai", "\nfn corner(g) { g[9][9] }");
-    let inputs = "import \"lib/helpers\" as helpers\nfn größe(g) { helpers::corner(g) }\n1 + 1\nfn größe() { größe(board(2, 2)) }\ngröße()\n";
+    let inputs = "import \"lib/helpers\" as helpers\nfn größe(g) { helpers::corner(g) }\n1 + 1\nfn größe() \
+                  { größe(board(2, 2)) }\ngröße()\n";
     let parts = [
         "row 9 is off the board",
         "lib/helpers.rhai:2",

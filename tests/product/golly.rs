@@ -23,7 +23,8 @@ fn assert_same_as_golly(folder: &Folder, grid: &str, file: &str, generations: u6
     folder.write("out.rle", folder.read("out.rle").lines().skip(1).collect::<String>().replace('!', "$o!"));
     let code = format!(
         "let ours = plane(); ours.place(load({file:?}).after({generations}), 0, 0);
-         let theirs = parse(read_file(\"out.rle\")); theirs = theirs.cropped(0, 0, theirs.top + theirs.height - 1, 1e9);
+         let theirs = parse(read_file(\"out.rle\")); theirs = theirs.cropped(0, 0, theirs.top + \
+         theirs.height - 1, 1e9);
          let moved = plane(); moved.place(theirs, 0, 0); ours == moved"
     );
     assert_eq!(folder.eval(&code).ok(), "true\n", "{grid} after {generations}");
@@ -57,7 +58,12 @@ fn every_engine_runs_the_plane_as_golly_does() {
         let generations = if seed < 3 { 3001 } else { 151 };
         for (engine, file) in [("tiles", "in.rle"), ("hashlife", "in.mc"), ("auto", "in.rle")] {
             let grid = format!("soup(50, 70, 0.4, {seed}).on_plane().moved(-90, -33).with_rule({rule:?})");
-            folder.eval(&format!("let g = {grid}; if g.with_engine({engine:?}).after({generations}) != g.after({generations}) {{ throw 1 }}")).ok();
+            folder
+                .eval(&format!(
+                    "let g = {grid}; if g.with_engine({engine:?}).after({generations}) != \
+                     g.after({generations}) {{ throw 1 }}"
+                ))
+                .ok();
             assert_same_as_golly(&folder, &grid, file, generations);
         }
     }

@@ -90,12 +90,13 @@ fn the_three_outcomes_are_recorded_apart_and_reported() {
 
 #[test]
 fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
-    let input = "const g = 1; fn load(name) { 0 } fn expect(a, b, c) { }\n:skip\n:skip\n:skip\n\
-        fn is_still(g) { loop { } }\nfn is_still(g) { g[0] / 0 }\nfn is_still(g) { print(1) }\nfn is_still(g) { true }\n\
-        fn same(a, b) { (a ^ b).population == 0 }\nfn is_still(g) { same(g, g.after(1)) }\n:back\n:restart\n";
+    let input = "const g = 1; fn load(name) { 0 } fn expect(a, b, c) { }\n:skip\n:skip\n:skip\nfn \
+                 is_still(g) { loop { } }\nfn is_still(g) { g[0] / 0 }\nfn is_still(g) { print(1) }\nfn \
+                 is_still(g) { true }\nfn same(a, b) { (a ^ b).population == 0 }\nfn is_still(g) { same(g, \
+                 g.after(1)) }\n:back\n:restart\n";
     let folder = with_lesson();
     let ran = folder.piped(&["learn", "lesson.rhai"], input);
-    assert_has(&ran.err, &["very long time", "a row of a grid"]);
+    assert_has(&ran.err, &["very long time", "a row of a grid", "| fn is_still(g) { g[0] / 0 }"]);
     assert_has(
         &ran.out,
         &[
@@ -114,11 +115,26 @@ fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
 #[test]
 fn a_wrong_grid_is_shown_beside_the_right_one() {
     let folder = Folder::new();
-    folder.write("lesson.rhai", "// %% [build] b\n// ?\n// %% [solution]\nlet answer = load(\"block\");\n// %% [check]\nexpect_equal(answer, load(\"block\"), \"No.\");");
+    folder.write(
+        "lesson.rhai",
+        "// %% [build] b\n// ?\n// %% [solution]\nlet answer = load(\"block\");\n// %% \
+         [check]\nexpect_equal(answer, load(\"block\"), \"No.\");",
+    );
     assert_has(
         &take(&folder, "OOO\nO..\n"),
         &["yours", "right", "O O +    O O .", "O ? .    O O .", "+ is alive but should be dead (1)"],
     );
+}
+
+#[test]
+fn rows_of_cells_are_drawn_but_pairs_of_numbers_are_not() {
+    let folder = Folder::new();
+    let check = "expect(\"f\", [[[0, 1]]], [[1, 1, 1]]);";
+    folder.write(
+        "lesson.rhai",
+        format!("// %% [write] w\n// ?\n// %% [solution]\nfn f(p) {{ [[1, 1, 1]] }}\n// %% [check]\n{check}"),
+    );
+    assert_has(&take(&folder, "fn f(p) { [[1, 0, 1]] }\n"), &["`f([[0, 1]])`", "O ? O    O O O"]);
 }
 
 #[test]
@@ -148,4 +164,8 @@ fn a_lesson_is_found_by_number_or_name() {
         );
     }
     Folder::new().life(&["learn", "99"]).fails_with("there is no lesson");
+    Folder::new().life(&["export", "99", "-o", "w.md"]).fails_with("there is no lesson");
+    let folder = Folder::new();
+    folder.life(&["export", "oscillators", "-o", "w.md"]).ok();
+    assert!(folder.read("w.md").starts_with("# Oscillators"));
 }

@@ -22,7 +22,8 @@ fn a_result_too_large_to_list_can_still_be_used() {
 
 #[test]
 fn hashlife_gives_the_same_cells_when_memory_is_short() {
-    let code = "let g = soup(300, 300, 0.5, 1).on_plane(); g.with_engine(\"hashlife\").after(3000) == g.with_engine(\"tiles\").after(3000)";
+    let code = "let g = soup(300, 300, 0.5, 1).on_plane(); g.with_engine(\"hashlife\").after(3000) == \
+                g.with_engine(\"tiles\").after(3000)";
     assert_eq!(Folder::new().life(&["eval", code, "--memory", "16"]).ok(), "true\n");
 }
 
@@ -43,6 +44,7 @@ fn the_prompt_survives_each_limit_with_its_variables() {
         ("load(\"full.mc\")", "too many live cells to count"),
         ("fn f(n) { f(n + 1) } f(0)", "too deeply"),
         ("let items = []; loop { items.push(1); }", "too many items"),
+        ("let items = []; loop { items += [1, 2, 3, 4]; }", "too many items"),
         ("let items = [1]; loop { items += items; }", "memory"),
         ("let text = \"x\"; loop { text += text; }", "memory"),
         ("g.after(1e15).cells", "too many live cells to list"),

@@ -8,7 +8,8 @@ use crate::support::{Folder, LIFE, assert_has};
 #[test]
 fn a_saved_session_replays_to_the_same_results() {
     let folder = Folder::new();
-    let session = "let r = rng(1); let g = load(\"glider\")\ng.step(); r.float(); oops\n:note A *glider*.\ng\nans.population + r.int(0, 999)\n:save work";
+    let session = "let r = rng(1); let g = load(\"glider\")\ng.step(); r.float(); oops\n:note A \
+                   *glider*.\ng\nans.population + r.int(0, 999)\n:save work";
     let results = folder.piped(&[], session).out;
     assert!(!folder.read("work.rhai").contains("oops"));
     assert_eq!(folder.life(&["run", "work.rhai"]).ok(), format!("A glider.\n\n{results}"));
@@ -30,7 +31,7 @@ fn open_steps_through_with_the_prompt_free_between_cells() {
 }
 
 #[test]
-fn watch_reruns_on_every_save_even_out_of_an_endless_loop() {
+fn watch_reruns_on_every_save_of_the_script_or_an_import_even_out_of_an_endless_loop() {
     let folder = Folder::new();
     folder.write("w.rhai", "print(1)");
     let mut child = folder
@@ -42,10 +43,13 @@ fn watch_reruns_on_every_save_even_out_of_an_endless_loop() {
         .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut seen = vec![lines.next().unwrap().unwrap()];
-    for code in ["print(2); loop { }", "print(3)"] {
-        std::fs::rename(folder.write("new", code).path("new"), folder.path("w.rhai")).unwrap();
+    folder.write("helper.rhai", "print(3)");
+    for (name, code) in
+        [("w.rhai", "print(2); loop { }"), ("w.rhai", "import \"helper\""), ("helper.rhai", "print(4)")]
+    {
+        std::fs::rename(folder.write("new", code).path("new"), folder.path(name)).unwrap();
         seen.push(lines.next().unwrap().unwrap());
     }
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(seen, ["1", "2", "3"]);
+    assert_eq!(seen, ["1", "2", "3", "4"]);
 }

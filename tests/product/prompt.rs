@@ -24,7 +24,8 @@ fn an_input_runs_on_until_it_is_whole() {
 
 #[test]
 fn an_error_undoes_its_input_and_the_rest_still_run() {
-    let input = "let g = load(\"glider\"); fn f() { 1 }\ng.step(); let h = 1; fn f() { 2 } oops\n[g.generation, f(), is_def_var(\"h\")]";
+    let input = "let g = load(\"glider\"); fn f() { 1 }\ng.step(); let h = 1; fn f() { 2 } \
+                 oops\n[g.generation, f(), is_def_var(\"h\")]";
     assert_eq!(Folder::new().piped(&[], input).fails_with("oops").out, "[0, 1, false]\n");
 }
 
@@ -38,7 +39,13 @@ fn ten_thousand_inputs_keep_their_variables_and_functions() {
 fn the_commands_do_what_they_say() {
     let folder = Folder::new();
     folder.write("defs.rhai", "let n = 1; fn f(a) { a }");
-    let output = folder.piped(&[], ":load defs.rhai\nlet n = 2\n:vars\n:reset\n:vars\n:patterns\nhelp\nhelp step\n:help language\nquit\nprint(99999)").ok();
+    let output = folder
+        .piped(
+            &[],
+            ":load defs.rhai\nlet n = 2\n:vars\n:reset\n:vars\n:patterns\nhelp\nhelp step\n:help \
+             language\nquit\nprint(99999)",
+        )
+        .ok();
     assert!(output.starts_with("n = 2\nfn f(a)\nNothing yet") && !output.contains("99999"));
     assert_has(&output, &["pentadecathlon", ":reset", "g.step(generations)", "Rhai on one page"]);
     folder.piped(&[], ":hlep").fails_with("Did you mean :help?");

@@ -93,7 +93,11 @@ fn a_bad_file_stops_nothing_and_students_text_stays_text() {
 fn a_script_is_graded_on_the_board_that_was_set_and_leaves_nothing_behind() {
     let folder = Folder::new();
     folder.write("writes.rhai", std::fs::read(project("scripts/assignment.rhai")).unwrap());
-    folder.write("prints.rhai", "let g = load(param(\"board\", \"\")); for n in 0..=param(\"generations\", 0) { print(g); g.step(); }");
+    folder.write(
+        "prints.rhai",
+        "let g = load(param(\"board\", \"\")); for n in 0..=param(\"generations\", 0) { print(g); g.step(); \
+         }",
+    );
     folder.eval("soup(9, 14, 0.4, 5).save(\"own.txt\")").ok();
     let ran = folder.life(&[
         "check",
@@ -277,7 +281,8 @@ fn the_player_works_in_a_browser() {
     let folder = Folder::new();
     folder.write("n.rhai", NOTEBOOK).life(&["export", "n.rhai", "-o", "n.html"]).ok();
     let driver = "<script>
-        const seen = [], look = () => seen.push([...document.querySelectorAll('.player g')].filter(g => getComputedStyle(g).display != 'none').map(g => g.dataset.caption.split(',')[0]));
+        const seen = [], look = () => seen.push([...document.querySelectorAll('.player g')].filter(g => \
+                  getComputedStyle(g).display != 'none').map(g => g.dataset.caption.split(',')[0]));
         const press = name => document.querySelector(name).click(), slider = document.querySelector('input');
         press('.step'); press('.step'); look(); press('.back'); look();
         slider.value = 4; slider.dispatchEvent(new Event('input')); look();

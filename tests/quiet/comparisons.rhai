@@ -6,5 +6,6 @@ let right = [
     g == [[0, 1, 0], [0, 0, 1], [1, 1, 1]], [[1]] != g, g != (), g.cells[0] == [0, 1],
     1 == 1.0, "a" != 1, 'a' == "a", #{ a: 1 } == #{ a: 1 }, (1..2) == (1..2), g in [g], g.cells[0] in g,
     "costs ${" != "", (6 ^ 3) == 5, 7 / 2 == 3, 1 + 1 == 2 && 2 != 3,
+    1 < 1.5, 2.0 >= 2, 1 + 1 <= 2 == true, 3 > 1 << 1, "a" < "b", 'a' < "b", !(g.classify().lifespan > 0),
 ];
 for (holds, index) in right { if !holds { throw `comparison ${index} is wrong`; } }

@@ -46,13 +46,28 @@ impl Runner {
     /// Runs without a pause, so callers keep `generations` small.
     pub fn run(&mut self, tiles: &mut Tiles, rule: Rule, generations: u64) {
         with_circuit!(rule, |circuit| {
-            if generations >= 2 {
-                dispatch!(Level::new(), simd => self.run_strides::<_, 2>(simd, &circuit, tiles, rule, generations / 2));
-            }
-            if generations % 2 == 1 {
-                dispatch!(Level::new(), simd => self.run_strides::<_, 1>(simd, &circuit, tiles, rule, 1));
-            }
+            dispatch!(Level::new(), simd => self.run_with(simd, &circuit, tiles, rule, generations))
         });
+    }
+
+    #[inline(always)]
+    fn run_with<S: Simd>(
+        &mut self,
+        simd: S,
+        circuit: &impl Circuit,
+        tiles: &mut Tiles,
+        rule: Rule,
+        generations: u64,
+    ) {
+        for (length, strides) in [(2, generations / 2), (1, generations % 2)] {
+            if strides > 0 && tiles.schedule.valid_for != Some((rule, length)) {
+                self.wake_all(simd, tiles, rule, length);
+            }
+            for _ in 0..strides {
+                self.stride(simd, circuit, tiles, length, None);
+                tiles.sweep_if_due();
+            }
+        }
     }
 
     /// Runs an even number of generations, and adds the population after each one to `history`.
@@ -63,56 +78,20 @@ impl Runner {
         generations: u64,
         history: &mut Vec<u64>,
     ) -> Result<(), Stop> {
-        with_circuit!(
-            rule,
-            |circuit| dispatch!(Level::new(), simd => self.count_strides(simd, &circuit, tiles, rule, generations / 2, history))
-        )
-    }
-
-    #[inline(always)]
-    fn run_strides<S: Simd, const GENERATIONS: u64>(
-        &mut self,
-        simd: S,
-        circuit: &impl Circuit,
-        tiles: &mut Tiles,
-        rule: Rule,
-        strides: u64,
-    ) {
-        if tiles.schedule.valid_for != Some((rule, GENERATIONS)) {
-            self.wake_all(simd, tiles, rule, GENERATIONS);
-        }
-        for _ in 0..strides {
-            self.stride::<S, GENERATIONS>(simd, circuit, tiles, None);
-            if tiles.needs_sweeping() {
-                tiles.sweep();
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn count_strides<S: Simd>(
-        &mut self,
-        simd: S,
-        circuit: &impl Circuit,
-        tiles: &mut Tiles,
-        rule: Rule,
-        strides: u64,
-        history: &mut Vec<u64>,
-    ) -> Result<(), Stop> {
         // Only here, because a sweep renumbers the tiles.
-        if tiles.needs_sweeping() {
-            tiles.sweep();
-        }
-        // A first visit to every tile counts the sleeping ones too.
-        self.wake_all(simd, tiles, rule, 2);
+        tiles.sweep_if_due();
         let mut tally = Tally::default();
-        for _ in 0..strides {
-            limits::check()?;
-            tally.by_tile.resize(tiles.tiles.len(), [0; 2]);
-            self.stride::<S, 2>(simd, circuit, tiles, Some(&mut tally));
-            history.extend(tally.totals);
-        }
-        Ok(())
+        with_circuit!(rule, |circuit| dispatch!(Level::new(), simd => {
+            // A first visit to every tile counts the sleeping ones too.
+            self.wake_all(simd, tiles, rule, 2);
+            for _ in 0..generations / 2 {
+                limits::check()?;
+                tally.by_tile.resize(tiles.tiles.len(), [0; 2]);
+                self.stride(simd, &circuit, tiles, 2, Some(&mut tally));
+                history.extend(tally.totals);
+            }
+            Ok(())
+        }))
     }
 
     /// Makes a schedule afresh, as if every live cell had just changed.
@@ -129,12 +108,14 @@ impl Runner {
         tiles.schedule.valid_for = Some((rule, stride));
     }
 
+    /// One or two generations.
     #[inline(always)]
-    fn stride<S: Simd, const GENERATIONS: u64>(
+    fn stride<S: Simd>(
         &mut self,
         simd: S,
         circuit: &impl Circuit,
         tiles: &mut Tiles,
+        length: u64,
         mut tally: Option<&mut Tally>,
     ) {
         let (mut changes, mut count) = (std::mem::take(&mut self.changes), 0);
@@ -145,7 +126,7 @@ impl Runner {
             for (block, &id) in blocks.iter_mut().zip(ids) {
                 *block = stored(with_margin(simd, &all[id as usize], all));
             }
-            if GENERATIONS == 2 {
+            if length == 2 {
                 for block in blocks.iter_mut() {
                     *block = stored(step_block(circuit, load(simd, block)));
                 }

@@ -82,7 +82,11 @@ pub fn read<'a>(
             continue;
         }
         if is_prose(text) {
-            body.warn(line, "this line is not cells, so it was passed over\nStart remarks with #C, or put them after the closing !");
+            body.warn(
+                line,
+                "this line is not cells, so it was passed over\n\
+                 Start remarks with #C, or put them after the closing !",
+            );
             continue;
         }
         limits::check()?;
@@ -97,7 +101,9 @@ pub fn read<'a>(
         if cut_short {
             return Err(Fault::new(
                 line,
-                "the cells stop here with no closing !, before all the rows are there\nThe file seems to be cut short: copy or download it again. If it is whole, add a ! at the end.",
+                "the cells stop here with no closing !, before all the rows are there\n\
+                 The file seems to be cut short: copy or download it again. If it is whole, add a ! at the \
+                 end.",
             ));
         }
         body.warnings
@@ -187,12 +193,20 @@ impl Body {
         };
         match byte {
             b' ' | b'\t' if self.count.is_some() && next.is_some_and(|next| next.is_ascii_digit()) => {
-                return Err("there are two numbers in a row here\nEach count needs b, o or $ after it.".into());
+                return Err(
+                    "there are two numbers in a row here\nEach count needs b, o or $ after it.".into()
+                );
             }
-            b' ' | b'\t' if self.count.is_some() => self.warn(line, "a space splits a count from its letter; they were read as one run\nTake the space out, since Golly would drop the count."),
+            b' ' | b'\t' if self.count.is_some() => self.warn(
+                line,
+                "a space splits a count from its letter; they were read as one run\n\
+                 Take the space out, since Golly would drop the count.",
+            ),
             b' ' | b'\t' => {}
             b'F' if self.history => {
-                return Err("this LifeHistory pattern has boundary cells (F), which kill their neighbours\nPlain Life has nothing like them. Golly can run this pattern.".into());
+                return Err("this LifeHistory pattern has boundary cells (F), which kill their neighbours\n\
+                            Plain Life has nothing like them. Golly can run this pattern."
+                    .into());
             }
             b'A' | b'C' | b'E' if self.history => self.alive()?,
             b'B' | b'D' if self.history => self.dead(),
@@ -208,11 +222,25 @@ impl Body {
             }
             b'O' | b'p'..=b'y' => self.alive()?,
             b'C'..=b'X' => return many_states(&(byte as char).to_string()),
-            b'*' => return Err("there is a * among the cells, where RLE has o\nReplace each * with o. If the rows are a picture, take out the \"x =\" line.".into()),
+            b'*' => {
+                return Err("there is a * among the cells, where RLE has o\n\
+                            Replace each * with o. If the rows are a picture, take out the \"x =\" line."
+                    .into());
+            }
             _ => {
                 self.count = None;
-                let shown = if byte.is_ascii_graphic() { format!("\"{}\"", byte as char) } else { "a character".into() };
-                self.warn(line, &format!("{shown} means nothing in RLE, so it was passed over\nCells are b (dead), o (alive) and $ (next row)."));
+                let shown = if byte.is_ascii_graphic() {
+                    format!("\"{}\"", byte as char)
+                } else {
+                    "a character".into()
+                };
+                self.warn(
+                    line,
+                    &format!(
+                        "{shown} means nothing in RLE, so it was passed over\n\
+                         Cells are b (dead), o (alive) and $ (next row)."
+                    ),
+                );
             }
         }
         Ok(())
@@ -231,7 +259,8 @@ impl Body {
         let mut length = self.take_count();
         if length > LONGEST_LIVE_RUN {
             return Err(format!(
-                "a run of live cells is longer than the limit of {}\nCheck the number: the file may be damaged.",
+                "a run of live cells is longer than the limit of {}\n\
+                 Check the number: the file may be damaged.",
                 grouped(LONGEST_LIVE_RUN)
             ));
         }

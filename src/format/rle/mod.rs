@@ -154,7 +154,10 @@ impl Preamble {
     fn read_comment(&mut self, line: Line) -> Result<(), Fault> {
         if let Some(keys) = line.after("#CXRLE") {
             let unreadable = || {
-                line.fault("cannot read this position or generation\nIt should look like #CXRLE Pos=-1,5 Gen=100, with numbers below 4 * 10**18.")
+                line.fault(
+                    "cannot read this position or generation\n\
+                     It should look like #CXRLE Pos=-1,5 Gen=100, with numbers below 4 * 10**18.",
+                )
             };
             for (key, value) in keys
                 .replace(" = ", "=")

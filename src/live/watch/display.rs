@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect as Area;
 use ratatui::style::Style;
 
-use super::controls::matching;
+use super::dialogs::matching;
 use super::{Mode, STATUS_ROWS, Watch};
 use crate::layer::{Cancer, Growth};
 use crate::live::screen::{fitted, show_box, write_line};

@@ -1,7 +1,10 @@
 //! The live view: a grid running on the whole screen, to watch and to draw on.
 
-mod controls;
+mod dialogs;
 mod display;
+mod editing;
+mod keys;
+mod mouse;
 mod simulation;
 
 use std::time::Duration;
@@ -9,7 +12,6 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyModifiers, MouseEvent};
 use ratatui::buffer::Buffer;
 
-pub(super) use controls::direction;
 pub use simulation::Speed;
 
 use super::colors::{Colors, Depth};
@@ -141,9 +143,9 @@ impl Watch {
     }
 
     /// Shows the first line of an error.
-    fn report(&mut self, result: Result<(), impl ToString>) {
+    fn report(&mut self, result: Result<(), impl std::fmt::Display>) {
         if let Err(error) = result {
-            self.message = error.to_string().lines().next().map(str::to_owned);
+            self.message = Some(crate::text::cause(error));
         }
     }
 }

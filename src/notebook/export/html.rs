@@ -19,9 +19,10 @@ pub fn page(title: &str, outputs: &[Output]) -> Result<String, Stop> {
     let has_player = outputs.iter().any(|output| matches!(output, Output::Animation(_)));
     let script = if has_player { format!("<script>\n{PLAYER}</script>\n") } else { String::new() };
     Ok(format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main>\n{body}</main>\n{script}</body>\n</html>\n",
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" \
+         content=\"width=device-width, \
+         initial-scale=1\">\n<title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main>\n{body}</\
+         main>\n{script}</body>\n</html>\n",
         escape_markup(title)
     ))
 }
@@ -113,11 +114,10 @@ fn player(animation: &Animation) -> Result<String, Stop> {
         last = index;
     }
     Ok(format!(
-        "<figure class=\"player\">{}<div class=\"controls\">\
-         <button type=\"button\" class=\"play\">Play</button><button type=\"button\" class=\"back\">Back</button>\
-         <button type=\"button\" class=\"step\">Step</button>\
-         <input type=\"range\" min=\"0\" max=\"{last}\" value=\"0\" aria-label=\"Generation\"></div>\
-         <figcaption>{}</figcaption></figure>\n",
+        "<figure class=\"player\">{}<div class=\"controls\"><button type=\"button\" \
+         class=\"play\">Play</button><button type=\"button\" class=\"back\">Back</button><button \
+         type=\"button\" class=\"step\">Step</button><input type=\"range\" min=\"0\" max=\"{last}\" \
+         value=\"0\" aria-label=\"Generation\"></div><figcaption>{}</figcaption></figure>\n",
         image::svg_of(
             &Frame::new(&animation.start, window, scale)?,
             "An animation of a Life pattern",

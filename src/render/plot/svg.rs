@@ -59,7 +59,8 @@ impl Plot {
         let mut height = BOTTOM + 56.0;
         for (series, (color, dashes)) in self.series.iter().zip(STROKES.iter().cycle()) {
             let stroke = format!(
-                "fill=\"none\" stroke=\"{color}\" stroke-width=\"2\" stroke-linejoin=\"round\" stroke-dasharray=\"{dashes}\""
+                "fill=\"none\" stroke=\"{color}\" stroke-width=\"2\" stroke-linejoin=\"round\" \
+                 stroke-dasharray=\"{dashes}\""
             );
             let places =
                 || series.points.iter().map(|&(x, y)| (x_of(x_axis.fraction(x)), y_of(y_axis.fraction(y))));
@@ -80,9 +81,12 @@ impl Plot {
             }
         }
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" width=\"{WIDTH}\" height=\"{height}\" role=\"img\" \
-             font-family=\"sans-serif\" font-size=\"13\" fill=\"#1b2a41\">\n<title>{}</title>\n\
-             <rect class=\"background\" width=\"{WIDTH}\" height=\"{height}\" fill=\"#ffffff\"/>\n{body}</svg>\n",
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" width=\"{WIDTH}\" \
+             height=\"{height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"13\" \
+             fill=\"#1b2a41\">\n\
+             <title>{}</title>\n\
+             <rect class=\"background\" width=\"{WIDTH}\" height=\"{height}\" fill=\"#ffffff\"/>\n\
+             {body}</svg>\n",
             escape_markup(if self.title.is_empty() { "A line plot" } else { &self.title }),
         )
     }

@@ -3,14 +3,12 @@
 use colored::{Color, Colorize};
 
 use super::Plot;
-use crate::render::Screen;
+use crate::render::{Screen, braille};
 use crate::text::one_line;
 
 const MARKERS: [char; 6] = ['*', 'o', '+', 'x', '#', '@'];
 const COLORS: [Color; 6] =
     [Color::Green, Color::Magenta, Color::Cyan, Color::Yellow, Color::Blue, Color::Red];
-/// The bit of a braille character for each row and column of its dots.
-const BRAILLE: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
 impl Plot {
     pub fn to_text(&self, screen: Screen) -> String {
@@ -23,7 +21,7 @@ impl Plot {
         // Dots are finer, but several series need markers to be told apart without colour.
         let is_dotted = screen.unicode && self.series.len() == 1;
 
-        let mut canvas = vec![vec![None::<(usize, u32)>; cols]; rows];
+        let mut canvas = vec![vec![None::<(usize, u8)>; cols]; rows];
         for (index, series) in self.series.iter().enumerate() {
             let place = |&(x, y): &(f64, f64)| {
                 (
@@ -37,7 +35,7 @@ impl Plot {
                 for share in (0..=pieces as usize).map(|piece| piece as f64 / pieces) {
                     let (x, y) = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
                     let cell = &mut canvas[(y as usize).min(rows - 1)][(x as usize).min(cols - 1)];
-                    let dot = BRAILLE[(y.fract() * 4.0) as usize][(x.fract() * 2.0) as usize];
+                    let dot = braille::bit((y.fract() * 4.0) as usize, (x.fract() * 2.0) as usize);
                     *cell = Some((index % MARKERS.len(), cell.map_or(0, |(_, dots)| dots) | dot));
                 }
             }
@@ -54,10 +52,9 @@ impl Plot {
             let label = y_axis
                 .ticks()
                 .find(|(fraction, _)| ((1.0 - fraction) * (rows - 1) as f64).round() as usize == row);
-            let symbol = |cell: &Option<(usize, u32)>| {
+            let symbol = |cell: &Option<(usize, u8)>| {
                 cell.map_or(" ".into(), |(series, dots)| {
-                    let symbol =
-                        char::from_u32(0x2800 + dots).filter(|_| is_dotted).unwrap_or(MARKERS[series]);
+                    let symbol = if is_dotted { braille::character(dots) } else { MARKERS[series] };
                     symbol.to_string().color(COLORS[series]).to_string()
                 })
             };

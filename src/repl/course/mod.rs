@@ -60,7 +60,7 @@ pub(super) fn start(repl: &mut Repl, wanted: Option<&str>) -> Flow {
         Ok(listing) => Rc::new(listing),
         Err(diagnostic) => return repl.finish(Err(Failure::Error(diagnostic))).map_continue(drop),
     };
-    let walk = Walk::for_learner(repl.console.clone(), Rc::clone(&repl.session));
+    let walk = Walk::new(repl.console.clone(), Rc::clone(&repl.session));
     if !repl.input.is_interactive() {
         repl.session.borrow_mut().limit_time(TIME_IN_A_PIPE);
     }
@@ -245,26 +245,40 @@ impl Course<'_> {
                 Break(0)
             }
             ("help" | "h" | "?", _) if argument.is_empty() => self.say(format!(
-                "{}You can run any code at this prompt. `:help step` explains a function, `:help language` explains Rhai, and `:vars` and `:patterns` list things. Ctrl-C stops an animation or a loop.",
+                "{}You can run any code at this prompt. `:help step` explains a function, `:help language` \
+                 explains Rhai, and `:vars` and `:patterns` list things. Ctrl-C stops an animation or a \
+                 loop.",
                 commands::table(&LESSON_COMMANDS)
             )),
             ("back", _) => self.jump(self.position.saturating_sub(1)),
             ("restart", _) => self.jump(0),
             ("learn", _) => self.switch_to(catalogue::open(&argument)),
             ("reset", _) => {
-self.repl.command("reset", "")?;
-self.jump(self.position)
-}
-            ("next" | "task" | "hint" | "check" | "edit" | "solution" | "skip", Some(task)) => self.task_command(task, &name),
-            ("next" | "skip", None) if self.position < listing.lesson.steps.len() => self.arrive(self.position + 1),
+                self.repl.command("reset", "")?;
+                self.jump(self.position)
+            }
+            ("next" | "task" | "hint" | "check" | "edit" | "solution" | "skip", Some(task)) => {
+                self.task_command(task, &name)
+            }
+            ("next" | "skip", None) if self.position < listing.lesson.steps.len() => {
+                self.arrive(self.position + 1)
+            }
             ("next", None) => self.next_lesson().map_or(Break(0), |next| self.switch_to(Ok(next))),
             ("task", None) => self.jump(self.position),
             ("hint" | "check" | "solution" | "skip", None) => {
                 self.advise("There is no task on this page. Press Enter to go on.");
                 Continue(())
             }
-            (known, _) if known == "h" || COMMANDS.iter().any(|(form, _)| form[1..].split(' ').next() == Some(known)) => self.repl.command(&name, &argument),
-            _ => self.repl.finish(Err(commands::unknown_command(&name, &LESSON_COMMANDS).into())).map_continue(drop),
+            (known, _)
+                if known == "h"
+                    || COMMANDS.iter().any(|(form, _)| form[1..].split(' ').next() == Some(known)) =>
+            {
+                self.repl.command(&name, &argument)
+            }
+            _ => self
+                .repl
+                .finish(Err(commands::unknown_command(&name, &LESSON_COMMANDS).into()))
+                .map_continue(drop),
         }
     }
 

@@ -32,7 +32,10 @@ pub fn count(value: &Dynamic, what: &str) -> ScriptResult<u64> {
 
 pub fn generations(value: &Dynamic) -> ScriptResult<u64> {
     whole(value, "the generations")?.try_into().map_err(|_| {
-        failure("the number of generations cannot be negative\nLife only runs forwards. To come back to a grid, keep a copy first: let start = g;")
+        failure(
+            "the number of generations cannot be negative\n\
+             Life only runs forwards. To come back to a grid, keep a copy first: let start = g;",
+        )
     })
 }
 
@@ -97,7 +100,8 @@ pub fn grid(value: &Dynamic) -> ScriptResult<Grid> {
     if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
         let (has, first) = (counted(rows[odd].len() as u64, "cell"), rows[0].len());
         return Err(failure(format!(
-            "row {odd} has {has}, but row 0 has {first}\nEvery row of a board needs the same number of cells."
+            "row {odd} has {has}, but row 0 has {first}\n\
+             Every row of a board needs the same number of cells."
         )));
     }
     Ok(Grid::from_rows(&rows)?)

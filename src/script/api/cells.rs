@@ -7,6 +7,7 @@ use super::{ScriptResult, arguments, failure};
 use crate::analysis::why;
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
+use crate::limits;
 use crate::script::host::{Ending, Host};
 use crate::text::counted;
 
@@ -33,9 +34,9 @@ impl Row {
 
     pub fn to_array(&self) -> ScriptResult<Array> {
         let advice = "Take a part of the grid with cropped(top, left, height, width).";
-        crate::limits::at_most(
+        limits::at_most(
             self.grid.frame().width() as u64,
-            crate::limits::LIST_ITEMS,
+            limits::ARRAY_ITEMS,
             "cells in the row to list",
             advice,
         )?;
@@ -164,6 +165,8 @@ pub mod functions {
     /// ```
     #[rhai_fn(name = "cells", get = "cells", pure, return_raw)]
     pub fn cells(grid: &mut Grid) -> ScriptResult<Array> {
+        let advice = "Take a part with cropped(top, left, height, width), or ask for the population.";
+        limits::at_most(grid.population(), limits::ARRAY_ITEMS, "live cells to list", advice)?;
         Ok(arguments::array(grid.cells()?))
     }
 

@@ -1,38 +1,24 @@
 //! `==` without quiet surprises. In plain Rhai, values of different types are simply unequal, so
 //! `g[r][c] == true` would always be false.
-//!
-//! Rhai compares its own types before it looks for overloads. Turning that off would slow every
-//! operator, so `==` and `!=` alone are swapped for custom operators as the code is read.
 
 use rhai::{Array, Dynamic, Engine, NativeCallContext, Token};
 
 use super::cells::Row;
-use super::{ScriptResult, arguments, failure};
+use super::{ScriptResult, arguments, failure, operators};
 use crate::analysis::census::Census;
 use crate::analysis::classify::Fate;
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::script::values::in_words;
 
-/// With a space, so that they cannot be typed.
-const EQUAL: &str = "== ";
-const UNEQUAL: &str = "!= ";
-
 pub fn register(engine: &mut Engine) {
-    let precedence = Token::EqualsTo.precedence().map_or(90, |precedence| precedence.get());
-    for (name, wanted) in [(EQUAL, true), (UNEQUAL, false)] {
-        engine.register_custom_operator(name, precedence).expect("the name is no keyword");
+    for (token, wanted) in [(Token::EqualsTo, true), (Token::NotEqualsTo, false)] {
+        let name = &operators::stand_in(&token);
         engine.register_fn(name, move |left: i64, right: i64| (left == right) == wanted);
         engine.register_fn(name, move |context: NativeCallContext, left: Dynamic, right: Dynamic| {
             equal(&context, left, right).map(|equal| equal == wanted)
         });
     }
-    #[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
-    engine.on_parse_token(|token, _, _| match token {
-        Token::EqualsTo => Token::Custom(Box::new(EQUAL.into())),
-        Token::NotEqualsTo => Token::Custom(Box::new(UNEQUAL.into())),
-        other => other,
-    });
     // Arrays, `in` and `index_of` compare their items by calling `==` by name.
     engine
         .register_fn("==", number_equals)
@@ -55,12 +41,18 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
     }
     let (left, right) = if right.is_variant() && !left.is_variant() { (right, left) } else { (left, right) };
     if let Some(row) = left.read_lock::<Row>() {
-        let other = arguments::row(&right).map_err(|_| failure("a whole row cannot be compared with this\nOne index gives a row. A cell needs two: g[row][col]"))?;
+        let other = arguments::row(&right).map_err(|_| {
+            failure(
+                "a whole row cannot be compared with this\n\
+                 One index gives a row. A cell needs two: g[row][col]",
+            )
+        })?;
         return Ok(arguments::row(&row.to_array()?.into())? == other);
     }
     if left.is::<Fate>() && right.is_string() {
         return Err(failure(
-            "a classification cannot be compared with text\nCompare its kind: g.classify().kind == \"oscillator\"",
+            "a classification cannot be compared with text\n\
+             Compare its kind: g.classify().kind == \"oscillator\"",
         ));
     }
     let cannot = left
@@ -76,7 +68,8 @@ fn number_equals(number: i64, truth: bool) -> ScriptResult<bool> {
     match number {
         0 | 1 => Ok((number == 1) == truth),
         _ => Err(failure(format!(
-            "the number {number} cannot be compared with {truth}\nOnly a cell can: 1 is true and 0 is false. To ask whether a number is not zero, write n != 0."
+            "the number {number} cannot be compared with {truth}\n\
+             Only a cell can: 1 is true and 0 is false. To ask whether a number is not zero, write n != 0."
         ))),
     }
 }
@@ -92,7 +85,9 @@ pub fn grid_equals(grid: &Grid, other: &Dynamic) -> ScriptResult<bool> {
     match other.read_lock::<Array>().map(|rows| rows.is_empty()) {
         Some(true) => Ok(grid.population() == 0),
         None if !other.is::<Grid>() => Err(failure(format!(
-            "a grid cannot be compared with {}\nCompare it with another grid, such as load(\"block\"), or compare a number such as g.population.",
+            "a grid cannot be compared with {}\n\
+             Compare it with another grid, such as load(\"block\"), or compare a number such as \
+             g.population.",
             in_words(other)
         ))),
         _ => Ok(grid.same_cells(&arguments::grid(other)?)?),

@@ -1,9 +1,10 @@
 //! Stand-ins for those of Rhai's own functions that could abort or hang, and a few that it lacks.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use rhai::plugin::*;
-use rhai::{Array, Blob, Dynamic, ImmutableString};
+use rhai::{Array, Blob, Dynamic, ImmutableString, Map};
 
 use super::{ScriptResult, arguments, failure};
 use crate::limits::{self, Stop};
@@ -11,10 +12,31 @@ use crate::limits::{self, Stop};
 fn check_length(items: usize) -> Result<(), Stop> {
     limits::at_most(
         items as u64,
-        limits::GROWN_ITEMS,
-        "items in an array",
+        limits::ARRAY_ITEMS,
+        "items in an array or a map",
         "Is there a loop that keeps adding to it?",
     )
+}
+
+/// `items += 1` and `map[key] = 1` are built in too deeply to stand in for. So now and then, the
+/// variable that is being used is measured.
+pub fn watch_growth(engine: &mut Engine) {
+    /// A prime, so that every variable of a loop has its turn.
+    const USES_PER_LOOK: u32 = 1021;
+    let uses = Cell::new(0);
+    #[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
+    engine.on_var(move |name, _, context| {
+        if uses.replace(uses.get() + 1) + 1 == USES_PER_LOOK {
+            uses.set(0);
+            context.scope().get(name).map_or(Ok(()), |value| check_length(length_of(value)))?;
+        }
+        Ok(None)
+    });
+}
+
+fn length_of(value: &Dynamic) -> usize {
+    let items = value.read_lock::<Array>().map(|items| items.len());
+    items.or_else(|| value.read_lock::<Map>().map(|map| map.len())).unwrap_or(0)
 }
 
 /// How many must be added to reach `length`.
@@ -30,14 +52,14 @@ fn folded(context: &NativeCallContext, items: &Array, function: &str) -> ScriptR
 
 #[export_module]
 pub mod functions {
-    #[rhai_fn(name = "append", name = "+=", return_raw)]
+    #[rhai_fn(name = "append", return_raw)]
     pub fn append(items: &mut Array, more: Array) -> ScriptResult<()> {
         check_length(items.len() + more.len())?;
         items.extend(more);
         Ok(())
     }
 
-    #[rhai_fn(name = "push", name = "+=", return_raw)]
+    #[rhai_fn(name = "push", return_raw)]
     pub fn push(items: &mut Array, item: Dynamic) -> ScriptResult<()> {
         check_length(items.len() + 1)?;
         items.push(item);

@@ -11,6 +11,8 @@ mod guards;
 mod layers;
 mod making;
 mod measuring;
+mod operators;
+mod ordering;
 mod playing;
 mod plotting;
 mod program;
@@ -134,5 +136,8 @@ pub fn register(engine: &mut Engine) {
         items.cast::<program::Progress>().items()
     });
     engine.register_global_module(module.into());
+    operators::swap_comparisons(engine);
     equality::register(engine);
+    ordering::register(engine);
+    guards::watch_growth(engine);
 }

@@ -132,6 +132,11 @@ pub mod functions {
         }
     }
 
+    #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure)]
+    pub fn progress_to_string(_: &mut Progress) -> String {
+        "<a progress bar, for use as in: for seed in progress(0..100) { ... }>".into()
+    }
+
     /// `help()`, `help(subject)`
     ///
     /// Lists the functions, or explains a function, a topic or a library pattern.

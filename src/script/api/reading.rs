@@ -11,7 +11,10 @@ use crate::space::Edge;
 
 fn board_of(grid: &Grid, asked: &str) -> ScriptResult<Rect> {
     grid.is_board().then(|| grid.extent()).ok_or_else(|| {
-        failure(format!("the plane goes on for ever, so it has no number of {asked}\nIts live cells have a height and a width. For a board, use on_board(20, 20)."))
+        failure(format!(
+            "the plane goes on for ever, so it has no number of {asked}\n\
+             Its live cells have a height and a width. For a board, use on_board(20, 20)."
+        ))
     })
 }
 

@@ -52,9 +52,10 @@ fn table_of(rows: &Dynamic) -> ScriptResult<Vec<Array>> {
 pub mod functions {
     /// `g.save(path)`
     ///
-    /// Writes the grid in the format that the file's name ends with. `.rle` and `.mc` (macrocell, for huge
-    /// patterns) keep the position, generation, rule and edge. `.cells`, `.lif` (Life 1.06), `.txt` (a table of 0 and 1) and
-    /// `.csv` keep the cells, and any of these can have `.gz` added. `.png` and `.svg` are pictures.
+    /// Writes the grid in the format that the file's name ends with. `.rle` and `.mc` (macrocell,
+    /// for huge patterns) keep the position, generation, rule and edge. `.cells`, `.lif` (Life 1.06),
+    /// `.txt` (a table of 0 and 1) and `.csv` keep the cells, and any of these can have `.gz` added.
+    /// `.png` and `.svg` are pictures.
     ///
     /// ```rhai
     /// let g = load("glider").after(100);

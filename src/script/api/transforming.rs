@@ -111,7 +111,10 @@ pub mod functions {
         let mut changed = grid.clone();
         changed.engine_choice = arguments::choice(&name, "engine", &Choice::NAMES)?;
         if grid.is_board() && !matches!(changed.engine_choice, Choice::Auto | Choice::Reference) {
-            Host::of(&context).warn(format!("the engine \"{name}\" is for the plane, so this board will use the board engine\nTo try it, call on_plane() first."));
+            Host::of(&context).warn(format!(
+                "the engine \"{name}\" is for the plane, so this board will use the board engine\n\
+                 To try it, call on_plane() first."
+            ));
         }
         Ok(changed)
     }

@@ -179,10 +179,9 @@ impl Call<'_> {
             !fits_owner || TYPES.iter().any(|known| known.name == owner) || entry.usage[0].starts_with(name)
         };
         let advice = match name {
-            "print" if self.types.len() > 1 => {
-                "Put the pieces into one text with backticks:\n  print(`generation ${n} has ${cells} cells`);"
-                    .into()
-            }
+            "print" if self.types.len() > 1 => "Put the pieces into one text with backticks:\n  \
+                                                print(`generation ${n} has ${cells} cells`);"
+                .into(),
             "range" => "To count from 0 to 9, write 0..10:\n  for i in 0..10 { ... }".into(),
             "len" if owner == "Grid" => "A board has rows and cols, and any grid has a population.".into(),
             "append" if owner == "array" => foreign_name(name).unwrap_or_default().into(),
@@ -261,22 +260,39 @@ fn operator(symbol: &str, types: &[&str], is_update: bool) -> String {
     if symbol == "!" && has("a whole number") {
         return NOT_A_CONDITION.into();
     }
+    let is_comparison = ["<", ">", "<=", ">="].contains(&symbol);
     let advice = match symbol {
         _ if types.first() == Some(&"()") && is_update => {
-            "To add to a map's entry, the key must be there already. Start it first:\n  if key !in counts { counts[key] = 0; }"
+            "To add to a map's entry, the key must be there already. Start it first:\n  \
+             if key !in counts { counts[key] = 0; }"
         }
         _ if types.contains(&"()") => WHY_NOTHING,
         ".." | "..=" => {
             "A range needs whole numbers at both ends. x.to_int() makes one from a decimal number."
         }
         "in" => "Write the item first, and then the array, text or range to look in: 3 in [2, 3]",
+        _ if is_comparison && types.first() == Some(&"bool") => {
+            "Comparisons cannot be chained. Join two of them with &&:\n  low < n && n < high"
+        }
+        _ if is_comparison && has("true or false") => "A cell is 0 or 1, so compare it with one of those.",
+        _ if is_comparison && (has("an array") || has("a map")) => {
+            "To compare the number of items, use len(): items.len() > 0"
+        }
+        _ if has("a move") => "A move is not a number. Give each move a score, and work with the scores.",
         _ if has("a row of a grid") => "One index gives a whole row. A cell needs two: g[row][col]",
         _ if has("a cell") => "A cell from g.cells is a position: use cell.row and cell.col.",
+        _ if is_comparison && has("a grid") => {
+            "Compare a number such as g.population, or ask whether two grids are ==."
+        }
         _ if has("a grid") => {
-            "Grids combine with other grids, using + - & and ^. For a number, use g.population or g.generation."
+            "Grids combine with other grids, using + - & and ^. For a number, use g.population or \
+             g.generation."
         }
         "*" if has("an array") => {
-            "To fill an array, use pad:\n  let row = [];\n  row.pad(12, 0);\nFor a whole board, use board(12, 12)."
+            "To fill an array, use pad:\n  \
+             let row = [];\n  \
+             row.pad(12, 0);\n\
+             For a whole board, use board(12, 12)."
         }
         "*" if has("text") => "To repeat a character, use pad:\n  let line = \"\";\n  line.pad(15, '-');",
         "%" if has("text") => "Put values into text with backticks:\n  `generation ${n}`",

@@ -127,15 +127,18 @@ pub fn ending(ending: Ending) -> Diagnostic {
         Ending::OutOfMemory => Diagnostic::error(Stop::OutOfMemory)
             .advise("Is there a loop that keeps adding to an array or a string?"),
         Ending::TooLargeForText => Diagnostic::error(format!(
-            "too many cells to write out as text: the limit is {}\nprint(g) zooms out to fit, and cropped(top, left, height, width) takes a part.",
+            "too many cells to write out as text: the limit is {}\n\
+             print(g) zooms out to fit, and cropped(top, left, height, width) takes a part.",
             grouped(crate::limits::LIST_ITEMS)
         )),
         Ending::TooLong => Diagnostic::error(
-            "this ran for a very long time, and was stopped\nIs there a loop that never ends? Check that something in the loop brings it closer to stopping.",
+            "this ran for a very long time, and was stopped\n\
+             Is there a loop that never ends? Check that something in the loop brings it closer to stopping.",
         ),
         Ending::TooDeep | Ending::Exit(_) => Diagnostic::error(format!(
             "functions have called each other too deeply: the limit is {} calls\n\
-             A function that calls itself needs a case in which it stops, such as `if n == 0 {{ return 1; }}`.",
+             A function that calls itself needs a case in which it stops, such as `if n == 0 {{ return 1; \
+             }}`.",
             grouped(DEEPEST_CALLS as u64)
         )),
     }
@@ -149,7 +152,8 @@ pub fn panic(payload: &(dyn Any + Send)) -> Diagnostic {
         .unwrap_or("no reason given");
 
     Diagnostic::error(format!(
-        "this could not be carried out ({})\nA value may be far too large, or contain itself. If not, this is a fault in life.",
+        "this could not be carried out ({})\n\
+         A value may be far too large, or contain itself. If not, this is a fault in life.",
         crate::text::one_line(cause)
     ))
 }

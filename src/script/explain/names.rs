@@ -25,7 +25,8 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
             details.parameters.iter().map(String::as_str).chain([name]).collect::<Vec<_>>().join(", ");
         return format!(
             "the function `{function}` cannot see `{name}`, which was made outside it\n\
-             A function sees only its own parameters. Pass `{name}` in:\n  fn {function}({parameters}) {{ ... }}"
+             A function sees only its own parameters. Pass `{name}` in:\n  \
+             fn {function}({parameters}) {{ ... }}"
         );
     }
     let in_reach = surroundings.scope.iter_raw().map(|(name, ..)| name).filter(|_| function.is_none());
@@ -37,17 +38,34 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     let is_function = surroundings.overloads(name).next().is_some()
         || crate::script::help::entry(name).is_some_and(|entry| entry.usage[0].starts_with(name));
     let advice = match name {
-        _ if is_declared_in(before) => "It was made inside braces, and is gone once they close. Make it before the { with `let`, and only change it inside.".into(),
-        _ if after.starts_with('=') && !after.starts_with("==") => format!("{suggestion}To make a new variable, start with `let`:\n  let {name} = ...;"),
-        _ if let Some(advice) = foreign_name(name).filter(|_| similar.is_none() && !["count", "size", "length", "next", "time"].contains(&name)) => advice.into(),
-        _ if library::find(name).is_some() && before.ends_with("load(") => format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")"),
+        _ if is_declared_in(before) => "It was made inside braces, and is gone once they close. Make it \
+                                        before the { with `let`, and only change it inside."
+            .into(),
+        _ if after.starts_with('=') && !after.starts_with("==") => {
+            format!("{suggestion}To make a new variable, start with `let`:\n  let {name} = ...;")
+        }
+        _ if let Some(advice) = foreign_name(name).filter(|_| {
+            similar.is_none() && !["count", "size", "length", "next", "time"].contains(&name)
+        }) =>
+        {
+            advice.into()
+        }
+        _ if library::find(name).is_some() && before.ends_with("load(") => {
+            format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")")
+        }
         _ if is_declared_in(after) => "It is made further down. Move its `let` above this line.".into(),
-        _ if similar.is_some_and(|similar| similar.eq_ignore_ascii_case(name)) => format!("{suggestion}Capital letters matter."),
-_ if similar.is_some() => format!("{suggestion}If not, make it first, with `let`."),
-        _ if library::find(name).is_some() => format!("To use the pattern, load it first:\n  let {name} = load(\"{name}\");"),
+        _ if similar.is_some_and(|similar| similar.eq_ignore_ascii_case(name)) => {
+            format!("{suggestion}Capital letters matter.")
+        }
+        _ if similar.is_some() => format!("{suggestion}If not, make it first, with `let`."),
+        _ if library::find(name).is_some() => {
+            format!("To use the pattern, load it first:\n  let {name} = load(\"{name}\");")
+        }
         _ if is_function => format!("`{name}` is a function, so it needs parentheses: {name}(...)"),
         "ans" => "`ans` is the last value that the prompt showed, and there has not been one yet.".into(),
-        _ => format!("Make it first, with `let {name} = ...;`. If it is meant as text, put it in quotes: \"{name}\"."),
+        _ => format!(
+            "Make it first, with `let {name} = ...;`. If it is meant as text, put it in quotes: \"{name}\"."
+        ),
     };
     format!("there is no variable called `{name}`\n{advice}")
 }
@@ -65,7 +83,8 @@ pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings)
     if message.contains("writable") && members.iter().any(|member| member.name == name) {
         let advice = match owner {
             "Grid" => {
-                "It follows from the cells. Of a grid, only rule, edge and generation can be set; on_board(rows, cols) gives another size."
+                "It follows from the cells. Of a grid, only rule, edge and generation can be set; \
+                 on_board(rows, cols) gives another size."
             }
             _ => "Copy it into a variable of your own, and change that.",
         };

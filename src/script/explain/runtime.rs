@@ -11,14 +11,17 @@ use crate::script::{Diagnostic, help};
 use crate::text::{counted, quoted};
 
 pub const NOT_A_CONDITION: &str = "a condition must be true or false, and a number is neither\n\
-    Compare it with something. A cell is 0 or 1, so write:\n  if g[row][col] == 1 { ... }\n\
-    Each side of && and || needs its own comparison: n == 2 || n == 3.";
+                                   Compare it with something. A cell is 0 or 1, so write:\n  \
+                                   if g[row][col] == 1 { ... }\n\
+                                   Each side of && and || needs its own comparison: n == 2 || n == 3.";
 
 pub const NOT_A_SEQUENCE: &str = "a `for` loop cannot go through this\n\
-    It needs a range or an array. To repeat something 10 times:\n  for i in 0..10 { ... }";
+                                  It needs a range or an array. To repeat something 10 times:\n  \
+                                  for i in 0..10 { ... }";
 
-pub const WHY_NOTHING: &str = "A function gives () when it has no result: step, place and clear change a grid and give nothing back \
-    (after gives a new grid), and a function of yours gives nothing unless it ends with a value.";
+pub const WHY_NOTHING: &str = "A function gives () when it has no result: step, place and clear change a \
+                               grid and give nothing back (after gives a new grid), and a function of yours \
+                               gives nothing unless it ends with a value.";
 
 pub fn constant(name: &str) -> String {
     format!("`{name}` is a constant, so it cannot be changed\nMake it with `let` instead of `const`.")
@@ -28,22 +31,37 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
     let here = site.place.as_ref().map_or("", Place::text);
     let text = match error {
         Error::ErrorRuntime(value, _) if value.is_unit() => "the script gave up with `throw`".into(),
-        Error::ErrorRuntime(value, _) if value.to_string() == "error in comparer for sorting" => "the function given to `sort` contradicts itself\n\
-            It must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, b| a - b)".into(),
+        Error::ErrorRuntime(value, _) if value.to_string() == "error in comparer for sorting" => {
+            "the function given to `sort` contradicts itself\n\
+             It must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, \
+             b| a - b)"
+                .into()
+        }
         Error::ErrorRuntime(value, _) if value.is_string() => value.to_string(),
-        Error::ErrorRuntime(value, _) => format!("the script threw {}", crate::script::values::brief(surroundings.engine, value)),
+        Error::ErrorRuntime(value, _) => {
+            format!("the script threw {}", crate::script::values::brief(surroundings.engine, value))
+        }
         Error::ErrorVariableNotFound(name, _) => names::unknown_variable(name, site, surroundings),
         Error::ErrorFunctionNotFound(signature, _) => calls::no_such_call(signature, site, surroundings),
-        Error::ErrorDotExpr(message, _) if message.contains("property") => names::unknown_property(message, site, surroundings),
+        Error::ErrorDotExpr(message, _) if message.contains("property") => {
+            names::unknown_property(message, site, surroundings)
+        }
         Error::ErrorPropertyNotFound(name, _) => names::unknown_key(name, site, surroundings),
         Error::ErrorIndexNotFound(key, _) => names::unknown_key(&key.to_string(), site, surroundings),
         Error::ErrorModuleNotFound(name, _) => {
-            format!("nothing has been imported as `{name}`\nBuilt-in functions need no prefix. For a file of your own:\n  import \"{name}\" as {name};")
+            format!(
+                "nothing has been imported as `{name}`\n\
+                 Built-in functions need no prefix. For a file of your own:\n  \
+                 import \"{name}\" as {name};"
+            )
         }
-        Error::ErrorMismatchDataType(wanted, actual, _) | Error::ErrorMismatchOutputType(wanted, actual, _) => wrong_type(wanted, actual, here),
+        Error::ErrorMismatchDataType(wanted, actual, _)
+        | Error::ErrorMismatchOutputType(wanted, actual, _) => wrong_type(wanted, actual, here),
         Error::ErrorArrayBounds(length, index, _) => out_of_range("array", "item", *length, *index),
         Error::ErrorStringBounds(length, index, _) => out_of_range("text", "character", *length, *index),
-        Error::ErrorBitFieldBounds(..) => "this is a whole number, not an array\nCheck whether there is one pair of square brackets too many.".into(),
+        Error::ErrorBitFieldBounds(..) => "this is a whole number, not an array\n\
+                                           Check whether there is one pair of square brackets too many."
+            .into(),
         Error::ErrorIndexingType(types, _) => not_indexable(types),
         Error::ErrorFor(_) => NOT_A_SEQUENCE.into(),
         Error::ErrorAssignmentToConstant(name, _) => constant(if name.is_empty() { here } else { name }),
@@ -53,9 +71,16 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
         }
         Error::ErrorArithmetic(message, _) => arithmetic(message),
         Error::ErrorStackOverflow(_) => return super::ending(Ending::TooDeep).at(site.place.clone()),
-        Error::ErrorUnboundThis(_) => "`this` has no value here\nIt is only set when a function is called with a dot, as in g.my_function().".into(),
-        Error::ErrorDataRace(..) => "a closure cannot use the variable that its own chain of dots starts with\n\
-            Split the chain in two:\n  let cells = g.cells;\n  cells.filter(|cell| g.neighbors(cell.row, cell.col) == 2)".into(),
+        Error::ErrorUnboundThis(_) => "`this` has no value here\n\
+                                       It is only set when a function is called with a dot, as in \
+                                       g.my_function()."
+            .into(),
+        Error::ErrorDataRace(..) => "a closure cannot use the variable that its own chain of dots starts \
+                                     with\n\
+                                     Split the chain in two:\n  \
+                                     let cells = g.cells;\n  \
+                                     cells.filter(|cell| g.neighbors(cell.row, cell.col) == 2)"
+            .into(),
         other => {
             let message = other.to_string();
             lowercase_start(message.rsplit_once(" (line ").map_or(&message, |(start, _)| start))
@@ -77,8 +102,14 @@ fn wrong_type(wanted: &str, actual: &str, here: &str) -> String {
     }
     match (wanted, actual) {
         ("bool", "i64" | "f64") => NOT_A_CONDITION.into(),
-        ("bool", _) => format!("a condition must be true or false, but this is {}\nCompare it with something, using ==, != , < or >.", type_in_words(actual)),
-        ("i64", "f64") => "a whole number is needed here, but this is a decimal number\nTurn it into one with to_int(), as in x.to_int().".into(),
+        ("bool", _) => format!(
+            "a condition must be true or false, but this is {}\n\
+             Compare it with something, using ==, != , < or >.",
+            type_in_words(actual)
+        ),
+        ("i64", "f64") => "a whole number is needed here, but this is a decimal number\n\
+                           Turn it into one with to_int(), as in x.to_int()."
+            .into(),
         _ => format!("{} is needed here, but this is {}", type_in_words(wanted), type_in_words(actual)),
     }
 }
@@ -86,7 +117,8 @@ fn wrong_type(wanted: &str, actual: &str, here: &str) -> String {
 fn out_of_range(what: &str, part: &str, length: usize, index: i64) -> String {
     match length {
         0 => format!(
-            "there is no index {index}, because the {what} is empty\nAdd to it with push, as in items.push(5)."
+            "there is no index {index}, because the {what} is empty\n\
+             Add to it with push, as in items.push(5)."
         ),
         _ => format!(
             "index {index} is outside the {what}\nIt has {}, so its indices go from 0 to {}.",
@@ -100,7 +132,9 @@ fn out_of_range(what: &str, part: &str, length: usize, index: i64) -> String {
 fn not_indexable(types: &str) -> String {
     let target = types.split(" [").next().unwrap_or(types);
     if target == "Grid" {
-        return "a row or a column is given by its number, not by text\nWrite the row and then the column, as in g[2][3].".into();
+        return "a row or a column is given by its number, not by text\n\
+                Write the row and then the column, as in g[2][3]."
+            .into();
     }
     let advice = match target {
         "()" => WHY_NOTHING,
@@ -118,7 +152,9 @@ fn arithmetic(message: &str) -> String {
         }
         lower if lower.contains("overflow") || lower.contains("too large") => {
             format!(
-                "the result is too large for a whole number{sum}\nWhole numbers end at about 9 * 10**18. Decimal numbers, such as 2.0 ** 100, go much further."
+                "the result is too large for a whole number{sum}\n\
+                 Whole numbers end at about 9 * 10**18. Decimal numbers, such as 2.0 ** 100, go much \
+                 further."
             )
         }
         lower if lower.contains("parsing") => format!(

@@ -106,52 +106,128 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
     let found = place.text();
     let text = match mistake {
         Mistake::MissingToken(token, _) if token == ";" => return missing_semicolon(place),
-        Mistake::Reserved(word) | Mistake::BadInput(LexError::ImproperSymbol(word, _)) if let Some(advice) = foreign_name(word) => {
+        Mistake::Reserved(word) | Mistake::BadInput(LexError::ImproperSymbol(word, _))
+            if let Some(advice) = foreign_name(word) =>
+        {
             format!("Rhai has no `{word}`\n{advice}")
         }
         Mistake::Reserved(word) if word.starts_with(char::is_alphabetic) => reserved(word),
-        Mistake::VariableExpected | Mistake::FnMissingName | Mistake::PropertyExpected if found.starts_with(char::is_alphabetic) => reserved(found),
-        Mistake::VariableExpected | Mistake::FnMissingName => "a name is needed here\nA name has letters, digits and _, and does not start with a digit.".into(),
-        Mistake::PropertyExpected => "a name is needed here\nAfter a dot comes a name, as in g.population. In a map, write #{ name: value }.".into(),
-        _ if found == "else" => "this `else` has no `if` just before it\nPut it straight after the } of its `if`, with no ; between:\n  if n == 3 { ... } else { ... }".into(),
-        Mistake::MissingToken(token, _) if token == "{" && found == ";" => "this `;` comes before the block\nTake it out, and put what should happen in braces: { ... }".into(),
-        Mistake::MissingToken(token, _) if token == "{" => "a `{` is needed here\nAfter if, else, for and while, even a single statement goes in braces:\n  if n == 3 { print(n); }".into(),
-        Mistake::FnMissingBody(name) => format!("the function `{name}` has no body\nPut it in braces:\n  fn {name}(...) {{ ... }}"),
-        Mistake::FnMissingParams(name) => format!("the function `{name}` needs parentheses after its name\nEven with no parameters:\n  fn {name}() {{ ... }}"),
-        Mistake::MissingToken(token, _) if token == "," || token == "]" => "a `,` is missing before this\nPut a comma between the items of an array, and between the arguments of a function.".into(),
-        Mistake::MissingToken(token, _) if token == "in" => "a `for` loop needs `in` here\nWrite it like this:\n  for i in 0..10 { ... }".into(),
-        Mistake::MissingToken(token, purpose) => format!("a `{token}` is needed here, {purpose}\nAdd it, or look for a slip just before this."),
-        Mistake::WrongFnDefinition => "a function cannot be defined inside another, or inside a block\nMove it out to the top level. If you meant it to be there, a } is missing above.".into(),
-        Mistake::FnDuplicatedDefinition(name, _) => format!("the function `{name}` is defined twice\nRename one of them, or take it out."),
-        Mistake::FnDuplicatedParam(name, parameter) => format!("`{name}` has two parameters called `{parameter}`\nGive each its own name."),
+        Mistake::VariableExpected | Mistake::FnMissingName | Mistake::PropertyExpected
+            if found.starts_with(char::is_alphabetic) =>
+        {
+            reserved(found)
+        }
+        Mistake::VariableExpected | Mistake::FnMissingName => {
+            "a name is needed here\nA name has letters, digits and _, and does not start with a digit.".into()
+        }
+        Mistake::PropertyExpected => "a name is needed here\n\
+                                      After a dot comes a name, as in g.population. In a map, write #{ \
+                                      name: value }."
+            .into(),
+        _ if found == "else" => "this `else` has no `if` just before it\n\
+                                 Put it straight after the } of its `if`, with no ; between:\n  \
+                                 if n == 3 { ... } else { ... }"
+            .into(),
+        Mistake::MissingToken(token, _) if token == "{" && found == ";" => {
+            "this `;` comes before the block\nTake it out, and put what should happen in braces: { ... }"
+                .into()
+        }
+        Mistake::MissingToken(token, _) if token == "{" => "a `{` is needed here\n\
+                                                            After if, else, for and while, even a single \
+                                                            statement goes in braces:\n  \
+                                                            if n == 3 { print(n); }"
+            .into(),
+        Mistake::FnMissingBody(name) => {
+            format!("the function `{name}` has no body\nPut it in braces:\n  fn {name}(...) {{ ... }}")
+        }
+        Mistake::FnMissingParams(name) => format!(
+            "the function `{name}` needs parentheses after its name\n\
+             Even with no parameters:\n  \
+             fn {name}() {{ ... }}"
+        ),
+        Mistake::MissingToken(token, _) if token == "," || token == "]" => "a `,` is missing before this\n\
+                                                                            Put a comma between the items \
+                                                                            of an array, and between the \
+                                                                            arguments of a function."
+            .into(),
+        Mistake::MissingToken(token, _) if token == "in" => {
+            "a `for` loop needs `in` here\nWrite it like this:\n  for i in 0..10 { ... }".into()
+        }
+        Mistake::MissingToken(token, purpose) => {
+            format!("a `{token}` is needed here, {purpose}\nAdd it, or look for a slip just before this.")
+        }
+        Mistake::WrongFnDefinition => "a function cannot be defined inside another, or inside a block\n\
+                                       Move it out to the top level. If you meant it to be there, a } is \
+                                       missing above."
+            .into(),
+        Mistake::FnDuplicatedDefinition(name, _) => {
+            format!("the function `{name}` is defined twice\nRename one of them, or take it out.")
+        }
+        Mistake::FnDuplicatedParam(name, parameter) => {
+            format!("`{name}` has two parameters called `{parameter}`\nGive each its own name.")
+        }
         Mistake::AssignmentToConstant(name) if !name.is_empty() => super::runtime::constant(name),
         Mistake::AssignmentToConstant(_) | Mistake::AssignmentToInvalidLHS(_) => {
-            "what is left of this `=` cannot be given a value\nThe variable goes on the left: total = 5. To compare, write ==.".into()
+            "what is left of this `=` cannot be given a value\n\
+             The variable goes on the left: total = 5. To compare, write ==."
+                .into()
         }
-        Mistake::LoopBreak => format!("`{found}` only works inside a loop\nTo leave a function use return, and to end the script use exit()."),
-        Mistake::MismatchedType(wanted, _) if wanted.contains("boolean") => super::runtime::NOT_A_CONDITION.into(),
-        Mistake::MismatchedType(wanted, _) if wanted.contains("iterable") => super::runtime::NOT_A_SEQUENCE.into(),
-        Mistake::MalformedIndexExpr(_) => "this cannot be an index\nAn index is a whole number, as in items[0].".into(),
-        Mistake::WrongDocComment => "a comment with three slashes may only come just before a function\nStart an ordinary comment with // or /*.".into(),
-        Mistake::ExprTooDeep => format!("this is nested too deeply: the limit is {DEEPEST_NESTING} levels\nSplit it up, using variables or functions for the parts."),
+        Mistake::LoopBreak => format!(
+            "`{found}` only works inside a loop\n\
+             To leave a function use return, and to end the script use exit()."
+        ),
+        Mistake::MismatchedType(wanted, _) if wanted.contains("boolean") => {
+            super::runtime::NOT_A_CONDITION.into()
+        }
+        Mistake::MismatchedType(wanted, _) if wanted.contains("iterable") => {
+            super::runtime::NOT_A_SEQUENCE.into()
+        }
+        Mistake::MalformedIndexExpr(_) => {
+            "this cannot be an index\nAn index is a whole number, as in items[0].".into()
+        }
+        Mistake::WrongDocComment => "a comment with three slashes may only come just before a function\n\
+                                     Start an ordinary comment with // or /*."
+            .into(),
+        Mistake::ExprTooDeep => format!(
+            "this is nested too deeply: the limit is {DEEPEST_NESTING} levels\n\
+             Split it up, using variables or functions for the parts."
+        ),
         Mistake::BadInput(LexError::MalformedEscapeSequence(escape)) => {
-            format!("`{escape}` means nothing inside text\nA backslash starts a special character such as \\n. In a Windows path, write / or \\\\ for each backslash.")
+            format!(
+                "`{escape}` means nothing inside text\n\
+                 A backslash starts a special character such as \\n. In a Windows path, write / or \\\\ for \
+                 each backslash."
+            )
         }
         Mistake::BadInput(LexError::MalformedNumber(_) | LexError::MalformedIdentifier(_)) => {
-            format!("`{found}` is neither a number nor a name\nA name starts with a letter. To multiply, write the *: 2 * n.")
+            format!(
+                "`{found}` is neither a number nor a name\n\
+                 A name starts with a letter. To multiply, write the *: 2 * n."
+            )
         }
-        _ if found.is_empty() => "the code ends here, in the middle of something\nFinish the statement, or take out its last part.".into(),
-        Mistake::BadInput(LexError::UnexpectedInput(_) | LexError::ImproperSymbol(..)) | Mistake::UnknownOperator(_) | Mistake::Reserved(_) | Mistake::ExprExpected(_) => {
-            format!("`{found}` was not expected here\nLook for something missing just before it, or something left over.")
+        _ if found.is_empty() => "the code ends here, in the middle of something\n\
+                                  Finish the statement, or take out its last part."
+            .into(),
+        Mistake::BadInput(LexError::UnexpectedInput(_) | LexError::ImproperSymbol(..))
+        | Mistake::UnknownOperator(_)
+        | Mistake::Reserved(_)
+        | Mistake::ExprExpected(_) => {
+            format!(
+                "`{found}` was not expected here\n\
+                 Look for something missing just before it, or something left over."
+            )
         }
-        other => format!("{}\nhelp(\"language\") shows how Rhai is written.", lowercase_start(&other.to_string())),
+        other => {
+            format!("{}\nhelp(\"language\") shows how Rhai is written.", lowercase_start(&other.to_string()))
+        }
     };
     Diagnostic::error(text).at(place)
 }
 
 fn reserved(word: &str) -> String {
     format!(
-        "`{word}` is a word that Rhai keeps for itself, so it cannot be a name\nChoose another, such as `my_{word}` or `{word}_grid`."
+        "`{word}` is a word that Rhai keeps for itself, so it cannot be a name\n\
+         Choose another, such as `my_{word}` or `{word}_grid`."
     )
 }
 

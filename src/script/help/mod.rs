@@ -98,7 +98,10 @@ pub fn entry(name: &str) -> Option<&'static Entry> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no help on {}\n{}help() lists the topics and their functions.", quoted(.0), did_you_mean(.0, subjects()))]
+#[error(
+    "there is no help on {}\n{}help() lists the topics and their functions.",
+    quoted(.0), did_you_mean(.0, subjects())
+)]
 pub struct NoHelp(String);
 
 /// Everything that `on` takes, but for the patterns.
@@ -121,8 +124,11 @@ pub fn overview() -> String {
         )
     };
     format!(
-        "`help(\"step\")` explains a function, `help(\"making\")` a topic, and `help(\"language\")` Rhai itself.\n\n\
-         | Topic | Functions |\n|---|---|\n{}",
+        "`help(\"step\")` explains a function, `help(\"making\")` a topic, and `help(\"language\")` Rhai \
+         itself.\n\n\
+         | Topic | Functions |\n\
+         |---|---|\n\
+         {}",
         TOPICS.iter().map(|topic| row(topic.name)).collect::<String>()
     )
 }
@@ -172,7 +178,10 @@ pub fn pattern_list() -> String {
         format!("| {kind} | {} |\n", names.join(", "))
     };
     format!(
-        "| Kind | Patterns |\n|---|---|\n{}\n`load(\"pulsar\")` gives one, and `help(\"pulsar\")` says what it is.",
+        "| Kind | Patterns |\n\
+         |---|---|\n\
+         {}\n\
+         `load(\"pulsar\")` gives one, and `help(\"pulsar\")` says what it is.",
         KINDS.map(row).concat()
     )
 }

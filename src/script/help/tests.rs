@@ -9,14 +9,14 @@ use crate::script::{Output, Session, Source};
 
 fn reference() -> String {
     let mut page = String::from(
-        "# Reference\n\nEvery function that `life` adds to [Rhai](rhai.md). `help(\"name\")` shows the same at the prompt.\n\
-         In the examples, `// =>` gives the value of a line.\n\n\
-         <!-- Made from the comments in src/script/api by: UPDATE_REFERENCE=1 cargo test reference -->\n\n\
-         - A cell is 0 or 1. A position is (row, column), counted from 0, with rows going down.\n\
-         - A grid is a value, like an array: `let b = a` is an independent copy.\n\
-         - A function that only reads, such as `g.population`, works with or without parentheses.\n\
-         - `1e6` serves as a whole number, and `1` as a fraction. `neighbours` may be spelt `neighbors`.\n\
-         - Everything random takes a seed, and gives the same result on every computer.\n",
+        "# Reference\n\nEvery function that `life` adds to [Rhai](rhai.md). `help(\"name\")` shows the same \
+         at the prompt.\nIn the examples, `// =>` gives the value of a line.\n\n<!-- Made from the comments \
+         in src/script/api by: UPDATE_REFERENCE=1 cargo test reference -->\n\n- A cell is 0 or 1. A \
+         position is (row, column), counted from 0, with rows going down.\n- A grid is a value, like an \
+         array: `let b = a` is an independent copy.\n- A function that only reads, such as `g.population`, \
+         works with or without parentheses.\n- `1e6` serves as a whole number, and `1` as a fraction. \
+         `neighbours` may be spelt `neighbors`.\n- Everything random takes a seed, and gives the same \
+         result on every computer.\n",
     );
     for topic in &TOPICS {
         page += &format!("\n## {}\n\n{}\n", topic.name, topic.introduction);

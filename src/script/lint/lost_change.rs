@@ -11,10 +11,16 @@ pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stm
     for parameter in function.params.iter().filter(|_| !is_closure(&function.name)) {
         if let Some(position) = lost_change(linter, parameter, body) {
             let name = &function.name;
-            linter.warn(position, format!(
-                "this changes only the function's own copy of `{parameter}`, and the copy is never used again\n\
-                 End the function with `{parameter}` to hand it back, and keep the result where you call it:\n  {parameter} = {name}(...);"
-            ));
+            linter.warn(
+                position,
+                format!(
+                    "this changes only the function's own copy of `{parameter}`, and the copy is never used \
+                     again\n\
+                     End the function with `{parameter}` to hand it back, and keep the result where you \
+                     call it:\n  \
+                     {parameter} = {name}(...);"
+                ),
+            );
         }
     }
 }
@@ -26,11 +32,18 @@ pub fn check_loop(linter: &mut Linter, variable: &str, flow: &FlowControl) {
                 "The loop chooses the next number itself. To choose it yourself, use `while`.".into()
             }
             items => format!(
-                "To change the items themselves, go through them by index:\n  for i in 0..{0}.len() {{ {0}[i]... }}",
+                "To change the items themselves, go through them by index:\n  \
+                 for i in 0..{0}.len() {{ {0}[i]... }}",
                 root(items).unwrap_or("items")
             ),
         };
-        linter.warn(position, format!("this changes only the loop's own copy, `{variable}`, and the copy is never used again\n{advice}"));
+        linter.warn(
+            position,
+            format!(
+                "this changes only the loop's own copy, `{variable}`, and the copy is never used again\n\
+                 {advice}"
+            ),
+        );
     }
 }
 

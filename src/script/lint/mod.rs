@@ -139,7 +139,9 @@ impl Linter<'_> {
                 && !token.text.contains(":\\");
             if let Some(at) = token.text.find("\\n").filter(|_| token.text.starts_with('`') && only_line_ends)
             {
-                let text = "between backticks, \\n is a backslash and an n, not a new line\nAdd the line end in double quotes:\n  `generation ${n}` + \"\\n\"";
+                let text = "between backticks, \\n is a backslash and an n, not a new line\n\
+                            Add the line end in double quotes:\n  \
+                            `generation ${n}` + \"\\n\"";
                 self.found.push(
                     Diagnostic::warning(text)
                         .at(Place::new(self.source, token.start + at..token.start + at + 2)),
@@ -152,7 +154,13 @@ impl Linter<'_> {
             {
                 let fixed = token.text.trim_matches('"');
                 let text = format!(
-                    "${{...}} is only filled in between backticks, so this text will show it as it is\nChange the quotes to backticks{}:\n  `{}`", if fixed.contains("\\n") { ", and keep each \\n in double quotes" } else { "" }, fixed.replace("\\n", "` + \"\\n\" + `")).replace(" + ``", "");
+                    "${{...}} is only filled in between backticks, so this text will show it as it is\n\
+                     Change the quotes to backticks{}:\n  \
+                     `{}`",
+                    if fixed.contains("\\n") { ", and keep each \\n in double quotes" } else { "" },
+                    fixed.replace("\\n", "` + \"\\n\" + `")
+                )
+                .replace(" + ``", "");
                 self.found.push(Diagnostic::warning(text).at(Place::new(self.source, token.span())));
             }
         }
@@ -169,7 +177,8 @@ impl Linter<'_> {
                 .find(|pair| pair[0].text == "fn" && pair[1].text == name)
                 .map(|pair| pair[1].span());
             let text = format!(
-                "your function `{name}` takes over the built-in {taken}, which will now run yours\nGive yours another name, such as `my_{name}`."
+                "your function `{name}` takes over the built-in {taken}, which will now run yours\n\
+                 Give yours another name, such as `my_{name}`."
             );
             self.found.push(Diagnostic::warning(text).at(span.map(|span| Place::new(self.source, span))));
         }
@@ -199,7 +208,12 @@ impl Linter<'_> {
                 if after.split('{').next().is_some_and(|subject| subject.contains("]["))
                     && (cases.starts_with("true") || cases.starts_with("false"))
                 {
-                    self.warn(*position, "a cell is 0 or 1, so it matches neither `true` nor `false` in a switch\nWrite the cases as 1 => ... and 0 => ...".into());
+                    self.warn(
+                        *position,
+                        "a cell is 0 or 1, so it matches neither `true` nor `false` in a switch\n\
+                         Write the cases as 1 => ... and 0 => ..."
+                            .into(),
+                    );
                 }
             }
             _ => {}
@@ -216,13 +230,16 @@ impl Linter<'_> {
         let (name, changed) = (&call.name, root(value).unwrap_or("g"));
         let advice = match name.as_str() {
             "step" => format!(
-                "To move `{changed}` on, write just {changed}.step(); for a new grid, use after:\n  {}{variable} = {changed}.after(1);",
+                "To move `{changed}` on, write just {changed}.step(); for a new grid, use after:\n  \
+                 {}{variable} = {changed}.after(1);",
                 if is_new { "let " } else { "" }
             ),
             _ => format!("Call it by itself, with no `=`:\n  {changed}.{name}(...);"),
         };
         let text = format!(
-            "`{name}` changes `{changed}` and gives nothing back, so `{variable}` would be left with nothing\n{advice}"
+            "`{name}` changes `{changed}` and gives nothing back, so `{variable}` would be left with \
+             nothing\n\
+             {advice}"
         );
         let diagnostic = Diagnostic {
             is_error: variable == changed && root(value).is_some(),
@@ -240,7 +257,15 @@ impl Linter<'_> {
                 && let Some(grid) = root(expression)
             {
                 let name = &call.name;
-                self.warn(position, format!("`{name}` makes a new grid and leaves `{grid}` as it was, but the new grid is not used\nTo keep it, write:\n  {grid} = {grid}.{name}(...);"));
+                self.warn(
+                    position,
+                    format!(
+                        "`{name}` makes a new grid and leaves `{grid}` as it was, but the new grid is not \
+                         used\n\
+                         To keep it, write:\n  \
+                         {grid} = {grid}.{name}(...);"
+                    ),
+                );
             }
         }
     }
@@ -248,19 +273,32 @@ impl Linter<'_> {
     fn check_operator(&mut self, call: &FnCallExpr, position: rhai::Position) {
         let text = match (call.name.as_str(), &call.args[..]) {
             ("^", [Expr::IntegerConstant(base @ (2 | 10), _), Expr::IntegerConstant(power @ 2.., _)]) => {
-                format!("`^` is not \"to the power of\": {base} ^ {power} is {}\nFor a power, write:\n  {base} ** {power}", base ^ power)
+                format!(
+                    "`^` is not \"to the power of\": {base} ^ {power} is {}\n\
+                     For a power, write:\n  \
+                     {base} ** {power}",
+                    base ^ power
+                )
             }
-            ("/", [Expr::IntegerConstant(top @ 1.., _), Expr::IntegerConstant(bottom, _)]) if top < bottom => {
-                format!("dividing whole numbers drops the remainder, so {top} / {bottom} is 0\nFor a fraction, write:\n  {top}.0 / {bottom}")
+            ("/", [Expr::IntegerConstant(top @ 1.., _), Expr::IntegerConstant(bottom, _)])
+                if top < bottom =>
+            {
+                format!(
+                    "dividing whole numbers drops the remainder, so {top} / {bottom} is 0\n\
+                     For a fraction, write:\n  \
+                     {top}.0 / {bottom}"
+                )
             }
-            ("<" | ">" | "<=" | ">=", [Expr::FnCall(inner, _), _]) if ["<", ">", "<=", ">="].contains(&inner.name.as_str()) => {
-                "comparisons cannot be chained: this is always false\nJoin two comparisons with &&:\n  low < n && n < high".into()
-            }
-            ("<" | ">" | "<=" | ">=", [Expr::Index(..), Expr::BoolConstant(..)] | [Expr::BoolConstant(..), Expr::Index(..)]) => {
-                "a cell is 0 or 1, which is neither more nor less than true or false\nCompare it with 0 or 1.".into()
-            }
-            ("== " | "!= ", sides) if !sides.iter().any(|side| matches!(side, Expr::Unit(_))) && sides.iter().filter_map(last_call).any(|(call, ..)| self.is_built_in(call, &["step"])) => {
-                "`step` gives nothing back, so this compares with nothing\nFor the next generation, write after(1) instead.".into()
+            ("== " | "!= ", sides)
+                if !sides.iter().any(|side| matches!(side, Expr::Unit(_)))
+                    && sides
+                        .iter()
+                        .filter_map(last_call)
+                        .any(|(call, ..)| self.is_built_in(call, &["step"])) =>
+            {
+                "`step` gives nothing back, so this compares with nothing\n\
+                 For the next generation, write after(1) instead."
+                    .into()
             }
             _ => return,
         };

@@ -1,40 +1,22 @@
 //! Runs one piece of code after another, keeping their variables, functions and imports.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod names;
+mod undo;
+
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use rhai::{AST, ASTNode, CallFnOptions, Dynamic, Engine, Expr, Scope, Stmt};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
 
-use super::api::{ScriptResult, chance};
+use super::api::ScriptResult;
 use super::explain::{self, Surroundings};
 use super::host::{Ending, Host};
 use super::imports::Imports;
-use super::{Console, Diagnostic, Output, Source, interpreter, lint, values};
-use crate::limits::{self, Stop};
+use super::{Console, Diagnostic, Failure, Output, Source, interpreter, lint, values};
+use crate::limits;
 use crate::text::{did_you_mean, listed};
-
-#[derive(Debug)]
-pub enum Failure {
-    Error(Box<Diagnostic>),
-    Interrupted,
-    /// The script called `exit`.
-    Exit(u8),
-}
-
-impl From<Diagnostic> for Failure {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Error(Box::new(diagnostic))
-    }
-}
-
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Self {
-        limits::take_interrupt();
-        if stop == Stop::Interrupted { Self::Interrupted } else { Diagnostic::error(stop).into() }
-    }
-}
 
 /// A function of the user's, and the code that it was written in.
 #[derive(Clone)]
@@ -133,75 +115,6 @@ impl Session {
         }
     }
 
-    /// Runs what was typed at the prompt. After an error, everything is as it was before, so the
-    /// corrected input can simply be entered again. After Ctrl-C, the work done so far is kept.
-    pub fn run_input(&mut self, source: &Rc<Source>) -> Result<Dynamic, Failure> {
-        let ast = self.compile(source)?;
-        let (count, saved) = (self.scope.len(), self.copy_variables(&ast));
-        let replaced = self.replaced_functions(&ast);
-        let result = self.execute(ast, source);
-        if matches!(result, Err(Failure::Error(_))) {
-            self.scope.rewind(count);
-            for (name, value) in saved {
-                if let Some(mut variable) =
-                    self.scope.get_mut(&name).and_then(|variable| variable.write_lock::<Dynamic>())
-                {
-                    *variable = value;
-                }
-            }
-            for (key, old) in replaced {
-                let is_it = |name: &str, count: usize| (name, count) == (key.0.as_str(), key.1);
-                self.library.retain_functions(|_, _, name, count| !is_it(name, count));
-                if let Some(earlier) = old.as_ref().and_then(|old| self.engine.compile(&old.source.text).ok())
-                {
-                    self.library.combine(
-                        earlier.clone_functions_only_filtered(|_, _, _, name, count| is_it(name, count)),
-                    );
-                }
-                _ = old.map_or(self.functions.remove(&key), |old| self.functions.insert(key, old));
-            }
-        }
-        self.forget_shadowed(count);
-        result
-    }
-
-    fn replaced_functions(&self, ast: &AST) -> Vec<((String, usize), Option<Function>)> {
-        let keys = ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len()));
-        keys.map(|key| (key.clone(), self.functions.get(&key).cloned())).collect()
-    }
-
-    /// Copies of the variables that the code mentions.
-    fn copy_variables(&self, ast: &AST) -> Vec<(String, Dynamic)> {
-        let mut names = BTreeSet::new();
-        ast.walk(&mut |path| {
-            if let Some(ASTNode::Expr(Expr::Variable(variable, ..))) = path.last() {
-                names.insert(variable.1.to_string());
-            }
-            true
-        });
-        names
-            .into_iter()
-            .filter_map(|name| self.variable(&name).map(|value| (name, chance::unshared(value))))
-            .collect()
-    }
-
-    /// `let g` for a second time hides the first `g`, which would otherwise stay in memory.
-    fn forget_shadowed(&mut self, older: usize) {
-        let names = self.scope.iter_raw().take(self.scope.len().saturating_sub(older));
-        let new_names: Vec<String> = names.map(|(name, ..)| name.to_owned()).collect();
-        let mut kept: Vec<(String, Dynamic)> = Vec::new();
-        for name in new_names {
-            if let Some(value) =
-                self.scope.remove::<Dynamic>(&name).filter(|_| !kept.iter().any(|(known, _)| *known == name))
-            {
-                kept.push((name, value));
-            }
-        }
-        for (name, value) in kept.into_iter().rev() {
-            self.define(&name, value);
-        }
-    }
-
     fn compile(&self, source: &Rc<Source>) -> Result<AST, Failure> {
         let (ast, found) = self.diagnose(source).map_err(Failure::Error)?;
         for diagnostic in found {
@@ -232,7 +145,6 @@ impl Session {
     fn execute(&mut self, ast: AST, source: &Rc<Source>) -> Result<Dynamic, Failure> {
         for definition in ast.iter_fn_def() {
             let parameters: Vec<String> = definition.params.iter().map(ToString::to_string).collect();
-
             self.functions.insert(
                 (definition.name.to_string(), parameters.len()),
                 Function { parameters, source: Rc::clone(source) },
@@ -266,7 +178,17 @@ impl Session {
         self.host.deadline.set(Some(Instant::now() + time));
         self.guarded(None, |session| {
             let options = CallFnOptions::new().eval_ast(false);
-            session.engine.call_fn_with_options(options, &mut Scope::new(), &session.library, name, arguments)
+            let result = session.engine.call_fn_with_options(
+                options,
+                &mut Scope::new(),
+                &session.library,
+                name,
+                arguments,
+            );
+            // Rhai leaves out this outermost call, which is what says whose code the error is in.
+            result.map_err(|error| {
+                EvalAltResult::ErrorInFunctionCall(name.into(), String::new(), error, Position::NONE).into()
+            })
         })
     }
 
@@ -315,40 +237,5 @@ impl Session {
     /// A value on one line, as it would be written in code.
     pub fn brief(&self, value: &Dynamic) -> String {
         values::brief(&self.engine, value)
-    }
-
-    pub fn variable(&self, name: &str) -> Option<Dynamic> {
-        self.scope.get(name).map(Dynamic::flatten_clone)
-    }
-
-    /// Gives a variable a value, whatever it was before, even a constant.
-    pub fn define(&mut self, name: &str, value: Dynamic) {
-        self.undefine(name);
-        self.scope.push_dynamic(name, value);
-    }
-
-    pub fn undefine(&mut self, name: &str) {
-        while self.scope.remove::<Dynamic>(name).is_some() {}
-    }
-
-    /// What can follow `variable.`, with a `(` after those that need one. Where the value is not
-    /// known, as after a call, it is most likely a grid.
-    pub fn members(&self, variable: &str) -> Vec<String> {
-        let type_name =
-            self.scope.get(variable).map_or("Grid", |value| self.engine.map_type_name(value.type_name()));
-        explain::member_names(type_name, &self.engine)
-    }
-
-    /// Newest first.
-    pub fn variables(&self) -> impl Iterator<Item = (&str, &Dynamic)> {
-        self.scope.iter_raw().map(|(name, _, value)| (name, value))
-    }
-
-    /// The user's named functions.
-    pub fn functions(&self) -> impl Iterator<Item = (&str, &Function)> {
-        self.functions
-            .iter()
-            .map(|((name, _), function)| (name.as_str(), function))
-            .filter(|(name, _)| !explain::is_closure(name))
     }
 }

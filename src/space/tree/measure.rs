@@ -55,12 +55,9 @@ fn outermost(store: &Store, root: Square, depth: fn(Point) -> i64) -> Rect {
         squares.sort_unstable_by_key(|square| square.id);
         squares.dedup_by_key(|square| square.id);
     }
-    let strip = |square: &Square, row: usize| Strip {
-        start: square.corner + Point::new(row as i64, 0),
-        bits: store.leaf(square.id).row(row).into(),
-    };
     squares
         .iter()
-        .flat_map(|square| (0..16).map(|row| strip(square, row).bounds()))
+        .flat_map(|square| square.strips(store))
+        .map(Strip::bounds)
         .fold(Rect::default(), Rect::union)
 }

@@ -124,6 +124,15 @@ impl Square {
         })
     }
 
+    /// The rows of a leaf.
+    fn strips(self, store: &Store) -> impl Iterator<Item = Strip> + use<> {
+        let leaf = *store.leaf(self.id);
+        (0..16).map(move |row| Strip {
+            start: self.corner + Point::new(row as i64, 0),
+            bits: leaf.row(row).into(),
+        })
+    }
+
     /// Hands over the occupied squares of one level that touch `area`.
     fn descend(
         self,
@@ -230,12 +239,9 @@ impl Cells for Tree {
 
     fn visit(&self, area: Rect, visitor: Visitor) -> Result<(), Stop> {
         self.root().square().descend(area, LEAF_LEVEL, &mut |square| {
-            let leaf = with_store(|store| *store.leaf(square.id));
-            let strip = |row: usize| Strip {
-                start: square.corner + Point::new(row as i64, 0),
-                bits: leaf.row(row).into(),
-            };
-            (0..16).filter_map(|row| strip(row).within(area)).try_for_each(&mut *visitor)
+            with_store(|store| square.strips(store))
+                .filter_map(|strip| strip.within(area))
+                .try_for_each(&mut *visitor)
         })
     }
 

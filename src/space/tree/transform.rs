@@ -6,7 +6,6 @@ use super::store::{EMPTY, Id, LEAF_LEVEL, Leaf, Quarters, Store};
 use super::{CENTRE, Halt, Root, Square, Tree};
 use crate::geometry::{Point, Rect, Symmetry};
 use crate::limits::{self, Stop};
-use crate::space::Strip;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
@@ -163,14 +162,11 @@ impl Tree {
                 _ if square.id == EMPTY || kept.is_empty() => Ok(EMPTY),
                 _ if kept == square.area() => Ok(square.id),
                 LEAF_LEVEL => {
-                    let leaf = *work.store.leaf(square.id);
-                    let strip = |row: usize| Strip {
-                        start: square.corner + Point::new(row as i64, 0),
-                        bits: leaf.row(row).into(),
-                    };
-                    Ok(work.store.add_leaf(Leaf::from_rows(|row| {
-                        strip(row).within(area).map_or(0, |strip| strip.bits as u16)
-                    }))?)
+                    let rows: Vec<u16> = square
+                        .strips(work.store)
+                        .map(|strip| strip.within(area).map_or(0, |strip| strip.bits as u16))
+                        .collect();
+                    Ok(work.store.add_leaf(Leaf::from_rows(|row| rows[row]))?)
                 }
                 _ => work.remembering((square.id, kept.moved(CENTRE - square.corner)), |work, quarter| {
                     crop(work, square.quarters(work.store)[quarter], area)

@@ -1,39 +1,23 @@
 //! The screen for two-player Life: the board, and beside it what the move in hand would lead to.
 
+mod display;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect as Area;
-use ratatui::style::Style;
 
 use super::colors::{Colors, Depth};
-use super::screen::{self, Exit, Program, ScreenError, fitted, show_box, write_line};
+use super::screen::{self, Exit, Program, ScreenError, direction};
 use super::viewport::Viewport;
-use super::watch::direction;
 use crate::duel::{Duel, Level, Move};
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::layer::Team;
-use crate::render::frame::Ink;
 use crate::render::palette::THEMES;
-use crate::render::picture::wide_symbol;
 
 /// Long enough to see what one's own move did, before the computer answers.
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(500);
-
-const HELP: &str = "\
-On your turn, kill one enemy cell, and then fill one empty
-cell with your colour. The one just emptied is allowed.
-Then one generation runs. A newborn cell takes the colour
-of most of its three parents.
-
-A player with no cells loses. At the turn limit, the one
-with more cells wins.
-
-Arrows, then Enter or space   choose a cell (or click it)
-u   undo                      p   preview on or off
-r   play again                q   quit";
 
 struct Game {
     duel: Duel,
@@ -127,139 +111,11 @@ impl Game {
         }
         grid
     }
-
-    fn instruction(&self) -> String {
-        let (player, enemy) = (self.duel.player().name(), self.duel.player().other().name());
-        match self.killed {
-            _ if self.duel.outcome().is_some() => {
-                "The game is over. r plays again, and u takes back a move.".into()
-            }
-            _ if self.computer_to_move().is_some() => "The computer is thinking...".into(),
-            None => format!("{}: choose a {enemy} cell to kill.", player.to_uppercase()),
-            Some(_) => format!("{}: now choose an empty cell to fill.", player.to_uppercase()),
-        }
-    }
-
-    /// Draws a board under its title, in the middle of `area`.
-    fn draw_board(&self, buffer: &mut Buffer, area: Area, grid: &Grid, title: &str) -> Viewport {
-        let mut viewport = Viewport {
-            area: Area { y: area.y + 1, height: area.height.saturating_sub(1), ..area },
-            centre: grid.extent().centre(),
-            zoom: 1,
-        };
-        if !viewport.window().covers(grid.extent()) {
-            viewport.reveal(self.cursor);
-        }
-        _ = viewport.draw(buffer, grid, &self.colors, true);
-        let counts = Team::NAMES.map(|(name, team)| {
-            format!(
-                "{} {name} {}",
-                wide_symbol(Ink::of_team(team), crate::terminal::has_unicode()),
-                grid.team_population(team)
-            )
-        });
-        let heading = ratatui::widgets::Paragraph::new(format!("{title}: {}", counts.join("  "))).centered();
-        ratatui::widgets::Widget::render(heading, Area { height: area.height.min(1), ..area }, buffer);
-        viewport
-    }
 }
 
 impl Program for Game {
     fn draw(&mut self, buffer: &mut Buffer) {
-        let whole = Area { y: 1, height: buffer.area.height.saturating_sub(4), ..buffer.area }
-            .intersection(buffer.area);
-        let half = Area { width: whole.width / 2, ..whole };
-        let has_room = i64::from(half.width) >= 2 * self.duel.grid().extent().width();
-        let preview = self
-            .with_move_in_hand()
-            .after(1)
-            .ok()
-            .filter(|_| self.has_preview && self.duel.outcome().is_none());
-        self.board = self.draw_board(
-            buffer,
-            if has_room && self.has_preview { half } else { whole },
-            self.duel.grid(),
-            "Now",
-        );
-        match preview {
-            Some(next) if has_room => {
-                _ = self.draw_board(buffer, Area { x: half.width, ..half }, &next, "Next")
-            }
-            // With no room beside the board, the changes are marked on it.
-            Some(next) => {
-                for cell in next.extent().points() {
-                    match (self.duel.grid().team(cell), next.team(cell)) {
-                        (Ok(None), Ok(Some(team))) => self.board.mark(
-                            buffer,
-                            cell,
-                            ['+', if team == Team::Red { 'r' } else { 'b' }],
-                            self.colors.style(Ink::of_team(team)),
-                        ),
-                        (Ok(Some(team)), Ok(None)) => self.board.mark(
-                            buffer,
-                            cell,
-                            ['-', if team == Team::Red { 'R' } else { 'B' }],
-                            self.colors.style(Ink::of_team(team)).reversed(),
-                        ),
-                        _ => {}
-                    }
-                }
-            }
-            None => {}
-        }
-        self.killed.inspect(|&cell| {
-            self.board.mark(
-                buffer,
-                cell,
-                ['>', '<'],
-                self.colors.style(Ink::of_team(self.duel.player().other())),
-            )
-        });
-        let under_cursor =
-            self.duel.grid().team(self.cursor).ok().flatten().filter(|_| self.killed != Some(self.cursor));
-        let style = under_cursor
-            .map_or(self.colors.style(Ink::Alive), |team| self.colors.style(Ink::of_team(team)).reversed());
-        self.board.mark(
-            buffer,
-            self.cursor,
-            [under_cursor.map_or('[', |team| if team == Team::Red { 'R' } else { 'B' }), ']'],
-            style.bold(),
-        );
-
-        let bottom = buffer.area.height.saturating_sub(1);
-        let last = self
-            .past
-            .last()
-            .map(|(duel, chosen)| format!("Last move, by {}: {chosen}.  ", duel.player().name()))
-            .unwrap_or_default();
-        write_line(buffer, 0, &format!(" {}", self.duel), Style::new().reversed());
-        write_line(
-            buffer,
-            bottom.saturating_sub(2),
-            &format!(" {last}Cursor: ({}, {})", self.cursor.row, self.cursor.col),
-            Style::new(),
-        );
-        write_line(
-            buffer,
-            bottom.saturating_sub(1),
-            &format!(" {}", self.message.clone().unwrap_or_else(|| self.instruction())),
-            Style::new().bold(),
-        );
-        write_line(
-            buffer,
-            bottom,
-            &format!(
-                " {}",
-                fitted(
-                    &["click, or arrows and Enter", "u undo", "p preview", "r restart", "? rules  q quit"],
-                    buffer.area.width
-                )
-            ),
-            Style::new(),
-        );
-        if self.shows_help {
-            show_box(buffer, "Two-player Life (press any key)", HELP);
-        }
+        self.display(buffer);
     }
 
     fn press(&mut self, key: KeyCode, _: KeyModifiers) -> bool {

@@ -1,0 +1,43 @@
+//! The variables and functions that a session has.
+
+use rhai::Dynamic;
+
+use super::{Function, Session};
+use crate::script::explain;
+
+impl Session {
+    pub fn variable(&self, name: &str) -> Option<Dynamic> {
+        self.scope.get(name).map(Dynamic::flatten_clone)
+    }
+
+    /// Gives a variable a value, whatever it was before, even a constant.
+    pub fn define(&mut self, name: &str, value: Dynamic) {
+        self.undefine(name);
+        self.scope.push_dynamic(name, value);
+    }
+
+    pub fn undefine(&mut self, name: &str) {
+        while self.scope.remove::<Dynamic>(name).is_some() {}
+    }
+
+    /// What can follow `variable.`, with a `(` after those that need one. Where the value is not
+    /// known, as after a call, it is most likely a grid.
+    pub fn members(&self, variable: &str) -> Vec<String> {
+        let type_name =
+            self.scope.get(variable).map_or("Grid", |value| self.engine.map_type_name(value.type_name()));
+        explain::member_names(type_name, &self.engine)
+    }
+
+    /// Newest first.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &Dynamic)> {
+        self.scope.iter_raw().map(|(name, _, value)| (name, value))
+    }
+
+    /// The user's named functions.
+    pub fn functions(&self) -> impl Iterator<Item = (&str, &Function)> {
+        self.functions
+            .iter()
+            .map(|((name, _), function)| (name.as_str(), function))
+            .filter(|(name, _)| !explain::is_closure(name))
+    }
+}

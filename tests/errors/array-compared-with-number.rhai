@@ -1,0 +1,2 @@
+let g = load("glider");
+if g.cells > 0 { print("alive"); }

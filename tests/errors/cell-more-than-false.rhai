@@ -1,0 +1,2 @@
+let g = load("block");
+if g[0][0] > false { print("alive"); }

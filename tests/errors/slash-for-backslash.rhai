@@ -1,0 +1,1 @@
+let g = parse("OOO/nO..");

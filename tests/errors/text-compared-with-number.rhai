@@ -1,0 +1,2 @@
+let typed = "5";
+print(typed >= 3);
