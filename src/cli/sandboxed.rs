@@ -20,7 +20,7 @@ pub fn as_parent(options: &Run, memory: Option<usize>) -> Result<(), Failure> {
         limits: options.limits.limits(memory),
     };
     // A piece may end in the middle of a character, so only whole lines are passed on.
-    let mut waiting = Vec::new();
+    let mut waiting: Vec<u8> = Vec::new();
     let ending = sandbox::run(&job, |bytes| {
         waiting.extend(bytes);
         if let Some(end) = bytes.iter().rposition(|&byte| byte == b'\n') {

@@ -3,6 +3,7 @@
 mod board;
 mod hashlife;
 mod kernel;
+mod novelty;
 mod plane;
 pub mod reference;
 #[cfg(test)]

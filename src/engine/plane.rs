@@ -1,14 +1,17 @@
 //! Chooses between tiles and HashLife, and changes its mind as the pattern changes.
 //!
-//! Tiles take a steady time for each generation. HashLife is many times slower on chaos, and almost
-//! free once the pattern repeats itself, and nothing but trying tells which. So tiles run first and
-//! show what the rest would cost them. HashLife is then lent a small share of that, and earns more
-//! with each generation that it completes. If it runs out, tiles go on from where it got to.
+//! Tiles take a steady time for each generation. HashLife is about six times slower on chaos, and
+//! almost free once the pattern repeats itself. So tiles run first, and show both what the rest would
+//! cost them and how much of what they see is new. HashLife is then lent a share of that cost, the
+//! larger the less is new, and earns more with each generation that it completes. If it runs out,
+//! tiles go on from where it got to, until there is reason to lend it more.
+//!
 //! Work is counted, not timed, so the choice does not depend on how busy the computer is.
 
 use std::cell::RefCell;
 
 use super::hashlife::{self, Allowance};
+use super::novelty::Novelty;
 use super::tiles::Runner;
 use crate::limits::Stop;
 use crate::progress::Task;
@@ -18,10 +21,14 @@ use crate::space::{Cells, Space, Tiles, Tree};
 /// A millisecond or two: what is run without looking at Ctrl-C.
 const VISITS_PER_LEG: u64 = 1 << 15;
 /// Other work, in visits to a tile.
-const VISITS_PER_FUTURE: f64 = 5.0;
+const VISITS_PER_FUTURE: f64 = 6.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
-/// Of what the rest of the run would cost on tiles.
-const SHARE_TO_LEND: f64 = 1.0 / 64.0;
+/// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
+const LARGEST_SHARE: f64 = 1.0 / 3.0;
+/// With less than this share of the tiles new, HashLife is nearly always the faster.
+const LITTLE_NOVELTY: f64 = 0.08;
+/// A pattern that is stored as a tree came from HashLife, or was saved for it.
+const NOVELTY_OF_A_TREE: f64 = 0.3;
 /// A smaller loan would be used up before HashLife had learnt anything.
 const SMALLEST_LOAN: f64 = 12_000.0;
 /// A guess, for a pattern that has not run on tiles lately.
@@ -54,6 +61,7 @@ struct Race {
     may_switch: bool,
     /// What a generation last cost on tiles.
     visits_per_generation: Option<f64>,
+    novelty: Novelty,
     /// HashLife's last loan, and the work that tiles have done since it was lost.
     lost_loan: f64,
     visits_since: f64,
@@ -61,14 +69,14 @@ struct Race {
 
 /// Starts with the engine that the space is stored for.
 pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool) -> Result<Space, Stop> {
-    let task = Task::new("Stepping", generations);
     let mut race = Race {
         rule,
         generations,
         done: 0,
-        task,
+        task: Task::new("Stepping", generations),
         may_switch,
         visits_per_generation: None,
+        novelty: Novelty::guessed(if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 }),
         lost_loan: 0.0,
         visits_since: 0.0,
     };
@@ -83,17 +91,24 @@ pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool)
 }
 
 impl Race {
+    fn left(&self) -> u64 {
+        self.generations - self.done
+    }
+
+    fn share_to_lend(&self) -> f64 {
+        LARGEST_SHARE * (LITTLE_NOVELTY / self.novelty.share().max(LITTLE_NOVELTY)).powi(2)
+    }
+
     fn loan(&self, visits_per_generation: f64) -> f64 {
-        visits_per_generation * (self.generations - self.done) as f64 * SHARE_TO_LEND
+        visits_per_generation * self.left() as f64 * self.share_to_lend()
     }
 
     /// Runs to the end, or gives the pattern as a tree when HashLife is worth a try.
     fn on_tiles(&mut self, mut tiles: Tiles) -> Result<Space, Stop> {
         // The first strides wake every tile, and say little about the rest.
-        let mut length = 2;
-        let mut is_warm = false;
-        while self.done < self.generations {
-            length = length.min(self.generations - self.done);
+        let (mut length, mut is_warm) = (2, false);
+        while self.left() > 0 {
+            length = length.min(self.left());
             if !tiles.has_room_for(length) {
                 return if self.may_switch {
                     Ok(Space::Tree(Tree::of(&tiles)?))
@@ -101,23 +116,39 @@ impl Race {
                     Err(Stop::OffThePlane)
                 };
             }
-            let visits = run_leg(&mut tiles, self.rule, length) as f64;
+            let visits = self.run_watching(&mut tiles, length) as f64;
             self.done += length;
             if tiles.schedule.awake.is_empty() {
-                self.done = self.generations - (self.generations - self.done) % 2;
+                self.done = self.generations - self.left() % 2;
             }
             self.task.update(self.done)?;
-            self.visits_since += visits;
             let cost = visits / length as f64;
-            self.visits_per_generation = Some(cost);
+            (self.visits_per_generation, self.visits_since) = (Some(cost), self.visits_since + visits);
             let (loan, conversion) = (self.loan(cost), tiles.tiles.len() as f64 * VISITS_TO_CONVERT_A_TILE);
-            let deserves_another = loan > 4.0 * self.lost_loan || self.visits_since > 32.0 * self.lost_loan;
+            let deserves_another =
+                loan > 3.0 * self.lost_loan || self.visits_since * self.share_to_lend() > self.lost_loan;
             if self.may_switch && is_warm && loan > SMALLEST_LOAN + 2.0 * conversion && deserves_another {
                 return Ok(Space::Tree(Tree::of(&tiles)?));
             }
             (is_warm, length) = (true, leg_length(&tiles).min(length * 4));
         }
         Ok(Space::Tiles(tiles))
+    }
+
+    /// A leg, with stops to look for what is new, unless too little is left for that to matter.
+    fn run_watching(&mut self, tiles: &mut Tiles, mut generations: u64) -> u64 {
+        let rest = self.visits_per_generation.unwrap_or(0.0) * self.left() as f64;
+        if !self.may_switch || rest * LARGEST_SHARE < SMALLEST_LOAN {
+            return run_leg(tiles, self.rule, generations);
+        }
+        let mut visits = 0;
+        while generations > 0 {
+            let part = generations.min(self.novelty.generations_to_next_look());
+            visits += run_leg(tiles, self.rule, part);
+            self.novelty.after(part, tiles);
+            generations -= part;
+        }
+        visits
     }
 
     /// Runs to the end, or gives the pattern as tiles when HashLife has lost its loan.
@@ -128,7 +159,7 @@ impl Race {
             let cost = self.visits_per_generation.unwrap_or(1.0 + tree.population() as f64 / CELLS_PER_VISIT);
             let conversion = tree.population() as f64 / CELLS_PER_VISIT * VISITS_TO_CONVERT_A_TILE;
             // For a few generations of a small pattern, nothing beats tiles.
-            if self.generations - self.done < 32 && conversion < SMALLEST_LOAN {
+            if self.left() < 32 && conversion < SMALLEST_LOAN {
                 return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
             }
             allowance = Allowance {
@@ -136,14 +167,7 @@ impl Race {
                 per_generation: cost / VISITS_PER_FUTURE,
             };
         }
-        let run = match hashlife::advance(
-            tree,
-            self.rule,
-            self.generations - self.done,
-            allowance,
-            &self.task,
-            self.done,
-        ) {
+        let run = match hashlife::advance(tree, self.rule, self.left(), allowance, &self.task, self.done) {
             Err(Stop::OutOfMemory) if allowance.at_first.is_finite() => {
                 // Tiles remember nothing, and so may fit where HashLife does not.
                 self.may_switch = false;

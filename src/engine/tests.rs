@@ -140,6 +140,21 @@ fn hashlife_pads_its_root_enough_for_light() {
 }
 
 #[test]
+fn a_leap_that_is_cut_short_leaves_no_wrong_future_behind() {
+    let start = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 150, 150), &mut Random::new(6));
+    for futures in [0.0, 300.0, 1000.0] {
+        let allowance = hashlife::Allowance { at_first: futures, per_generation: 0.0 };
+        let run =
+            hashlife::advance(&start.to_tree().unwrap(), Rule::LIFE, 128, allowance, &Task::silence(), 0);
+        assert!(run.unwrap().generations < 128);
+    }
+    let [mut by_leaps, mut on_tiles] = [Rc::clone(&start), start];
+    advance(&mut by_leaps, Rule::LIFE, 128, Choice::HashLife).unwrap();
+    advance(&mut on_tiles, Rule::LIFE, 128, Choice::Tiles).unwrap();
+    assert_eq!(by_leaps.list(), on_tiles.list());
+}
+
+#[test]
 fn trees_survive_collections_between_runs() {
     for seed in 0..12 {
         let mut random = Random::new(seed);
@@ -157,7 +172,7 @@ fn trees_survive_collections_between_runs() {
 #[test]
 fn switching_engines_in_mid_run_changes_no_cell() {
     let mut engines = Vec::new();
-    for (side, generations) in [(20, 200_001), (200, 9_001), (60, 5_000)] {
+    for (side, generations) in [(100, 200_001), (200, 9_001), (60, 5_000)] {
         let start = sprinkle(Space::plane(), Rect::new(Point::new(-9, -90), side, side), &mut Random::new(3));
         let [mut chosen, mut on_tiles] = [Rc::clone(&start), start];
         engines.push(advance(&mut chosen, Rule::LIFE, generations, Choice::Auto).unwrap());
@@ -165,6 +180,29 @@ fn switching_engines_in_mid_run_changes_no_cell() {
         assert_eq!(chosen.list(), on_tiles.list());
     }
     assert!(engines.contains(&Engine::HashLife) && engines.contains(&Engine::Tiles), "{engines:?}");
+}
+
+#[test]
+fn a_soup_is_all_novelty_when_young_and_none_when_old() {
+    let soup = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 300, 300), &mut Random::new(4));
+    let (mut tiles, mut novelty) = (soup.to_tiles().unwrap(), novelty::Novelty::guessed(0.5));
+    let mut share_after = |generations: u64| {
+        for _ in 0..generations / 8 {
+            plane::run_leg(&mut tiles, Rule::LIFE, 8);
+            novelty.after(8, &tiles);
+        }
+        novelty.share()
+    };
+    let (young, old) = (share_after(400), share_after(20_000));
+    assert!(young > 0.7 && old < 0.05, "{young}, {old}");
+}
+
+#[test]
+fn chaos_is_left_to_tiles_and_its_ash_to_hashlife() {
+    let soup = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 300, 300), &mut Random::new(4));
+    let engine_for =
+        |generations| advance(&mut Rc::clone(&soup), Rule::LIFE, generations, Choice::Auto).unwrap();
+    assert_eq!([2_000, 60_000].map(engine_for), [Engine::Tiles, Engine::HashLife]);
 }
 
 #[test]

@@ -34,6 +34,11 @@ pub struct Allowance {
 
 impl Allowance {
     pub const UNLIMITED: Self = Self { at_first: f64::INFINITY, per_generation: 0.0 };
+
+    /// Whether so many generations took a fair part of what they earned.
+    fn is_barely_enough(self, futures: u64, generations: u64) -> bool {
+        self.at_first.is_finite() && 4.0 * futures as f64 > self.per_generation * generations as f64
+    }
 }
 
 pub struct Run {
@@ -63,6 +68,7 @@ pub fn advance(
         let leap = longest_leap.min(left.trailing_zeros());
         let most_futures =
             allowance.at_first + allowance.per_generation * (run.generations + (1 << leap)) as f64;
+        let futures_before = futures;
         let mut report = |more_futures: u64| {
             task.update(earlier + run.generations)?;
             futures += more_futures;
@@ -79,7 +85,10 @@ pub fn advance(
             Ok((tree, new_squares)) => {
                 (run, has_just_collected) = (Run { tree, generations: run.generations + (1 << leap) }, false);
                 // A leap that fills the store is wasted, so they stop growing well before that.
-                if new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8 {
+                let has_room = new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8;
+                // So is one that overruns the allowance. In a close race, none may be much of the run.
+                let is_close = allowance.is_barely_enough(futures - futures_before, 1 << leap);
+                if has_room && !(is_close && generations >> leap < 32) {
                     longest_leap = longest_leap.max(leap + 1).min(62);
                 }
             }

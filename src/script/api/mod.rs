@@ -68,11 +68,19 @@ pub struct Topic {
     pub name: &'static str,
     pub introduction: &'static str,
     pub module: fn() -> Module,
+    /// For its doc comments. Rhai can keep them too, but then copies those of its own thousand
+    /// functions at every start, which takes a fifth of a short run.
+    pub source: &'static str,
 }
 
 macro_rules! topics {
     ($($name:ident: $introduction:literal),* $(,)?) => {
-        [$(Topic { name: stringify!($name), introduction: $introduction, module: || exported_module!($name::functions) }),*]
+        [$(Topic {
+            name: stringify!($name),
+            introduction: $introduction,
+            module: || exported_module!($name::functions),
+            source: include_str!(concat!(stringify!($name), ".rs")),
+        }),*]
     };
 }
 

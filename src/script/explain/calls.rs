@@ -20,7 +20,7 @@ pub const WHERE_TO_LOOK: &str =
 /// A function or a property that is built in, ours or Rhai's.
 pub struct Native {
     pub name: String,
-    parameters: Vec<String>,
+    parameters: usize,
     first_type: Option<TypeId>,
     is_property: bool,
 }
@@ -34,17 +34,7 @@ impl Native {
                 let name = metadata.name.trim_start_matches("get$");
                 name.chars().all(is_name_character).then(|| Self {
                     name: name.to_owned(),
-                    parameters: (0..metadata.num_params)
-                        .map(|index| {
-                            metadata
-                                .params_info
-                                .get(index)
-                                .and_then(|info| info.split(':').next())
-                                .filter(|name| *name != "_")
-                                .unwrap_or("value")
-                                .to_owned()
-                        })
-                        .collect(),
+                    parameters: metadata.num_params,
                     first_type: metadata.param_types.first().copied(),
                     is_property: name.len() < metadata.name.len(),
                 })
@@ -77,6 +67,21 @@ pub fn member_names(type_name: &str, engine: &Engine) -> Vec<String> {
 
 pub fn usage(forms: &[String]) -> String {
     format!("It is used like this:\n  {}", forms.join("\n  "))
+}
+
+/// For one of Rhai's own functions, as it is used on that type of value if it can be.
+fn standard_usage(name: &str, owner: &str) -> String {
+    let receiver = match type_in_words(owner) {
+        "an array" => "items.",
+        "text" => "text.",
+        "a map" => "map.",
+        _ => name,
+    };
+    let mut forms: Vec<String> = help::standard::named(name).map(|(form, _)| form.to_owned()).collect();
+    if forms.iter().any(|form| form.starts_with(receiver)) {
+        forms.retain(|form| form.starts_with(receiver));
+    }
+    if forms.is_empty() { WHERE_TO_LOOK.into() } else { usage(&forms) }
 }
 
 /// `signature` is like "step (Grid, i64)".
@@ -166,15 +171,6 @@ impl Call<'_> {
         if !fits_owner {
             fitting = overloads.to_vec();
         }
-        let mut forms: Vec<String> = fitting
-            .iter()
-            .map(|function| match function.parameters.split_first() {
-                Some((first, rest)) if self.is_method => format!("{first}.{name}({})", rest.join(", ")),
-                _ => format!("{name}({})", function.parameters.join(", ")),
-            })
-            .collect();
-        forms.sort_by_key(|form| (form.len(), form.clone()));
-        forms.dedup_by_key(|form| form.matches(',').count() + usize::from(!form.ends_with("()")));
         let is_ours = |entry: &&help::Entry| {
             !fits_owner || TYPES.iter().any(|known| known.name == owner) || entry.usage[0].starts_with(name)
         };
@@ -205,15 +201,17 @@ impl Call<'_> {
             {
                 format!("It works on decimal numbers: write 2.0 for 2, or n.to_float().{name}().")
             }
-            _ => usage(entry.filter(is_ours).map_or(&forms, |entry| &entry.usage)),
+            _ => {
+                entry.filter(is_ours).map_or_else(|| standard_usage(name, owner), |entry| usage(&entry.usage))
+            }
         };
         let skipped = usize::from(self.is_method);
         let in_words = |types: &[&str]| listed(types.iter().map(|name| type_in_words(name)), "and");
         let message = if self.is_method && !fits_owner {
             format!("`{name}` cannot be used on {}", type_in_words(owner))
-        } else if fitting.iter().all(|function| function.parameters.len() != self.types.len()) {
+        } else if fitting.iter().all(|function| function.parameters != self.types.len()) {
             self.wrong_count(
-                fitting.iter().map(|function| function.parameters.len().saturating_sub(skipped)).collect(),
+                fitting.iter().map(|function| function.parameters.saturating_sub(skipped)).collect(),
             )
         } else {
             format!("`{name}` cannot work with {}", in_words(&self.types[skipped..]))

@@ -185,9 +185,6 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
         Mistake::MalformedIndexExpr(_) => {
             "this cannot be an index\nAn index is a whole number, as in items[0].".into()
         }
-        Mistake::WrongDocComment => "a comment with three slashes may only come just before a function\n\
-                                     Start an ordinary comment with // or /*."
-            .into(),
         Mistake::ExprTooDeep => format!(
             "this is nested too deeply: the limit is {DEEPEST_NESTING} levels\n\
              Split it up, using variables or functions for the parts."

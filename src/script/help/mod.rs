@@ -3,12 +3,11 @@
 //! A comment has three parts: the ways to call the function, each in backticks; a description whose
 //! first sentence can stand alone; and an example, in which `// => 5` states a line's value.
 
+pub mod standard;
 #[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
-
-use rhai::Engine;
 
 use super::api::TOPICS;
 use crate::library::{self, KINDS, PATTERNS};
@@ -29,14 +28,11 @@ pub struct Entry {
 pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries = Vec::new();
     for topic in &TOPICS {
-        let mut engine = Engine::new_raw();
-        engine.register_global_module((topic.module)().into());
-        let mut comments =
-            engine.collect_fn_metadata(None, |function| Some(function.metadata.comments.join("\n")), false);
-        comments.sort();
-        comments.dedup();
+        let lines: Vec<&str> =
+            topic.source.lines().skip_while(|line| *line != "#[export_module]").map(str::trim).collect();
+        let comments = lines.split(|line| !line.starts_with("///"));
         let start = entries.len();
-        entries.extend(comments.iter().filter_map(|comment| Entry::parse(topic.name, comment)));
+        entries.extend(comments.filter_map(|comment| Entry::parse(topic.name, comment)));
         entries[start..].sort_by_key(|entry: &Entry| {
             (!entry.names[0].starts_with(is_name_character), entry.names.clone())
         });
@@ -45,9 +41,9 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 impl Entry {
-    fn parse(topic: &'static str, comment: &str) -> Option<Self> {
+    fn parse(topic: &'static str, comment: &[&str]) -> Option<Self> {
         let lines =
-            comment.lines().map(|line| line.trim_start_matches('/').strip_prefix(' ').unwrap_or_default());
+            comment.iter().map(|line| line.trim_start_matches('/').strip_prefix(' ').unwrap_or_default());
         let text = lines.collect::<Vec<_>>().join("\n");
         let (forms, body) = text.split_once("\n\n")?;
         let usage: Vec<String> = forms.split('`').skip(1).step_by(2).map(str::to_owned).collect();
@@ -107,7 +103,8 @@ pub struct NoHelp(String);
 /// Everything that `on` takes, but for the patterns.
 pub fn subjects() -> impl Iterator<Item = &'static str> {
     let functions = ENTRIES.iter().flat_map(|entry| &entry.names).map(String::as_str);
-    functions.chain(TOPICS.iter().map(|topic| topic.name)).chain(["language"])
+    let standard = standard::FORMS.into_iter().map(|(form, _)| name_in(form));
+    functions.chain(standard).chain(TOPICS.iter().map(|topic| topic.name)).chain(["language"])
 }
 
 /// In Markdown, as are the others.
@@ -136,7 +133,7 @@ pub fn overview() -> String {
 /// A function, a topic, a library pattern, or "language".
 pub fn on(subject: &str) -> Result<String, NoHelp> {
     let name = name_in(subject.trim());
-    let matching: Vec<String> = ENTRIES
+    let mut matching: Vec<String> = ENTRIES
         .iter()
         .filter(|known| {
             entry(name).is_some_and(|found| known.names[0] == found.names[0])
@@ -144,6 +141,7 @@ pub fn on(subject: &str) -> Result<String, NoHelp> {
         })
         .map(Entry::markdown)
         .collect();
+    matching.extend(standard::named(name).map(|(form, meaning)| format!("`{form}`: {meaning}\n")));
     if !matching.is_empty() {
         return Ok(matching.join("\n"));
     }

@@ -1,0 +1,2 @@
+let items = [1, 2];
+items.insert(5);
