@@ -3,7 +3,7 @@
 
     python3 benches/peers.py [WORD...]      only the work whose name has one of the words
 
-Every figure is the best of several whole processes, loading included. Golly runs with the better
+Every figure is the best of three or more whole processes, loading included. Golly runs with the better
 of its two algorithms. The populations must agree.
 """
 import os
@@ -18,7 +18,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parent.parent
 LIFE = os.environ.get("LIFE", str(PROJECT / "target" / "release" / "life"))
 GOLLY_PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
-SECONDS_OF_REPEATS = 1.0
+SECONDS_OF_REPEATS = 6.0
 
 
 @dataclass
@@ -73,34 +73,41 @@ def run_once(command: list[str], timeout: float) -> Timing | None:
     return Timing(seconds, int(done.stderr.split()[-1]) / 1024, int(numbers[-1].replace(b",", b"")))
 
 
-def best(command: list[str], timeout: float = 600) -> Timing | None:
-    first = run_once(command, timeout)
-    if first is None:
-        return None
-    repeats = min(20, max(1, int(SECONDS_OF_REPEATS / max(first.seconds, 1e-3))))
-    others = [run_once(command, timeout) for _ in range(repeats)]
-    return min([first, *filter(None, others)], key=lambda timing: timing.seconds)
-
-
-def life(path: Path, generations: int, engine: str, timeout: float = 600) -> Timing | None:
-    code = f'load("{path}").with_engine("{engine}").after({generations}).population'
-    return best([LIFE, "eval", code], timeout)
-
-
-def golly(path: Path, work: Work) -> Timing:
-    """Tries the likelier algorithm first, and gives the other only as long as that took."""
-    algorithms = ["HashLife", "QuickLife"] if work.generations >= 10**5 else ["QuickLife", "HashLife"]
-    fastest = None
-    for algorithm in algorithms[: 1 if path.name.endswith((".mc", ".mc.gz")) else 2]:
-        # Timed with -q, so that Golly is not charged for counting the cells after every step.
-        command = ["bgolly", "-a", algorithm, "-M", "2000", "-m", str(work.generations), str(path)]
-        timing = best([*command[:1], "-q", "-q", *command[1:]], fastest.seconds + 0.05 if fastest else 600)
-        if timing and (fastest is None or timing.seconds < fastest.seconds):
-            counted = run_once(command, 600)
-            assert counted is not None
-            fastest = Timing(timing.seconds, timing.megabytes, counted.population)
-    assert fastest is not None
+def race(commands: list[list[str]], timeout: float = 600) -> list[Timing | None]:
+    """The best time of each. They take turns, so that a busy spell on the machine slows all alike."""
+    fastest = [run_once(command, timeout) for command in commands]
+    round_seconds = sum(timing.seconds for timing in fastest if timing)
+    for _ in range(min(100, max(2, int(SECONDS_OF_REPEATS / max(round_seconds, 1e-3))))):
+        for index, command in enumerate(commands):
+            earlier = fastest[index]
+            if earlier and (timing := run_once(command, timeout)) and timing.seconds < earlier.seconds:
+                fastest[index] = timing
     return fastest
+
+
+def life_command(path: Path, work: Work, engine: str) -> list[str]:
+    return [LIFE, "eval", f'load("{path}").with_engine("{engine}").after({work.generations}).population']
+
+
+def golly_commands(path: Path, work: Work) -> list[list[str]]:
+    """The likelier to be faster comes first. Only HashLife reads macrocell."""
+    algorithms = ["HashLife", "QuickLife"] if work.generations >= 10**5 else ["QuickLife", "HashLife"]
+    usable = algorithms[: 1 if path.name.endswith((".mc", ".mc.gz")) else 2]
+    return [["bgolly", "-a", algorithm, "-M", "2000", "-m", str(work.generations), str(path)] for algorithm in usable]
+
+
+def quiet(golly_command: list[str]) -> list[str]:
+    """So that Golly is not charged for counting the cells after every step."""
+    return [golly_command[0], "-q", "-q", *golly_command[1:]]
+
+
+def contenders(commands: list[list[str]], seconds: float) -> list[list[str]]:
+    """Those that are not far slower than `seconds`; the rest might take hours."""
+    return [command for command in commands if run_once(command, 2 * seconds + 0.1)]
+
+
+def quickest(timings: list[Timing | None]) -> Timing:
+    return min(filter(None, timings), key=lambda timing: timing.seconds)
 
 
 def lifelib_seconds(path: Path, work: Work, population: int) -> float | None:
@@ -128,13 +135,18 @@ def prepare(work: Work, folder: Path) -> Path | None:
     return path
 
 
-def compare(work: Work, path: Path) -> float:
-    ours, theirs = life(path, work.generations, "auto"), golly(path, work)
-    assert ours is not None
-    if ours.population != theirs.population:
-        sys.exit(f"{work.name}: life has {ours.population} cells and Golly {theirs.population}")
-    forced = [] if work.is_board else [life(path, work.generations, name, 2 * ours.seconds + 0.1) for name in ("tiles", "hashlife")]
-    choice = ours.seconds / min([ours.seconds, *(timing.seconds for timing in forced if timing)])
+def compare(work: Work, path: Path) -> None:
+    automatic, (likelier, *other) = life_command(path, work, "auto"), golly_commands(path, work)
+    our_count, their_count = run_once(automatic, 600), run_once(likelier, 600)
+    assert our_count and their_count
+    if our_count.population != their_count.population:
+        sys.exit(f"{work.name}: life has {our_count.population} cells and Golly {their_count.population}")
+    engines = [] if work.is_board else ["tiles", "hashlife"]
+    forced = contenders([life_command(path, work, engine) for engine in engines], our_count.seconds)
+    golly = [quiet(likelier), *contenders([quiet(command) for command in other], their_count.seconds)]
+    timings = race([automatic, *forced, *golly])
+    ours, theirs = quickest(timings[:1]), quickest(timings[-len(golly) :])
+    choice = ours.seconds / quickest(timings[: -len(golly)]).seconds
     peer = lifelib_seconds(path, work, ours.population)
     ratio = theirs.seconds / ours.seconds
     print(
@@ -143,7 +155,6 @@ def compare(work: Work, path: Path) -> float:
         f"| {f'{peer * 1000:,.1f}' if peer else '-'} |",
         flush=True,
     )
-    return ratio
 
 
 def scripts(folder: Path) -> None:
@@ -165,8 +176,7 @@ def scripts(folder: Path) -> None:
         (folder / "class" / f"{number}.txt").write_bytes(samples[number % len(samples)].read_bytes())
     commands["grading 1,000 reports"] = ["sh", "-c", f'"{LIFE}" check "{folder}/class"; test $? = 1']
     print("\n| Script | ms | MB |\n|---|---|---|")
-    for name, command in commands.items():
-        timing = best(command)
+    for name, timing in zip(commands, race(list(commands.values()))):
         assert timing is not None
         print(f"| {name} | {timing.seconds * 1000:,.1f} | {timing.megabytes:.1f} |", flush=True)
 
@@ -175,12 +185,11 @@ def main(words: list[str]) -> None:
     global OVERHEAD
     if "LIFE" not in os.environ:
         subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=PROJECT, check=True)
-    wrapped, bare = best(["echo", "0"]), []
-    for _ in range(20):
+    wrapped, bare = quickest(race([["echo", "0"]])), []
+    for _ in range(100):
         started = time.perf_counter()
         subprocess.run(["echo", "0"], stdout=subprocess.DEVNULL, check=True)
         bare.append(time.perf_counter() - started)
-    assert wrapped is not None
     OVERHEAD = max(0.0, wrapped.seconds - min(bare))
     print("| Work | Generations | life, ms | Golly, ms | Times faster | Target | Auto / best engine | life, MB | Golly, MB | lifelib, ms |")
     print("|---" * 10 + "|")

@@ -50,7 +50,7 @@ impl Novelty {
         if self.generations_since_look == 0 {
             dispatch!(Level::new(), _ => self.look(tiles));
         }
-        if self.tiles >= LEAST_TILES.max(self.earlier_tiles / 16) {
+        if self.tiles >= LEAST_TILES.max(self.earlier_tiles / 4) {
             self.earlier_tiles += self.tiles;
             self.share = std::mem::take(&mut self.new_tiles) as f64 / std::mem::take(&mut self.tiles) as f64;
         }
