@@ -5,5 +5,6 @@ pub mod duel;
 mod screen;
 mod viewport;
 pub mod watch;
+mod writing;
 
 pub use screen::{Exit, ScreenError};

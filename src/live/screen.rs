@@ -11,9 +11,6 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_ra
 use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Style;
-use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
 
 use crate::geometry::Point;
 use crate::progress::Task;
@@ -147,34 +144,6 @@ pub fn direction(key: KeyCode) -> Option<Point> {
         KeyCode::Right => Point::new(0, 1),
         _ => return None,
     })
-}
-
-/// Writes one line across the whole of a row, if the window has that row.
-pub fn write_line(buffer: &mut Buffer, row: u16, text: &str, style: Style) {
-    let area = Rect::new(0, row, buffer.area.width, 1).intersection(buffer.area);
-    Paragraph::new(crate::text::one_line(text)).style(style).render(area, buffer);
-}
-
-/// As many of the parts as fit side by side, but always the last.
-pub fn fitted(parts: &[&str], width: u16) -> String {
-    let Some((last, others)) = parts.split_last() else { return String::new() };
-    let line = |count: usize| [&others[..count], &[*last]].concat().join("  ");
-    (0..=others.len())
-        .rev()
-        .map(line)
-        .find(|line| line.chars().count() <= width.into())
-        .unwrap_or_else(|| line(0))
-}
-
-/// A box of text in the middle of the screen.
-pub fn show_box(buffer: &mut Buffer, title: &str, text: &str) {
-    let width = text.lines().chain([title]).map(|line| line.chars().count()).max().unwrap_or(0) as u16 + 4;
-    let area =
-        buffer.area.centered(Constraint::Length(width), Constraint::Length(text.lines().count() as u16 + 2));
-    Clear.render(area, buffer);
-    Paragraph::new(text)
-        .block(Block::bordered().title(format!(" {title} ")).padding(Padding::horizontal(1)))
-        .render(area, buffer);
 }
 
 #[cfg(test)]

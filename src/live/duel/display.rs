@@ -8,8 +8,8 @@ use super::Game;
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::layer::Team;
-use crate::live::screen::{fitted, show_box, write_line};
 use crate::live::viewport::Viewport;
+use crate::live::writing::{fitted, show_box, write_line, write_message};
 use crate::render::frame::Ink;
 use crate::render::picture::wide_symbol;
 
@@ -107,12 +107,8 @@ impl Game {
             &format!(" {last}Cursor: ({}, {})", self.cursor.row, self.cursor.col),
             Style::new(),
         );
-        write_line(
-            buffer,
-            bottom.saturating_sub(1),
-            &format!(" {}", self.message.clone().unwrap_or_else(|| self.instruction())),
-            Style::new().bold(),
-        );
+        let message = self.message.clone().unwrap_or_else(|| self.instruction());
+        write_message(buffer, bottom.saturating_sub(1), &message, Style::new().bold());
         write_line(
             buffer,
             bottom,

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::dialogs::matching;
 use super::{Mode, STATUS_ROWS, Watch};
 use crate::layer::{Cancer, Growth};
-use crate::live::screen::{fitted, show_box, write_line};
+use crate::live::writing::{fitted, show_box, write_line, write_message};
 use crate::render::frame::Ink;
 use crate::rule::Rule;
 use crate::text::{grouped, name_of};
@@ -61,12 +61,15 @@ impl Watch {
         let [state, settings, keys] = self.status_lines(buffer.area.width);
         let lines = match status_rows {
             3 => vec![state, settings, keys],
-            _ => vec![self.message.clone().unwrap_or(state), keys],
+            _ => vec![state, keys],
         };
         for (row, (index, line)) in
             (self.viewport.area.height..buffer.area.height).zip(lines.iter().enumerate())
         {
             write_line(buffer, row, line, if index == 0 { Style::new().reversed() } else { Style::new() });
+        }
+        if let Some(message) = self.message.as_ref().filter(|_| status_rows > 0) {
+            write_message(buffer, buffer.area.height - status_rows.min(2), message, Style::new().bold());
         }
         match &self.mode {
             Mode::Help => show_box(buffer, "Keys (press any to go back)", HELP),
@@ -147,11 +150,7 @@ impl Watch {
                 ],
             ),
         };
-        [
-            state,
-            format!(" {}", self.message.clone().unwrap_or(second)),
-            format!(" {}", fitted(keys, width.saturating_sub(1))),
-        ]
+        [state, format!(" {second}"), format!(" {}", fitted(keys, width.saturating_sub(1)))]
     }
 }
 

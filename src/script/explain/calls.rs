@@ -17,6 +17,18 @@ use crate::text::{counted, listed, nearest};
 pub const WHERE_TO_LOOK: &str =
     "help() lists the built-in functions, and help(\"language\") those for arrays and text.";
 
+/// Rhai handles these itself, so they are not among the engine's functions.
+const KEYWORD_FUNCTIONS: [&str; 8] = [
+    "type_of(x)",
+    "closure.call(arguments)",
+    "closure.curry(arguments)",
+    "Fn(\"name\")",
+    "eval(\"code\")",
+    "is_def_var(\"name\")",
+    "is_def_fn(\"name\", parameter_count)",
+    "x.is_shared()",
+];
+
 /// A function or a property that is built in, ours or Rhai's.
 pub struct Native {
     pub name: String,
@@ -116,6 +128,8 @@ pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -
         call.misuse_of_own(&own)
     } else if call.types.first() == Some(&"()") && !same_name.is_empty() {
         format!("`{name}` cannot be used on (), which is nothing\n{WHY_NOTHING}")
+    } else if let Some(form) = KEYWORD_FUNCTIONS.iter().find(|form| help::name_in(form) == name) {
+        format!("`{name}` cannot work with these arguments\n{}", usage(&[form.to_string()]))
     } else if same_name.is_empty() {
         call.unknown(&natives, surroundings)
     } else {
@@ -196,6 +210,7 @@ impl Call<'_> {
                 "A pattern's name is only text. load(name) gives its grid.".into()
             }
             _ if owner == "i64"
+                && fitting.iter().any(|function| function.parameters == self.types.len())
                 && !Native::members_of("f64", engine).iter().all(|member| member.name != name)
                 && !fits_owner =>
             {

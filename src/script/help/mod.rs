@@ -79,7 +79,7 @@ impl Entry {
 }
 
 /// `step` in `g.step(n)`, `rule` in `g.rule = name`, `+` in `a + b`, `[]` in `g[row][col]`.
-fn name_in(form: &str) -> &str {
+pub fn name_in(form: &str) -> &str {
     let first = form.split(['(', ' ']).next().unwrap_or(form);
     match form.split(' ').nth(1) {
         _ if first.contains('[') => "[]",

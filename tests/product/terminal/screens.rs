@@ -168,6 +168,10 @@ fn a_duel_explains_previews_answers_and_undoes() {
     terminal
         .press(&red)
         .shows("your own cell")
+        .press(&empty)
+        // The whole of a message that is wider than the window.
+        .shows("is empty, so there is nothing to kill")
+        .shows("blue cell.")
         .press(&blue)
         .shows("now choose an empty cell")
         .press(&red)

@@ -1,0 +1,1 @@
+print(type_of(3, 4));
