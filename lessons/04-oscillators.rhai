@@ -264,10 +264,10 @@ found[0]
 // %% [right]
 ten
 
-// %% [markdown]
+// %% [explanation]
 // Here are all fourteen. Can you see any rule? One more cell changes everything.
 
-// %%
+// %% [reveal]
 for n in 1..=14 { print(`${n}: ${row_of(n).classify()}`); }
 
 // %% [predict] two-clocks

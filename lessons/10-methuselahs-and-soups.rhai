@@ -35,11 +35,11 @@ zero
 // %% [reveal]
 animate(g.after(100), 30);
 
-// %% [markdown]
+// %% [explanation]
 // `g.populations(140)` gives an array: the population now, and after each of the
 // next 140 generations. `plot` draws an array as a graph. Here is diehard's life.
 
-// %%
+// %% [reveal]
 plot(g.populations(140));
 
 // %% [write] peak
@@ -256,11 +256,11 @@ for tenths in 0..11 {
     points.push([density, survivors(density, 10)]);
 }
 
-// %% [markdown]
+// %% [explanation]
 // Starting density runs along the bottom, and survivors up the side. From 0.2 to
 // 0.5, it makes little difference how many cells you start with.
 
-// %%
+// %% [reveal]
 plot(points);
 
 // %% [predict] commonest-ash

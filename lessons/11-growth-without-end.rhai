@@ -107,11 +107,11 @@ No
 // %% [explanation]
 // By then the puffer train has more than ten times as many cells as the gun.
 
-// %% [markdown]
+// %% [explanation]
 // `plot` draws several lines if you give it a **map**: a set of values, each with a
 // name. A map is written `#{ name: value, ... }`. Both grow, but one is far faster.
 
-// %%
+// %% [reveal]
 plot(#{ gun: gun.populations(1000), puffer: puffer.populations(1000) });
 
 // %% [markdown]

@@ -2,7 +2,7 @@
 //
 //     life run scripts/assignment.rhai --set name="Your Name"
 //
-// --set also takes date, out, generations and board (a file with a table of 0 and 1).
+// --set also takes date, out, generations, edge, rule and board (a table of 0 and 1).
 
 let start = [
     [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
@@ -29,7 +29,8 @@ if generations < 0 {
 }
 
 let g = if board_file == "" { board(start) } else { load(board_file) };
-g.edge = "infertile";  // nothing is born in the outer ring
+g.edge = param("edge", "infertile");  // nothing is born in the outer ring
+g.rule = param("rule", g.rule);
 
 let report = "Game of Life\n---------------\n";
 report += `Name: ${name}` + "\n";

@@ -82,6 +82,7 @@ fn reason(path: &Path, error: &io::Error) -> String {
         ErrorKind::NotFound => {
             format!("there is no such file\n{}Check the name and the folder.", similar_file(path))
         }
+        ErrorKind::AlreadyExists => "a file has that name already\nUse another name.".to_owned(),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "it is protected or read-only\nUse another name, or a folder of your own.".to_owned()
         }
@@ -159,7 +160,15 @@ fn replace(path: &Path, bytes: &[u8], durably: bool) -> io::Result<()> {
 }
 
 pub fn make_folder(path: &Path) -> Result<(), FileError> {
-    fs::create_dir_all(path).map_err(|error| FileError::Write(path.into(), error))
+    let failed = |error| FileError::Write(path.into(), error);
+    // One at a time, so that a sandbox judges each by the one that it is in.
+    let missing: Vec<&Path> =
+        path.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()).collect();
+    for folder in missing.into_iter().rev() {
+        check_confinement(folder, Some(0))?;
+        fs::create_dir_all(folder).map_err(failed)?;
+    }
+    Ok(())
 }
 
 /// The folder for history and lesson progress. It may not exist yet.

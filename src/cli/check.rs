@@ -1,6 +1,6 @@
 //! `life check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
@@ -9,11 +9,11 @@ use super::patterns;
 use crate::format::write::TextFormat;
 use crate::grade::feedback::GRADEBOOK_COLUMNS;
 use crate::grade::submission::{self, Runner, Submissions};
-use crate::grade::{Assignment, Verdict};
+use crate::grade::{Assignment, Grade, Verdict};
 use crate::rule::Rule;
 use crate::script::{Diagnostic, Failure};
 use crate::space::Edge;
-use crate::text::{counted, spreadsheet};
+use crate::text::{counted, listed, one_line, spreadsheet};
 use crate::{files, terminal};
 
 #[derive(Args)]
@@ -27,58 +27,91 @@ pub struct CheckOptions {
     /// Show only one line for each file
     #[arg(long)]
     brief: bool,
-    /// The starting board that was set, if not the classic one
+    /// The starting board, if not the classic one; or a folder of boards, named after the students
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     board: Option<String>,
     /// The generations that were asked for [default: 4]
     #[arg(long, value_name = "N")]
     generations: Option<u64>,
-    /// The edge that was set [default: infertile]
+    /// The edge that was set [default: the board's own, if it is not dead; or else infertile]
     #[arg(long, value_parser = one_of(Edge::NAMES))]
     edge: Option<Edge>,
-    /// The rule that was set [default: B3/S23]
+    /// The rule that was set [default: the board's own, or else B3/S23]
     #[arg(long)]
     rule: Option<Rule>,
     #[command(flatten)]
     sandbox: SandboxOptions,
 }
 
-fn set_up(options: &CheckOptions, memory: Option<usize>) -> Result<(Assignment, Runner), Failure> {
-    let board = options
-        .board
-        .as_ref()
-        .map(|name| patterns::load(name, &PairOptions::default()))
-        .transpose()?
-        .map(|reading| reading.grid);
-    if board.as_ref().is_some_and(|grid| !grid.is_board()) {
-        return Err(Diagnostic::error(
-            "--board needs a board, but this pattern does not say how large its board is\n\
-             Use a table of 0 and 1, with the outer ring in it.",
-        )
-        .into());
+/// What one student, or the whole class, was given to do.
+struct Setting {
+    assignment: Assignment,
+    runner: Runner,
+}
+
+impl Setting {
+    fn new(board: Option<&str>, options: &CheckOptions, memory: Option<usize>) -> Result<Self, Failure> {
+        let start = match board {
+            Some(name) => patterns::load(name, &PairOptions::default())?.grid,
+            None => Assignment::classic_start(),
+        };
+        let Some(own_edge) = start.edge() else {
+            return Err(Diagnostic::error(format!(
+                "--board needs a board, but {} does not say how large its board is\n\
+                 Use a table of 0 and 1, with the outer ring in it.",
+                one_line(board.unwrap_or_default())
+            ))
+            .into());
+        };
+        // A table says nothing of its edge, and is read as a dead one.
+        let edge = options.edge.or(Some(own_edge).filter(|edge| *edge != Edge::Dead));
+        let rule = options.rule.or(Some(start.rule()).filter(|rule| *rule != Rule::LIFE));
+        let assignment = Assignment::new(
+            &start,
+            rule.unwrap_or(Rule::LIFE),
+            edge.unwrap_or(Edge::Infertile),
+            options.generations.unwrap_or(4),
+        );
+        let given = [
+            ("generations", options.generations.map(|count| count.to_string())),
+            ("edge", edge.map(|edge| edge.to_string())),
+            ("rule", rule.map(|rule| rule.to_string())),
+        ];
+        let runner = Runner {
+            limits: options.sandbox.limits(memory),
+            parameters: given
+                .into_iter()
+                .filter_map(|(name, value)| Some((name.to_owned(), value?)))
+                .collect(),
+            board: board.map(|_| TextFormat::Table.write(&start)).transpose()?,
+        };
+        Ok(Self { assignment: assignment.map_err(Diagnostic::error)?, runner })
     }
-    let start = board.clone().unwrap_or_else(Assignment::classic_start);
-    let assignment = Assignment::new(
-        &start,
-        options.rule.unwrap_or(start.rule()),
-        options.edge.unwrap_or(Edge::Infertile),
-        options.generations.unwrap_or(4),
-    );
-    let given = [
-        ("generations", options.generations.map(|count| count.to_string())),
-        ("edge", options.edge.map(|edge| edge.to_string())),
-        ("rule", options.rule.map(|rule| rule.to_string())),
-    ];
-    let runner = Runner {
-        limits: options.sandbox.limits(memory),
-        parameters: given.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect(),
-        board: board.map(|board| TextFormat::Table.write(&board)).transpose()?,
-    };
-    Ok((assignment.map_err(Diagnostic::error)?, runner))
+}
+
+/// The files that `--board` stands for, if it is a folder with a board for each student.
+fn boards_in_folder(options: &CheckOptions) -> Option<Vec<PathBuf>> {
+    let folder = options.board.as_deref().map(Path::new).filter(|path| path.is_dir())?;
+    let mut boards = Submissions::default();
+    boards.add(folder);
+    Some(boards.files)
 }
 
 pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failure> {
-    let (assignment, runner) = set_up(options, memory)?;
+    let boards = boards_in_folder(options);
+    let settings: Vec<Setting> = match &boards {
+        Some(boards) => boards
+            .iter()
+            .map(|board| Setting::new(Some(&board.to_string_lossy()), options, memory))
+            .collect::<Result<_, _>>()?,
+        None => vec![Setting::new(options.board.as_deref(), options, memory)?],
+    };
+    if settings.is_empty() {
+        return Err(Diagnostic::error(
+            "the folder given to --board is empty\nPut a board in it for each student, named after them.",
+        )
+        .into());
+    }
     let mut submissions = Submissions::default();
     options.paths.iter().for_each(|path| submissions.add(path));
     // The teacher's own files may well be in the same folder.
@@ -87,6 +120,7 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
         .iter()
         .cloned()
         .chain(options.board.iter().map(PathBuf::from))
+        .chain(boards.iter().flatten().cloned())
         .filter_map(|path| path.canonicalize().ok())
         .collect();
     submissions
@@ -102,18 +136,24 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
     let (mut gradebook, mut verdicts) = (vec![GRADEBOOK_COLUMNS.map(String::from).to_vec()], Vec::new());
     let width = terminal::screen().width;
     for path in &submissions.files {
-        let (grade, name) = (submission::grade(path, &assignment, &runner)?, path.to_string_lossy());
+        let index = boards.as_ref().map_or(Some(0), |boards| submission::owner(path, boards));
+        let Setting { assignment, runner } = &settings[index.unwrap_or(0)];
+        let grade = match index {
+            Some(_) => submission::grade(path, assignment, runner)?,
+            None => Grade::unreadable("its path does not have the name of exactly one of the boards".into()),
+        };
+        let name = path.to_string_lossy();
         let details = if options.brief {
             String::new()
         } else {
-            grade.details(&assignment, width).map_err(Diagnostic::error)?
+            grade.details(assignment, width).map_err(Diagnostic::error)?
         };
         terminal::say(&if details.is_empty() {
             grade.headline(&name)
         } else {
             format!("{}\n{details}\n", grade.headline(&name))
         });
-        gradebook.push(grade.gradebook_row(&name, &assignment));
+        gradebook.push(grade.gradebook_row(&name, assignment));
         verdicts.push(grade.verdict);
     }
     let counts = Verdict::NAMES
@@ -129,6 +169,10 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
             "Passed over {} of source code: only what a program prints can be graded.",
             counted(submissions.source_files, "file")
         ));
+    }
+    if !submissions.bare_folders.is_empty() {
+        let names = submissions.bare_folders.iter().map(|folder| files::shown(folder));
+        terminal::remark(&format!("There is no report in {}.", listed(names, "or")));
     }
     if let Some(path) = &options.csv {
         files::write(path, spreadsheet(&gradebook)).map_err(Diagnostic::error)?;

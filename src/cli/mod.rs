@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod completions;
 mod export;
 mod init;
 mod learn;
@@ -11,7 +12,7 @@ mod run;
 mod sandboxed;
 mod screens;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use arguments::{Arguments, Command};
 
@@ -59,9 +60,7 @@ fn dispatch(command: Command, memory: Option<usize>) -> Result<(), Failure> {
         Command::Export(options) => export::export(&options),
         Command::Init { folder } => init::init(&folder),
         Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "life", &mut script);
-            terminal::write_raw(&String::from_utf8_lossy(&script));
+            terminal::write_raw(&completions::script(shell));
             Ok(())
         }
     }

@@ -78,12 +78,12 @@ pub fn info(options: &Pattern) -> Result<(), Failure> {
 }
 
 pub fn convert(options: &Pattern, output: &Path, after: Option<u64>) -> Result<(), Failure> {
-    let start = load(&options.pattern, &options.pairs)?.grid;
+    let Reading { grid: start, comments, .. } = load(&options.pattern, &options.pairs)?;
     let saved = match files::extension(output).as_str() {
         "gif" => {
             save::save_animation(&Animation { start, generations: after.unwrap_or(GIF_GENERATIONS) }, output)
         }
-        _ => save::save_grid(&start.after(after.unwrap_or(0))?, output),
+        _ => save::save_grid(&start.after(after.unwrap_or(0))?, &comments, output),
     };
     saved.map_err(Diagnostic::error)?.inspect(|warning| Terminal.report(Diagnostic::warning(warning)));
     terminal::remark(&format!("Wrote {}.", files::shown(output)));

@@ -1,10 +1,12 @@
 //! Grids as text, in each format that can be written.
 
+use super::surface::EDGE_COMMENT;
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::limits::Stop;
 use crate::rule::Rule;
 use crate::space::Edge;
+use crate::text::one_line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextFormat {
@@ -40,6 +42,34 @@ impl TextFormat {
             Self::Table => joined(grid, ["0", "1"], " ")? + "\n",
             Self::Csv => joined(grid, ["0", "1"], ",")? + "\n",
         })
+    }
+
+    /// With another file's name, author and remarks, if this format has a place for them.
+    pub fn write_with_comments(self, grid: &Grid, comments: &[String]) -> Result<String, Stop> {
+        let mut text = self.write(grid)?;
+        let (tag, place) = match self {
+            // Golly looks for its own `#` lines only at the very top.
+            Self::Rle | Self::Macrocell => (
+                "#C ",
+                text.split_inclusive('\n')
+                    .take_while(|line| line.starts_with(['#', '[']))
+                    .map(str::len)
+                    .sum(),
+            ),
+            Self::Cells => ("!", 0),
+            Self::Life106 | Self::Table | Self::Csv => return Ok(text),
+        };
+        // What we wrote there ourselves may no longer be true.
+        let is_ours = |comment: &str| {
+            format!("#C {}", comment.to_lowercase()).starts_with(EDGE_COMMENT)
+                || comment.strip_prefix("Generation ").is_some_and(|number| number.parse::<u64>().is_ok())
+        };
+        let kept = comments.iter().filter(|comment| !is_ours(comment));
+        text.insert_str(
+            place,
+            &kept.map(|comment| format!("{tag}{}\n", one_line(comment))).collect::<String>(),
+        );
+        Ok(text)
     }
 
     /// What this grid has that would make it behave differently when read back from this format.

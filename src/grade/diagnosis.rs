@@ -2,6 +2,7 @@
 //! if it gives every one of their grids exactly.
 
 use super::assignment::{Assignment, Cells, at};
+use crate::engine::reference::count_neighbors;
 use crate::geometry::{Point, Rect};
 use crate::rule::Rule;
 use crate::space::Edge;
@@ -125,7 +126,10 @@ pub fn diagnose(grids: &[Cells], assignment: &Assignment) -> Vec<Mistake> {
             fits_rule(Rule::from_fn(|alive, count| rule.next(alive, count) || !alive && count == 2), edge),
         ),
         (Mistake::FertileBorder, edge == Edge::Infertile && fits_rule(rule, Edge::Dead)),
-        (Mistake::Wraps, fits_rule(rule, Edge::Wrap)),
+        (
+            Mistake::Wraps,
+            fits_rule(rule, Edge::Wrap) || fits(&|cells| with_negative_indexes(cells, assignment)),
+        ),
         (
             Mistake::ShortLoop,
             short_loops(assignment)
@@ -139,6 +143,34 @@ pub fn diagnose(grids: &[Cells], assignment: &Assignment) -> Vec<Mistake> {
         found.extend(inferred_rule(grids, assignment).map(Mistake::OtherRule));
     }
     found
+}
+
+/// What shows at a glance in a wrong report, though no diagnosis has a name for it.
+pub fn clue(grids: &[Cells], assignment: &Assignment) -> Option<&'static str> {
+    let start = &assignment.generations[0];
+    let swapped: Cells = (0..start[0].len()).map(|col| start.iter().map(|row| row[col]).collect()).collect();
+    let has_one_row = |cells: &Cells| cells.iter().all(|row| *row == cells[0]);
+    if grids[0] != *start && grids[0] == swapped {
+        Some("its rows and columns are swapped; look for [col][row] where [row][col] belongs")
+    } else if grids.len() > 1 && !has_one_row(start) && grids[1..].iter().all(has_one_row) {
+        Some(
+            "all its rows come out alike; either the new board is never filled in, or its rows are one \
+             shared list, as Python's [[0] * n] * n makes them",
+        )
+    } else {
+        None
+    }
+}
+
+/// In Python, index -1 is the last one. So a program that guards only the far sides wraps at two.
+fn with_negative_indexes(cells: &Cells, assignment: &Assignment) -> Cells {
+    let area = assignment.area();
+    let is_alive = |near: Point| {
+        let is_guarded = near.row == area.bottom || near.col == area.right;
+        !is_guarded && Edge::Wrap.look(area, near, |inside| at(cells, inside))
+    };
+    assignment
+        .filled(Edge::Wrap, |cell| assignment.rule.next(at(cells, cell), count_neighbors(cell, is_alive)))
 }
 
 fn in_place(cells: &Cells, order: &[Point], assignment: &Assignment) -> Cells {

@@ -21,6 +21,13 @@ pub const GRADEBOOK_COLUMNS: [&str; 8] = [
 
 impl Grade {
     fn advice(&self, assignment: &Assignment) -> Vec<String> {
+        if self.verdict == Verdict::Wrong && self.mistakes.is_empty() {
+            return vec![
+                "No known mistake gives exactly these grids. Work through a wrong cell by hand, and then \
+                 through your code."
+                    .into(),
+            ];
+        }
         self.mistakes.iter().map(|mistake| mistake.advice(assignment)).collect()
     }
 
@@ -61,12 +68,6 @@ impl Grade {
             .collect();
         if let Some(generation) = self.first_wrong {
             parts.extend(self.advice(assignment).iter().map(|advice| paragraph(advice)));
-            parts.extend(self.mistakes.is_empty().then(|| {
-                paragraph(
-                    "No known mistake gives exactly these grids. Work through the cell below by hand, and \
-                     then through your code.",
-                )
-            }));
             let [given, right] =
                 [&self.grids, &assignment.generations].map(|grids| assignment.as_grid(&grids[generation]));
             let (given, right) = (given?, right?);

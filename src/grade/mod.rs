@@ -3,6 +3,7 @@
 mod assignment;
 mod diagnosis;
 pub mod feedback;
+mod numbering;
 mod presentation;
 mod reading;
 pub mod submission;
@@ -74,45 +75,19 @@ impl Grade {
         let mut grids: Vec<Cells> = found.grids.into_iter().map(|grid| grid.cells).collect();
         let mut notes: Vec<String> = found.problem.into_iter().collect();
 
-        // Many programs echo the board as they read it, and then print it again as generation 0.
-        if grids.len() > right.len() && grids[0] == grids[1] && right.get(1) != Some(&right[0]) {
-            grids.remove(0);
-        }
-        let distance = |generation: &Cells| {
-            generation
-                .concat()
-                .iter()
-                .zip(grids[0].concat())
-                .filter(|(right, given)| **right != *given)
-                .count()
-        };
-        let lacks_start = right.get(1).is_some_and(|next| 2 * distance(next) < distance(&right[0]));
-        if lacks_start {
-            grids.insert(0, right[0].clone());
-            notes.push("the starting board is not shown".into());
-        }
-        match grids.len().cmp(&right.len()) {
-            std::cmp::Ordering::Less => {
-                notes.push(format!("it stops at generation {} of {}", grids.len() - 1, right.len() - 1))
-            }
-            std::cmp::Ordering::Greater => {
-                notes.push(format!("the grids after generation {} were not graded", right.len() - 1))
-            }
-            std::cmp::Ordering::Equal => {}
-        }
-        grids.truncate(right.len());
-
+        let is_whole = numbering::number(&mut grids, assignment, &mut notes);
         let first_wrong = grids.iter().zip(right).position(|(given, right)| given != right);
         let wrong_steps = (1..grids.len())
             .filter(|&generation| grids[generation] != assignment.next(&grids[generation - 1]))
             .collect();
         let verdict = match first_wrong {
             Some(_) => Verdict::Wrong,
-            None if lacks_start || grids.len() < right.len() => Verdict::Incomplete,
-            None => Verdict::Pass,
+            None if is_whole => Verdict::Pass,
+            None => Verdict::Incomplete,
         };
         let mistakes =
             if first_wrong.is_some() { diagnosis::diagnose(&grids, assignment) } else { Vec::new() };
+        notes.extend(first_wrong.and_then(|_| diagnosis::clue(&grids, assignment)).map(String::from));
         Self { verdict, grids, first_wrong, mistakes, wrong_steps, presentation, notes }
     }
 

@@ -1,5 +1,6 @@
 //! From what was handed in to a grade: finding the files, and running those that are scripts.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,11 +20,22 @@ const SOURCE_CODE: [&str; 12] = ["c", "cc", "cpp", "h", "cs", "java", "class", "
 pub struct Submissions {
     pub files: Vec<PathBuf>,
     pub source_files: u64,
+    /// The given folders, and those directly in them, that hold no report at all: students who might go unnoticed.
+    pub bare_folders: Vec<PathBuf>,
+}
+
+fn is_source_code(path: &Path) -> bool {
+    SOURCE_CODE.contains(&files::extension(path).as_str()) && path.is_file()
 }
 
 impl Submissions {
     /// A file that is named is always taken. In a folder, hidden files and source code are not.
     pub fn add(&mut self, path: &Path) {
+        self.add_from(path, 0);
+    }
+
+    fn add_from(&mut self, path: &Path, depth: usize) {
+        let found_before = self.files.len();
         let Ok(entries) = fs::read_dir(path) else { return self.files.push(path.into()) };
         let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
         entries.sort_by_key(fs::DirEntry::file_name);
@@ -35,13 +47,31 @@ impl Submissions {
                 () if name.starts_with('.')
                     || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name.as_str())
                     || is_linked_folder => {}
-                () if SOURCE_CODE.contains(&files::extension(&path).as_str()) && path.is_file() => {
-                    self.source_files += 1
-                }
-                () => self.add(&path),
+                () if is_source_code(&path) => self.source_files += 1,
+                () => self.add_from(&path, depth + 1),
             }
         }
+        if depth <= 1 && self.files.len() == found_before {
+            self.bare_folders.push(path.into());
+        }
     }
+}
+
+/// Which of the students' boards is for this report: the one whose name is in its path, as whole
+/// words. Of `ann` and `ann-lee`, the longer wins; between others there is no telling.
+pub fn owner(report: &Path, boards: &[PathBuf]) -> Option<usize> {
+    let spaced = |path: &OsStr| {
+        let text = path.to_string_lossy().to_lowercase();
+        let words: Vec<&str> =
+            text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        format!(" {} ", words.join(" "))
+    };
+    let path = spaced(report.with_extension("").as_os_str());
+    let names = boards.iter().map(|board| spaced(board.file_stem().unwrap_or_default())).enumerate();
+    let mut fitting: Vec<(usize, String)> = names.filter(|(_, name)| path.contains(name)).collect();
+    fitting.sort_by_key(|(_, name)| name.len());
+    let (index, longest) = fitting.pop()?;
+    fitting.iter().all(|(_, name)| longest.contains(name) && longest != *name).then_some(index)
 }
 
 /// How to run a submission that is a script.
@@ -57,6 +87,9 @@ pub fn grade(path: &Path, assignment: &Assignment, runner: &Runner) -> Result<Gr
     // Opening a named pipe would wait for ever.
     if path.exists() && !path.is_file() {
         return Ok(Grade::unreadable("it is not an ordinary file".into()));
+    }
+    if is_source_code(path) {
+        return Ok(Grade::unreadable("it is source code; run it, and save what it prints".into()));
     }
     if files::extension(path) == "rhai" && path.is_file() {
         return grade_script(path, assignment, runner);

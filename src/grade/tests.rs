@@ -79,6 +79,62 @@ fn missing_extra_and_broken_grids_are_told_apart() {
 }
 
 #[test]
+fn a_whole_board_on_one_line_is_read() {
+    let right = classic().generations;
+    let digits = |cells: &Cells| -> Vec<Vec<u8>> {
+        cells.iter().map(|row| row.iter().map(|&alive| u8::from(alive)).collect()).collect()
+    };
+    let lists: String = right.iter().map(|cells| format!("board: {:?}\n", digits(cells))).collect();
+    let strings = lists.replace(", 0", "0").replace(", 1", "1").replace(['[', ']'], "'");
+    let in_java = lists.replace('[', "{").replace(']', "}");
+    for report in [format!("{right:?}"), lists.replace('\n', " "), strings, in_java, lists] {
+        assert_eq!(Grade::of(&report, &classic()).verdict, Verdict::Pass, "{report}");
+    }
+}
+
+#[test]
+fn the_cells_tell_which_generations_are_shown() {
+    let (assignment, right) = (classic(), classic().generations);
+    for (shown, note) in [
+        (&[0, 4][..], "generations 1, 2 and 3 are not shown"),
+        (&[0, 1, 3, 4], "generation 2 is not shown"),
+        (&[4], "generations 0, 1, 2 and 3 are not shown"),
+        (&[0, 0, 1, 2, 3], "the starting board is shown twice; it stops at generation 3 of 4"),
+    ] {
+        let grids: Vec<Cells> = shown.iter().map(|&generation| right[generation].clone()).collect();
+        let grade = Grade::of(&plain(&grids), &assignment);
+        assert_eq!((grade.verdict, grade.notes.join("; ").as_str()), (Verdict::Incomplete, note));
+    }
+    let in_place = include_str!("../../tests/data/homework/submissions/in-place.txt");
+    let grade = Grade::of(&plain(&Grade::of(in_place, &assignment).grids[1..]), &assignment);
+    assert_eq!((grade.first_wrong, grade.diagnosis().as_str()), (Some(1), "in-place"));
+    assert_eq!(grade.notes, ["the starting board is not shown"]);
+}
+
+#[test]
+fn pythons_own_traps_are_recognised() {
+    let (assignment, right) = (classic(), classic().generations);
+    let negative_indexes = |cells: &Cells| {
+        assignment.filled(Edge::Dead, |cell| {
+            let guarded = cell.neighbors().into_iter().filter(|near| near.row < 12 && near.col < 12);
+            let alive =
+                guarded.filter(|near| cells[(near.row + 12) as usize % 12][(near.col + 12) as usize % 12]);
+            Rule::LIFE.next(at(cells, cell), alive.count() as u8)
+        })
+    };
+    let grids: Vec<Cells> =
+        std::iter::successors(Some(right[0].clone()), |cells| Some(negative_indexes(cells)))
+            .take(5)
+            .collect();
+    assert_eq!(Grade::of(&plain(&grids), &assignment).diagnosis(), "wraps");
+
+    let notes = |grids: &[Cells]| Grade::of(&plain(grids), &assignment).notes.concat();
+    let swapped = |cells: &Cells| (0..12).map(|col| cells.iter().map(|row| row[col]).collect()).collect();
+    assert!(notes(&right.iter().map(swapped).collect::<Vec<Cells>>()).contains("swapped"));
+    assert!(notes(&[right[0].clone(), vec![right[1][10].clone(); 12]]).contains("shared list"));
+}
+
+#[test]
 fn one_slip_is_counted_once_and_is_not_given_a_name() {
     let assignment = classic();
     let mut grids = assignment.generations.clone();

@@ -14,6 +14,10 @@ pub enum Edition {
 }
 
 pub fn present(lesson: &Lesson, edition: Edition, console: &Rc<dyn Console>) -> Result<(), Failure> {
+    console.show(Output::Markdown(match edition {
+        Edition::AnswerKey => "**Answer key**".into(),
+        Edition::Worksheet => format!("Name: {}  Date: {}", r"\_".repeat(24), r"\_".repeat(10)),
+    }))?;
     let mut walk = Walk::unattended(Rc::clone(console));
     for step in &lesson.steps {
         let task = match step {

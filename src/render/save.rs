@@ -33,7 +33,7 @@ pub enum SaveError {
 }
 
 /// Gives back a warning if the file holds less than the grid.
-pub fn save_grid(grid: &Grid, path: &Path) -> Result<Option<String>, SaveError> {
+pub fn save_grid(grid: &Grid, comments: &[String], path: &Path) -> Result<Option<String>, SaveError> {
     let is_packed = extension(path) == "gz";
     let kind = extension(&if is_packed { path.with_extension("") } else { path.to_owned() });
     let format = match (kind.as_str(), TextFormat::EXTENSIONS.iter().find(|(name, _)| *name == kind)) {
@@ -43,7 +43,7 @@ pub fn save_grid(grid: &Grid, path: &Path) -> Result<Option<String>, SaveError> 
         ("gif", _) => return Err(SaveError::GifNeedsGenerations(shown(path))),
         _ => return Err(SaveError::UnknownFormat(shown(path))),
     };
-    let text = format.write(grid)?;
+    let text = format.write_with_comments(grid, comments)?;
     files::write(path, if is_packed { gzip(&text) } else { text.into_bytes() })?;
     let lost = format.loses(grid);
     let advice = if grid.layers().is_active() {

@@ -100,8 +100,24 @@ fn info_describes_and_convert_converts() {
 }
 
 #[test]
+fn converting_keeps_the_name_and_the_credit_but_not_what_has_gone_stale() {
+    let folder = Folder::new();
+    folder.write("0.rle", "#N Glider\n#O Richard K. Guy\nx = 3, y = 3\nbo$2bo$3o!");
+    for (from, to) in [("0.rle", "1.cells"), ("1.cells", "2.mc"), ("2.mc", "3.rle")] {
+        folder.life(&["convert", from, to, "--after", "4"]).ok();
+    }
+    assert_eq!(
+        folder.read("3.rle"),
+        "#CXRLE Pos=2,2 Gen=8\n#C Glider\n#C Richard K. Guy\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    );
+}
+
+#[test]
 fn each_shell_gets_completions_for_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert_has(&Folder::new().life(&["completions", shell]).ok(), &["learn", "convert"]);
+        assert_has(
+            &Folder::new().life(&["completions", shell]).ok(),
+            &["learn", "convert", "HighLife"][..if shell == "powershell" { 2 } else { 3 }],
+        );
     }
 }

@@ -167,5 +167,7 @@ fn a_lesson_is_found_by_number_or_name() {
     Folder::new().life(&["export", "99", "-o", "w.md"]).fails_with("there is no lesson");
     let folder = Folder::new();
     folder.life(&["export", "oscillators", "-o", "w.md"]).ok();
-    assert!(folder.read("w.md").starts_with("# Oscillators"));
+    let worksheet = folder.read("w.md");
+    assert!(worksheet.starts_with("Name: ") && worksheet.contains("\n# Oscillators"));
+    assert!(!worksheet.contains("10: "), "the row of ten is the answer to a question");
 }

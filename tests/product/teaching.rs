@@ -115,6 +115,41 @@ fn a_script_is_graded_on_the_board_that_was_set_and_leaves_nothing_behind() {
 }
 
 #[test]
+fn a_boards_file_may_set_the_rule_and_the_edge() {
+    let folder = Folder::new();
+    folder.write("model.rhai", std::fs::read(project("scripts/assignment.rhai")).unwrap());
+    let torus =
+        "let g = soup(12, 12, 0.4, 5).with_edge(\"wrap\").with_rule(\"HighLife\"); g.save(\"t.rle\");";
+    folder.write(
+        "by-hand.txt",
+        folder.eval(&format!("{torus} for n in 0..5 {{ print(g.after(n).table()); }}")).ok(),
+    );
+    folder.life(&["check", "by-hand.txt", "model.rhai", "--board", "t.rle"]).ok();
+    let ran = folder.life(&["check", "by-hand.txt", "--board", "t.rle", "--edge", "infertile"]);
+    assert_has(&ran.out, &["(wraps)"]);
+}
+
+#[test]
+fn each_student_is_graded_on_their_own_board_and_none_goes_unnoticed() {
+    let folder = Folder::new();
+    for (seed, (name, report)) in
+        [("ann", "Ann/out.txt"), ("ann-lee", "Ann Lee_17_file.txt")].iter().enumerate()
+    {
+        let code = format!(
+            "let g = soup(10, 10, 0.4, {seed}).on_board(12, 12).with_edge(\"infertile\"); \
+             make_folder(\"boards\"); g.save(\"boards/{name}.rle\"); \
+             for n in 0..5 {{ print(g.after(n).table()); }}"
+        );
+        folder.write(&format!("class/{report}"), folder.eval(&code).ok());
+    }
+    folder.write("class/joanne.txt", folder.read("class/Ann/out.txt")).write("class/bo/life.py", "print(1)");
+    let ran = folder.life(&["check", "class", "--board", "boards"]);
+    assert_has(&ran.out, &["out.txt: pass", "17_file.txt: pass", "joanne.txt: unreadable", "of the boards"]);
+    assert_has(&ran.err, &["no report in class", "bo."]);
+    assert_has(&folder.life(&["check", "class/bo/life.py"]).out, &["it is source code"]);
+}
+
+#[test]
 fn every_hostile_script_ends_with_one_line() {
     let folder = Folder::new();
     folder.write("secret.rhai", "1").write("inside/me.rhai", "import \"me\" as me;");
@@ -127,6 +162,7 @@ fn every_hostile_script_ends_with_one_line() {
         ("fn f(n) { f(n + 1) } f(0)".to_owned(), "too deeply"),
         (format!("{}1{}", "(".repeat(999), ")".repeat(999)), "nested too deeply"),
         (format!("read_file(\"{outside}\")"), "outside"),
+        ("make_folder(\"../new/deeper\")".to_owned(), "outside"),
     ];
     let links: &[_] = if cfg!(unix) {
         &[
@@ -261,6 +297,7 @@ fn a_worksheet_has_no_answers_and_a_failed_export_leaves_no_file() {
     let folder = with_lesson();
     folder.life(&["export", "lesson.rhai", "-o", "sheet.html"]).ok();
     folder.life(&["export", "lesson.rhai", "-o", "key.html", "--answers"]).ok();
+    assert_has(&folder.read("key.html"), &["Answer key"]);
     for answer in ["toad", "Two die", "Answer:", "g.after("] {
         assert!(
             folder.read("key.html").contains(answer) && !folder.read("sheet.html").contains(answer),

@@ -49,7 +49,7 @@ pub fn find_grids(report: &str, assignment: &Assignment) -> Found {
 
 fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {
     let [height, width] = [start.len(), start[0].len()].map(|side| side.saturating_add_signed(2 * margin));
-    let mut rows: Vec<Row> = all.iter().filter_map(|line| Row::read(*line, width)).collect();
+    let mut rows: Vec<Row> = all.iter().flat_map(|line| Row::all_in(*line, width)).collect();
     // A line of one symbol that no other row uses is a rule or a border.
     let mut uses: BTreeMap<String, usize> = BTreeMap::new();
     rows.iter()
@@ -125,7 +125,8 @@ fn blocks<'a, 'b>(
 ) -> (Vec<&'a [Row<'b>]>, Option<String>) {
     // Empty lines, and lines such as +---+---+, may lie between the rows of one grid.
     let only_spacing_between = |above: &Row, below: &Row| {
-        all[above.line..below.line - 1].iter().all(|line| !line.text.contains(char::is_alphanumeric))
+        let between = all.get(above.line..below.line - 1).unwrap_or_default();
+        between.iter().all(|line| !line.text.contains(char::is_alphanumeric))
     };
     let mut blocks = Vec::new();
     for run in rows.chunk_by(only_spacing_between) {
@@ -134,7 +135,7 @@ fn blocks<'a, 'b>(
             0 => run.chunks(height).collect(),
             _ if is_double_spaced => run.chunks(height).collect(),
             _ => run
-                .chunk_by(|above, below| below.line == above.line + 1)
+                .chunk_by(|above, below| below.line <= above.line + 1)
                 .flat_map(|piece| without_rules(piece, height).chunks(height))
                 .collect(),
         };

@@ -37,8 +37,21 @@ fn is_symbol(word: &str) -> bool {
 }
 
 impl<'a> Row<'a> {
+    /// Mostly one or none. But Python's `print(board)` puts all its lists, or strings, on one line.
+    pub fn all_in(line: Line<'a>, width: usize) -> Vec<Self> {
+        let cut_at = |ends: &[char]| -> Vec<Self> {
+            line.text.split(ends).filter_map(|text| Self::read(Line { text, ..line }, width)).collect()
+        };
+        let row_ends: [&[char]; 2] = [&[']', ')', '}'], &['\'', '"']];
+        let likely = row_ends.into_iter().filter(|ends| line.text.matches(*ends).nth(2).is_some());
+        likely
+            .map(cut_at)
+            .find(|rows| rows.len() > 2)
+            .unwrap_or_else(|| Vec::from_iter(Self::read(line, width)))
+    }
+
     /// A prompt or a label may come before the cells, and a remark after them.
-    pub fn read(line: Line<'a>, width: usize) -> Option<Self> {
+    fn read(line: Line<'a>, width: usize) -> Option<Self> {
         if line.text.len() < width || line.text.len() > 40 * width + 200 {
             return None;
         }

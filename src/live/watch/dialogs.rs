@@ -53,7 +53,7 @@ impl Watch {
         }
         let is_picture = ["png", "svg"].contains(&crate::files::extension(Path::new(&name)).as_str());
         let grid = if is_picture { self.simulation.grid().clone() } else { self.simulation.result() };
-        let said = save_grid(&grid, Path::new(&name))
+        let said = save_grid(&grid, &[], Path::new(&name))
             .map_or_else(|error| error.to_string(), |warning| warning.unwrap_or(format!("Saved {name}.")));
         self.report(Err(said));
     }

@@ -64,7 +64,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(pure, return_raw)]
     pub fn save(context: NativeCallContext, grid: &mut Grid, path: Dynamic) -> ScriptResult<()> {
-        save::save_grid(grid, &path_of(&path)?)?.inspect(|warning| Host::of(&context).warn(warning));
+        save::save_grid(grid, &[], &path_of(&path)?)?.inspect(|warning| Host::of(&context).warn(warning));
         Ok(())
     }
 
@@ -96,6 +96,20 @@ pub mod functions {
     #[rhai_fn(return_raw)]
     pub fn read_file(path: Dynamic) -> ScriptResult<String> {
         Ok(files::read_text(&path_of(&path)?)?)
+    }
+
+    /// `make_folder(path)`
+    ///
+    /// Makes a folder to save files in, unless it is there already.
+    ///
+    /// ```rhai
+    /// make_folder("finds");
+    /// load("glider").save("finds/glider.rle");
+    /// load("finds/glider.rle").population  // => 5
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn make_folder(path: Dynamic) -> ScriptResult<()> {
+        Ok(files::make_folder(&path_of(&path)?)?)
     }
 
     /// `write_csv(path, rows)`
