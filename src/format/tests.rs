@@ -148,6 +148,7 @@ fn whatever_is_passed_over_gets_a_warning() {
         ("x = 3, y = 1\n3 o!", 3, "a space splits"),
         ("x = 3, y = 1\nozo!", 2, "\"z\" means nothing"),
         ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", 1, "second pattern"),
+        ("a = [[\nbo$o!\n]]\nb = [[\n2o$2o!\n]]", 2, "second pattern"),
         ("0 1\n1 1\n\nNext:\n1 1\n1 1", 3, "second grid"),
     ] {
         let reading = read(text, None).unwrap();

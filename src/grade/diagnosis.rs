@@ -152,6 +152,8 @@ pub fn clue(grids: &[Cells], assignment: &Assignment) -> Option<&'static str> {
     let has_one_row = |cells: &Cells| cells.iter().all(|row| *row == cells[0]);
     if grids[0] != *start && grids[0] == swapped {
         Some("its rows and columns are swapped; look for [col][row] where [row][col] belongs")
+    } else if grids.len() > 1 && grids.iter().all(|cells| Some(cells) == assignment.generations.last()) {
+        Some("every grid is the last generation; print each board when it is made, or keep a copy of it")
     } else if grids.len() > 1 && !has_one_row(start) && grids[1..].iter().all(has_one_row) {
         Some(
             "all its rows come out alike; either the new board is never filled in, or its rows are one \

@@ -132,6 +132,7 @@ fn pythons_own_traps_are_recognised() {
     let swapped = |cells: &Cells| (0..12).map(|col| cells.iter().map(|row| row[col]).collect()).collect();
     assert!(notes(&right.iter().map(swapped).collect::<Vec<Cells>>()).contains("swapped"));
     assert!(notes(&[right[0].clone(), vec![right[1][10].clone(); 12]]).contains("shared list"));
+    assert!(notes(&vec![right[4].clone(); 5]).contains("keep a copy"));
 }
 
 #[test]

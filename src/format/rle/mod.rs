@@ -36,18 +36,19 @@ pub fn read(text: &str) -> Option<Result<Reading, Fault>> {
 }
 
 /// RLE with no `x =` line is known by its cells: only `b`, `o`, `$` and counts.
+fn looks_encoded(line: &Line) -> bool {
+    let (cells, ended) = line.text.split_once('!').map_or((line.text, false), |(cells, _)| (cells, true));
+    let cells = cells.trim();
+    let counted_run =
+        cells.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic());
+    cells.chars().all(|character| character.is_ascii_digit() || "boBO$".contains(character))
+        && cells.contains(['o', 'O', 'b', 'B'])
+        && (ended
+            || cells.contains('$')
+            || counted_run && cells.contains(|digit| ('2'..='9').contains(&digit)))
+}
+
 pub fn read_headerless(text: &str) -> Option<Result<Reading, Fault>> {
-    let looks_encoded = |line: &Line| {
-        let (cells, ended) = line.text.split_once('!').map_or((line.text, false), |(cells, _)| (cells, true));
-        let cells = cells.trim();
-        let counted_run =
-            cells.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic());
-        cells.chars().all(|character| character.is_ascii_digit() || "boBO$".contains(character))
-            && cells.contains(['o', 'O', 'b', 'B'])
-            && (ended
-                || cells.contains('$')
-                || counted_run && cells.contains(|digit| ('2'..='9').contains(&digit)))
-    };
     let found = lines(text).find(looks_encoded)?;
     // A long first row may fill whole lines before the one that gave the format away.
     let is_cells = |line: &Line| {
@@ -104,7 +105,8 @@ fn read_from(text: &str, first: Line, has_header: bool) -> Result<Reading, Fault
     if let Some(edge) = edge.filter(|_| grid.is_board()) {
         grid.set_edge(edge)?;
     }
-    if let Some(second) = rest.find(is_header) {
+    if let Some(second) = rest.find(|line| is_header(line) || line.text.contains('$') && looks_encoded(line))
+    {
         warnings.push(second.fault(
             "a second pattern starts here, and only the first was read\nPut it in a file of its own.",
         ));
