@@ -20,7 +20,7 @@ const SOURCE_CODE: [&str; 12] = ["c", "cc", "cpp", "h", "cs", "java", "class", "
 pub struct Submissions {
     pub files: Vec<PathBuf>,
     pub source_files: u64,
-    /// The given folders, and those directly in them, that hold no report at all: students who might go unnoticed.
+    /// Of the given folders and those directly in them, the ones with no report. Each may be a student.
     pub bare_folders: Vec<PathBuf>,
 }
 
