@@ -26,6 +26,9 @@ struct Axis {
     step: f64,
 }
 
+/// In floating point 0.3 / 0.1 is a hair under 3, and platforms differ in the last digit.
+const SLACK: f64 = 1e-9;
+
 impl Axis {
     fn around(values: impl Iterator<Item = f64> + Clone, most_steps: usize) -> Self {
         let are_whole = values.clone().all(|value| value.fract() == 0.0);
@@ -34,8 +37,11 @@ impl Axis {
         let padding = if high - low <= high.abs() * 1e-9 { (high.abs() / 10.0).max(1.0) } else { 0.0 };
         let (low, high) = (low - padding, high + padding);
         let magnitude = 10f64.powf(((high - low) / most_steps as f64).log10().floor());
-        let rounded =
-            |step: f64| Self { low: (low / step).floor() * step, high: (high / step).ceil() * step, step };
+        let rounded = |step: f64| Self {
+            low: (low / step + SLACK).floor() * step,
+            high: (high / step - SLACK).ceil() * step,
+            step,
+        };
         let steps = [1.0, 2.0, 5.0, 10.0, 20.0]
             .map(|factor| (factor * magnitude).max(if are_whole { 1.0 } else { 0.0 }));
         steps.into_iter().map(rounded).find(|axis| axis.steps() <= most_steps).unwrap_or(rounded(steps[4]))
@@ -52,7 +58,7 @@ impl Axis {
 
     /// Each tick's fraction of the way along, and its label.
     fn ticks(self) -> impl Iterator<Item = (f64, String)> {
-        let decimals = (-self.step.log10().floor()).max(0.0) as usize;
+        let decimals = (-(self.step.log10() + SLACK).floor()).max(0.0) as usize;
         (0..=self.steps()).map(move |index| {
             let value = (self.low / self.step + index as f64).round() * self.step + 0.0;
             let label = if self.step >= 1e7 || decimals > 6 {
@@ -88,6 +94,7 @@ mod tests {
     fn axes_end_on_round_numbers() {
         assert_eq!(labels(&[5.0, 319.0]), ["0", "100", "200", "300", "400"]);
         assert_eq!(labels(&[0.1, 0.35]), ["0.10", "0.15", "0.20", "0.25", "0.30", "0.35"]);
+        assert_eq!(labels(&[0.3, 0.7]), ["0.3", "0.4", "0.5", "0.6", "0.7"]);
         assert_eq!(labels(&[3.0, 3.0]), ["2", "3", "4"]);
     }
 
