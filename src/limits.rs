@@ -17,6 +17,8 @@ pub const BOARD_CELLS: u64 = 1 << 30;
 pub const ARRAY_ITEMS: u64 = 4_000_000;
 /// The cells that can be gone through one by one, or written out as text.
 pub const LIST_ITEMS: u64 = 10_000_000;
+pub const INSTEAD_OF_LISTING: &str =
+    "Take a part with cropped(top, left, height, width), or ask for the population.";
 /// Scripts count in `i64`.
 pub const COUNT: u64 = i64::MAX as u64;
 

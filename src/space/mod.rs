@@ -83,7 +83,7 @@ pub trait Cells {
     /// Every live cell, in reading order.
     fn list(&self) -> Result<Vec<Point>, Stop> {
         let population = self.population();
-        let advice = "Take a part with cropped(top, left, height, width), or ask for the population.";
+        let advice = limits::INSTEAD_OF_LISTING;
         limits::at_most(population, limits::LIST_ITEMS, "live cells to go through one by one", advice)?;
         let mut points = Vec::with_capacity(population as usize);
         self.visit(Rect::PLANE, &mut |strip| {

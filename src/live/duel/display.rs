@@ -36,11 +36,8 @@ impl Game {
             .intersection(buffer.area);
         let half = Area { width: whole.width / 2, ..whole };
         let has_room = i64::from(half.width) >= 2 * self.duel.grid().extent().width();
-        let preview = self
-            .with_move_in_hand()
-            .after(1)
-            .ok()
-            .filter(|_| self.has_preview && self.duel.outcome().is_none());
+        let wants_preview = self.has_preview && self.duel.outcome().is_none();
+        let preview = wants_preview.then(|| self.with_move_in_hand().after(1).ok()).flatten();
         self.board = self.draw_board(
             buffer,
             if has_room && self.has_preview { half } else { whole },

@@ -165,7 +165,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(name = "cells", get = "cells", pure, return_raw)]
     pub fn cells(grid: &mut Grid) -> ScriptResult<Array> {
-        let advice = "Take a part with cropped(top, left, height, width), or ask for the population.";
+        let advice = limits::INSTEAD_OF_LISTING;
         limits::at_most(grid.population(), limits::ARRAY_ITEMS, "live cells to list", advice)?;
         Ok(arguments::array(grid.cells()?))
     }
