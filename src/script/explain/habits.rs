@@ -104,6 +104,7 @@ pub const FOREIGN_NAMES: &[(&[&str], &str)] = &[
     (&["time"], "timestamp() starts a stopwatch, and sleep(0.5) waits."),
     (&["input", "scanf", "Scanner", "cin", "prompt"], "A script takes its input from the command line: param(\"name\", \"default\") reads --set name=VALUE."),
     (&["open", "fopen"], "Write a whole file with write_file(path, text), and read one with read_file(path) or load(path)."),
+    (&["mkdir", "makedirs", "mkdirs"], "Use make_folder(\"name\")."),
     (&["str", "String", "toString"], "Use value.to_string(), or backticks: `${value}`."),
     (&["int", "parseInt", "Integer"], "Use x.to_int() for a decimal number, or parse_int(\"42\") for text."),
     (&["float", "parseFloat", "double"], "Use n.to_float() for a whole number, or parse_float(\"0.5\") for text."),
