@@ -145,8 +145,8 @@ animate(load("queen bee shuttle"), 60);
 // Every pattern you have met so far dies, settles or repeats. Could one keep
 // **growing for ever**?
 //
-// In 1970 Conway guessed not, but he could not prove it. So he offered a prize of
-// **$50** to the first person to settle the question by the end of that year.
+// In 1970 nobody knew of one. Conway expected that one would be found, and he
+// offered a prize of **$50** to the first person to settle the question.
 //
 // Bill Gosper and his friends at MIT, in America, took up the challenge. They
 // had the queen bee. What if two bees met in the middle, with a block at each end?
@@ -213,7 +213,7 @@ animate(gun, 32);
 // dot. If there are none, you get 0.
 //
 // Each new glider adds five cells, and they never stop coming. So the population
-// passes any number that you can name, and Conway's guess was wrong.
+// passes any number that you can name, and that won Conway's prize.
 
 // %%
 for n in [0, 30, 60, 300] {

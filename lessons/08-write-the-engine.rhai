@@ -41,8 +41,7 @@ for r in 0..2 {
 // Write `count_alive(cells)`, which gives the number of live cells in an array of
 // rows. It must work for any size. For `[[0, 1, 1], [1, 0, 0]]` it gives 3.
 //
-// `total += 1` is short for `total = total + 1`. Type `:edit` to work on this
-// outline in an editor.
+// `total += 1` is short for `total = total + 1`.
 
 // %% [starter]
 fn count_alive(cells) {
@@ -321,7 +320,7 @@ board(hasty_step([[0, 0, 0], [1, 1, 1], [0, 0, 0]]))
 // %% [write] repair
 // Here is your friend's engine under a new name. It should turn a flat blinker
 // into an upright one, but it does not. Repair `mended_step`, changing as little
-// as you can. `:edit` opens it for you.
+// as you can.
 
 // %% [starter]
 fn mended_step(cells) {

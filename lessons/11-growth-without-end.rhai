@@ -1,8 +1,8 @@
 // %% [markdown]
 // # Growth without end
 //
-// Conway guessed that no pattern could grow for ever. Bill Gosper's **gun** proved
-// him wrong. In this lesson you will meet three ways to grow, and race them.
+// Conway asked whether any pattern could grow for ever. Bill Gosper's **gun** showed
+// that one can. In this lesson you will meet three ways to grow, and race them.
 
 // %%
 let gun = load("Gosper gun");

@@ -102,8 +102,8 @@ fn lives(alive, n, born, stay) { n in born || (alive == 1 && n in stay) }
 fn lives(a, n, b, s) { for k in [b, s][a] { if k == n { return 1; } } 0 }
 
 // %% [markdown]
-// Why did Conway choose B3/S23? He and his friends tried rule after rule, moving
-// counters by hand. He wanted a world that is hard to foresee, with three aims:
+// Why did Conway choose B3/S23? He wanted a world that is hard to foresee, with
+// three aims:
 //
 // 1. No pattern should *obviously* grow for ever.
 // 2. Some patterns should *seem* to grow for ever.

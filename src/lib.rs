@@ -45,6 +45,8 @@ mod notebook;
 
 mod lesson;
 
+mod entry;
+
 mod repl;
 
 mod cli;

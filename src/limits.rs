@@ -1,7 +1,9 @@
 //! What stops work early: Ctrl-C, the memory budget, and the sizes listed in `docs/limits.md`.
 
 use std::alloc::System;
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use cap::Cap;
 
@@ -15,6 +17,8 @@ pub const BOARD_SIDE: u64 = 1_000_000;
 pub const BOARD_CELLS: u64 = 1 << 30;
 /// In a script's array or map. One that grows for ever gets here in about a second.
 pub const ARRAY_ITEMS: u64 = 4_000_000;
+/// Arrays, maps and closures inside each other. Twice as many still fit on the stack.
+pub const DEEPEST_VALUE: usize = 200_000;
 /// The cells that can be gone through one by one, or written out as text.
 pub const LIST_ITEMS: u64 = 10_000_000;
 pub const INSTEAD_OF_LISTING: &str =
@@ -28,11 +32,21 @@ static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 static MEMORY_BUDGET: AtomicUsize = AtomicUsize::new(DEFAULT_MEMORY);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
 /// Why work stopped. Whatever returns one leaves the user's grids as they were.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stop {
     #[error("stopped by Ctrl-C")]
     Interrupted,
+    #[error(
+        "this ran for a very long time, and was stopped\n\
+         Is there a loop that never ends, or a very large number of generations? Check that something in \
+         each loop brings it closer to stopping."
+    )]
+    TooLong,
     #[error(
         "this needs more than the {} MB of memory that life may use\n\
          Try something smaller, or allow more with the option --memory MB.",
@@ -99,7 +113,34 @@ pub fn reserve(bytes: usize) -> Result<(), Stop> {
     if memory_in_use().saturating_add(bytes) > memory_budget() { Err(Stop::OutOfMemory) } else { Ok(()) }
 }
 
+/// Adds to a text, unless that would take more memory than there is.
+pub fn extend(text: &mut String, more: &str) -> Result<(), Stop> {
+    if text.capacity() - text.len() < more.len() {
+        reserve(text.capacity().max(more.len()))?;
+        check()?;
+    }
+    text.push_str(more);
+    Ok(())
+}
+
+/// For work that nobody can stop by hand, or should have to wait for.
+pub fn within<T>(time: Option<Duration>, work: impl FnOnce() -> T) -> T {
+    let outer = DEADLINE.get();
+    DEADLINE.set(time.map(|time| Instant::now() + time).or(outer));
+    let result = work();
+    DEADLINE.set(outer);
+    result
+}
+
+pub fn is_overdue() -> bool {
+    DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline)
+}
+
 /// Every long loop calls this at least every few milliseconds.
 pub fn check() -> Result<(), Stop> {
-    if is_interrupted() { Err(Stop::Interrupted) } else { reserve(0) }
+    match () {
+        () if is_interrupted() => Err(Stop::Interrupted),
+        () if is_overdue() => Err(Stop::TooLong),
+        () => reserve(0),
+    }
 }

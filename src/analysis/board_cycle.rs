@@ -4,8 +4,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::classify::{Fate, Patience};
-use super::cycle::Motion;
+use super::cycle::{Motion, Patience};
+use super::fate::Fate;
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::limits::Stop;

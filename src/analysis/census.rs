@@ -1,20 +1,19 @@
 //! Counts the objects in a grid, by apgcode and by name.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
-
-use super::islands::{INTERACTING, Memo, course_alone, groups};
+use super::islands::{INTERACTING, Memo, course_alone, groups, upright};
 use super::objects::objects;
+use super::torus;
 use crate::format::apgcode::is_apgcode;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::grid::{Combination, Grid, GridError};
 use crate::library::{self, KINDS, PATTERNS};
 use crate::rule::Rule;
-use crate::space::Edge;
 use crate::text::{did_you_mean, grouped, quoted, simplified};
 
 /// What a group of cells is counted as when it does not repeat by itself.
@@ -29,7 +28,7 @@ static NAMES: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
     let periodic = PATTERNS.iter().filter(|pattern| KINDS[..3].contains(&pattern.kind()));
     let code = |grid: Grid| {
         let motion = super::cycle::find_motion(&grid, 1, LONGEST_PERIOD).ok()??;
-        Some(super::code_of(&super::cycle::phases(&grid, motion.period).ok()?, motion))
+        Some(super::cycle::code_of(&super::cycle::phases(&grid, motion.period).ok()?, motion))
     };
     periodic.filter_map(|pattern| Some((code(pattern.grid())?, pattern.name()))).collect()
 });
@@ -57,68 +56,101 @@ pub struct Entry {
 )]
 pub struct UnknownObject(String);
 
+/// Where the cells that are being counted lie.
+#[derive(Clone, Copy)]
+struct Field {
+    rule: Rule,
+    torus: Option<Rect>,
+}
+
+impl Field {
+    fn groups(self, cells: &mut [Point], reach: i64) -> Result<Vec<Vec<Point>>, GridError> {
+        cells.sort();
+        Ok(match self.torus {
+            Some(board) => torus::groups_on(board, cells, reach)?,
+            None => groups(cells, reach)?,
+        })
+    }
+
+    /// The ways in which the group could lie on the plane, the likeliest first.
+    fn flat(self, group: &[Point]) -> Vec<Cow<'_, [Point]>> {
+        match self.torus {
+            Some(board) => torus::unrolled(board, group).into_iter().map(Cow::from).collect(),
+            None => vec![group.into()],
+        }
+    }
+
+    fn identify(self, group: &[Point]) -> Result<Option<Rc<[String]>>, GridError> {
+        self.flat(group).iter().find_map(|flat| identify(flat, self.rule).transpose()).transpose()
+    }
+}
+
+fn identify(cells: &[Point], rule: Rule) -> Result<Option<Rc<[String]>>, GridError> {
+    OBJECTS
+        .with(|memo| memo.get(cells, rule, |shape| Ok(objects(shape, rule, LONGEST_PERIOD)?.map(Rc::from))))
+}
+
 impl Census {
     pub fn of(grid: &Grid) -> Result<Self, GridError> {
-        let rule = grid.rule();
-        Grid::plane().set_rule(rule)?;
-        let identify = |cells: &[Point]| {
-            OBJECTS.with(|memo| {
-                memo.get(cells, rule, |shape| Ok(objects(shape, rule, LONGEST_PERIOD)?.map(Rc::from)))
-            })
-        };
-        let mut census = Self::default();
-        let (mut stationary, mut unsettled) = (Vec::new(), Vec::new());
-        for group in groups(&unwrapped_cells(grid)?, INTERACTING)? {
-            match course_alone(&group, rule)? {
-                Some(course) if course.motion.moves() => census.count(identify(&group)?.as_deref()),
+        let field = Field { rule: grid.rule(), torus: grid.torus() };
+        Grid::plane().set_rule(field.rule)?;
+        let (mut census, mut stationary, mut unsettled) = (Self::default(), Vec::new(), Vec::new());
+        for group in field.groups(&mut grid.cells()?, INTERACTING)? {
+            let Some(flat) = field.flat(&group).into_iter().next() else {
+                unsettled.extend(group);
+                continue;
+            };
+            match course_alone(&flat, field.rule)? {
+                Some(course) if course.motion.moves() => {
+                    census.count(identify(&flat, field.rule)?.as_deref())
+                }
                 Some(_) => stationary.extend(group),
-                None => match passing_ship(&group, rule)? {
-                    Some([ship, rest]) => {
-                        census.count(identify(&ship)?.as_deref());
-                        stationary.extend(rest);
+                None if group.len() <= 100
+                    && let Some(parts) = passing_ship(&flat, field.rule)? =>
+                {
+                    for part in parts {
+                        census.count(identify(&part, field.rule)?.as_deref());
                     }
-                    None => unsettled.extend(group),
-                },
+                }
+                None => unsettled.extend(group),
             }
         }
         for reach in REACHES {
             if unsettled.is_empty() {
                 break;
             }
-            census.reunite(&mut stationary, &mut unsettled, reach, rule)?;
+            census.reunite(field, &mut stationary, &mut unsettled, reach)?;
         }
-        for cells in [&mut stationary, &mut unsettled] {
-            cells.sort_unstable();
+        for group in field.groups(&mut stationary, INTERACTING)? {
+            census.count(field.identify(&group)?.as_deref());
         }
-        for group in groups(&stationary, INTERACTING)? {
-            census.count(identify(&group)?.as_deref());
-        }
-        groups(&unsettled, INTERACTING)?.iter().for_each(|_| census.count(None));
+        field.groups(&mut unsettled, INTERACTING)?.iter().for_each(|_| census.count(None));
         Ok(census)
     }
 
     /// Counts, and takes out, unsettled cells that repeat together with what is within `reach`.
     fn reunite(
         &mut self,
+        field: Field,
         stationary: &mut Vec<Point>,
         unsettled: &mut Vec<Point>,
         reach: i64,
-        rule: Rule,
     ) -> Result<(), GridError> {
-        let mut all = [&stationary[..], &unsettled[..]].concat();
-        all.sort_unstable();
-        let (waiting, mut counted) = (FxHashSet::from_iter(unsettled.iter().copied()), FxHashSet::default());
-        for group in groups(&all, reach)? {
+        unsettled.sort();
+        let mut counted = Vec::new();
+        for group in field.groups(&mut [&stationary[..], &unsettled[..]].concat(), reach)? {
             if group.len() <= LARGEST_SCATTERED_OBJECT
-                && group.iter().any(|cell| waiting.contains(cell))
-                && let Some(codes) = objects(&group, rule, LONGEST_PERIOD)?
+                && group.iter().any(|cell| unsettled.binary_search(cell).is_ok())
+                && let Some(codes) = field.identify(&group)?
             {
                 self.count(Some(&codes));
                 counted.extend(group);
             }
         }
-        stationary.retain(|cell| !counted.contains(cell));
-        unsettled.retain(|cell| !counted.contains(cell));
+        counted.sort();
+        for cells in [stationary, unsettled] {
+            cells.retain(|cell| counted.binary_search(cell).is_err());
+        }
         Ok(())
     }
 
@@ -170,7 +202,8 @@ fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<[Vec<Point>; 2]>, 
     let later = |cells: &[Point]| {
         Ok::<_, GridError>(Grid::from_points(cells.iter().copied(), rule)?.after(UNTIL_CLEAR)?)
     };
-    for ship in if group.len() <= 100 { groups(group, 1)? } else { Vec::new() } {
+    let group = &upright(group);
+    for ship in groups(group, 1)? {
         let rest: Vec<Point> = group.iter().copied().filter(|cell| !ship.contains(cell)).collect();
         if course_alone(&ship, rule)?.is_some_and(|course| course.motion.moves())
             && course_alone(&rest, rule)?.is_some()
@@ -180,32 +213,6 @@ fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<[Vec<Point>; 2]>, 
         }
     }
     Ok(None)
-}
-
-/// The live cells in reading order. An object that lies across the seam of a torus is put back
-/// together, by letting its cells have positions off the board.
-fn unwrapped_cells(grid: &Grid) -> Result<Vec<Point>, GridError> {
-    let cells = grid.cells()?;
-    if grid.edge() != Some(Edge::Wrap) {
-        return Ok(cells);
-    }
-    let (mut waiting, mut placed) = (FxHashSet::from_iter(cells.iter().copied()), Vec::new());
-    for start in cells {
-        let mut next = placed.len();
-        placed.extend(waiting.take(&start));
-        while let Some(&cell) = placed.get(next) {
-            crate::limits::check()?;
-            let near = crate::geometry::Rect::cell(cell).grown(REACHES[1]).points();
-            placed.extend(
-                near.filter(|&point| {
-                    grid.space().resolve(point).is_some_and(|inside| waiting.remove(&inside))
-                }),
-            );
-            next += 1;
-        }
-    }
-    placed.sort_unstable();
-    Ok(placed)
 }
 
 impl fmt::Display for Census {

@@ -3,51 +3,18 @@
 //! On the plane the population of every generation is cheap to get, and it suggests a period. The
 //! cells then have to bear that period out, since populations alone repeat too soon.
 
-use std::fmt;
-
-use super::cycle::Motion;
+use super::cycle::{Motion, Patience};
+use super::fate::{Fate, MOST_GENERATIONS};
+use super::growth::Trend;
 use super::settling::Settled;
 use super::{board_cycle, growth};
 use crate::engine::tiles::Runner;
-use crate::geometry::Point;
 use crate::grid::{Grid, GridError};
 use crate::limits::{self, Stop};
 use crate::progress::Task;
 use crate::space::Space;
-use crate::text::{counted, grouped};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// A still life, an oscillator or a spaceship.
-    Repeats(Motion),
-    Dies {
-        lifespan: u64,
-    },
-    /// `shift` is `None` when different parts move differently.
-    Settles {
-        lifespan: u64,
-        period: u64,
-        shift: Option<Point>,
-        final_population: u64,
-    },
-    Gun {
-        period: u64,
-    },
-    Grows,
-    Unknown {
-        watched: u64,
-    },
-}
-
-/// When to give up. Work is counted rather than timed, so that every machine gives the same answer.
-#[derive(Clone, Copy)]
-pub struct Patience {
-    pub generations: u64,
-    pub visits: u64,
-}
 
 const USUAL_PATIENCE: Patience = Patience { generations: 100_000, visits: 4_000_000 };
-const MOST_GENERATIONS: u64 = 10_000_000;
 /// A population must have repeated for this long before the cells are looked at.
 const QUIET_GENERATIONS: usize = 24;
 
@@ -78,7 +45,7 @@ pub(super) fn follow(grid: &Grid, generations: Option<u64>) -> Result<(Fate, Opt
     let needed = match fate {
         Fate::Repeats(Motion { period, .. }) | Fate::Gun { period } => period,
         Fate::Dies { lifespan } | Fate::Settles { lifespan, .. } => lifespan,
-        Fate::Grows => 0,
+        Fate::Grows { .. } => 0,
         Fate::Unknown { watched } => watched,
     };
     Ok((
@@ -110,6 +77,8 @@ fn on_plane(start: &Grid, patience: Patience, end: &mut Option<Grid>) -> Result<
     };
     // Looking at the cells costs about a visit for each of them.
     let mut cells_examined = 0;
+    // Growth that is known to break off by this generation need not be looked at before it.
+    let mut broken_by = 0;
     loop {
         let now = history.len() as u64 - 1;
         if history[now as usize] == 0 {
@@ -132,10 +101,17 @@ fn on_plane(start: &Grid, patience: Patience, end: &mut Option<Grid>) -> Result<
                     now,
                 );
             }
-        } else if let Some(period) = growth::steady_gain(&history) {
+        } else if now >= broken_by
+            && let Some(period) = growth::steady_gain(&history)
+        {
             cells_examined += 8 * history[now as usize];
-            if let Some(fate) = growth::gun_or_growth(&as_grid(&tiles)?, period)? {
-                return Ok(fate);
+            let grid = as_grid(&tiles)?;
+            let far = growth::far_enough(start, now).max(patience.generations);
+            if let Some(fate) = growth::gun_or_growth(&grid, period, far)? {
+                match Trend::of(&history, period).first_break(grid, far)? {
+                    Some(generation) => broken_by = generation,
+                    None => return Ok(fate),
+                }
             }
         }
         if now >= horizon || runner.visits + cells_examined > patience.visits {
@@ -180,103 +156,4 @@ fn when_settled(
             Fate::Settles { lifespan, period: settled.period, shift, final_population: grid.population() }
         }
     })
-}
-
-impl Fate {
-    pub fn kind(self) -> &'static str {
-        match self {
-            Self::Repeats(motion) if motion.moves() => "spaceship",
-            Self::Repeats(Motion::STILL) => "still life",
-            Self::Repeats(_) => "oscillator",
-            Self::Dies { .. } => "dies",
-            Self::Settles { .. } => "settles",
-            Self::Gun { .. } => "gun",
-            Self::Grows => "grows",
-            Self::Unknown { .. } => "unknown",
-        }
-    }
-
-    pub fn period(self) -> Option<u64> {
-        match self {
-            Self::Repeats(Motion { period, .. }) | Self::Settles { period, .. } | Self::Gun { period } => {
-                Some(period)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn shift(self) -> Option<Point> {
-        match self {
-            Self::Repeats(motion) => Some(motion.shift),
-            Self::Settles { shift, .. } => shift,
-            _ => None,
-        }
-    }
-
-    pub fn lifespan(self) -> Option<u64> {
-        match self {
-            Self::Dies { lifespan } | Self::Settles { lifespan, .. } => Some(lifespan),
-            _ => None,
-        }
-    }
-
-    pub fn final_population(self) -> Option<u64> {
-        match self {
-            Self::Dies { .. } => Some(0),
-            Self::Settles { final_population, .. } => Some(final_population),
-            _ => None,
-        }
-    }
-
-    /// The fate in words that can follow "it".
-    pub fn predicate(self) -> String {
-        match self {
-            Self::Repeats(Motion::STILL) => "is a still life".into(),
-            Self::Repeats(motion) if !motion.moves() => {
-                format!("is an oscillator of period {}", motion.period)
-            }
-            Self::Repeats(Motion { period, shift }) => {
-                let part = |distance: i64, back: &str, forward: &str| {
-                    (distance != 0)
-                        .then(|| format!("{} {}", distance.abs(), if distance < 0 { back } else { forward }))
-                };
-                let parts: Vec<String> = [part(shift.row, "up", "down"), part(shift.col, "left", "right")]
-                    .into_iter()
-                    .flatten()
-                    .collect();
-                format!(
-                    "is a spaceship that moves {} every {}",
-                    parts.join(" and "),
-                    counted(period, "generation")
-                )
-            }
-            Self::Dies { lifespan: 0 } => "is empty".into(),
-            Self::Dies { lifespan } => format!("dies out after {}", counted(lifespan, "generation")),
-            Self::Settles { lifespan: 0, period, .. } => {
-                format!("has settled already, into parts that move apart, with period {period}")
-            }
-            Self::Settles { lifespan, period: 1, final_population, .. } => format!(
-                "stops changing after {}, with {}",
-                counted(lifespan, "generation"),
-                counted(final_population, "cell")
-            ),
-            Self::Settles { lifespan, period, final_population, .. } => format!(
-                "settles after {}, with {} and period {period}",
-                counted(lifespan, "generation"),
-                counted(final_population, "cell")
-            ),
-            Self::Gun { period } => format!("is a gun of period {period}"),
-            Self::Grows => "grows without end".into(),
-            Self::Unknown { watched } => format!("is still changing after {} generations", grouped(watched)),
-        }
-    }
-}
-
-impl fmt::Display for Fate {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Unknown { .. } => write!(formatter, "Unknown: it {}.", self.predicate()),
-            _ => write!(formatter, "It {}.", self.predicate()),
-        }
-    }
 }

@@ -1,8 +1,16 @@
 //! Patterns that come back: their period and movement, and whether two of them can ever meet.
 
+use crate::format::apgcode;
 use crate::geometry::{Point, Rect};
 use crate::grid::Grid;
 use crate::limits::{self, Stop};
+
+/// When to give up. Work is counted rather than timed, so that every machine gives the same answer.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    pub generations: u64,
+    pub visits: u64,
+}
 
 /// The shortest period, and the movement in one period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +54,16 @@ pub fn divisors(number: u64) -> impl Iterator<Item = u64> {
 pub fn phases(grid: &Grid, period: u64) -> Result<Vec<Vec<Point>>, Stop> {
     let mut grid = grid.clone();
     (0..period).map(|_| grid.cells().and_then(|cells| grid.step(1).map(|()| cells))).collect()
+}
+
+/// The apgcode of something that repeats.
+pub fn code_of(phases: &[Vec<Point>], motion: Motion) -> String {
+    let prefix = match motion.period {
+        period if motion.moves() => format!("xq{period}"),
+        1 => format!("xs{}", phases[0].len()),
+        period => format!("xp{period}"),
+    };
+    format!("{prefix}_{}", apgcode::canonical(phases))
 }
 
 /// How far `later` is `cells` moved, if that is all that differs. `cells` is in reading order.

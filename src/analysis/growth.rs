@@ -1,10 +1,15 @@
-//! Evidence that a pattern grows for ever, and whether it does so as a gun.
+//! Evidence that a pattern keeps growing, and whether it does so as a gun.
+//!
+//! Steady growth can end: a puffer may be heading for a block, and a sawtooth falls back again and
+//! again. So the trend has to predict the population exactly, far ahead, where HashLife can leap.
 
-use super::classify::Fate;
 use super::cycle::{Course, Motion, divisors};
+use super::fate::Fate;
 use super::islands::pick_out_ships;
 use crate::geometry::Rect;
 use crate::grid::{Combination, Grid, GridError};
+use crate::limits::Stop;
+use crate::progress::Task;
 
 /// The gain must have been the same for this many periods, and at least this many generations.
 const PERIODS: usize = 8;
@@ -29,9 +34,62 @@ pub fn steady_gain(history: &[u64]) -> Option<u64> {
     (1..=last / PERIODS).find(|&period| holds(period)).map(|period| period as u64)
 }
 
+/// A round number of generations: far beyond those that it took to see the trend, and enough for
+/// the slowest of the usual spaceships to cross the starting pattern many times.
+pub fn far_enough(start: &Grid, now: u64) -> u64 {
+    let size = start.bounds().height().max(start.bounds().width()) as u64;
+    let least = now.max(size).saturating_mul(100).clamp(1_000_000, 10u64.pow(15));
+    10u64.pow((least - 1).ilog10() + 1)
+}
+
+/// A steady gain, carried on.
+pub struct Trend {
+    now: u64,
+    period: u64,
+    population: i128,
+    gain: i128,
+    speeding_up: i128,
+}
+
+impl Trend {
+    pub fn of(history: &[u64], period: u64) -> Self {
+        let now = history.len() as u64 - 1;
+        let [population, before, earlier] =
+            [0, 1, 2].map(|back| i128::from(history[(now - back * period) as usize]));
+        Self {
+            now,
+            period,
+            population,
+            gain: population - before,
+            speeding_up: population - 2 * before + earlier,
+        }
+    }
+
+    /// A generation up to about `far` at which the trend has failed, if there is one. `grid` is the
+    /// pattern now. Leaps grow by a quarter, so little time is spent on whatever follows a break.
+    pub fn first_break(&self, mut grid: Grid, far: u64) -> Result<Option<u64>, Stop> {
+        let (task, mut periods) = (Task::new("Looking ahead", far), 0);
+        grid.engine_choice = crate::engine::Choice::HashLife;
+        while self.now + periods * self.period < far {
+            let reached = self.now + periods * self.period;
+            task.update(reached)?;
+            let leap = (reached / self.period / 4).next_power_of_two();
+            periods += leap;
+            grid.step(leap * self.period)?;
+            let count = i128::from(periods);
+            if i128::from(grid.population())
+                != self.population + count * self.gain + count * (count + 1) / 2 * self.speeding_up
+            {
+                return Ok(Some(reached + leap * self.period));
+            }
+        }
+        Ok(None)
+    }
+}
+
 /// For a pattern with a steady gain. `None` means that it is too early to say: what it has sent
 /// out is still on its way towards the rest of it.
-pub fn gun_or_growth(grid: &Grid, gain_period: u64) -> Result<Option<Fate>, GridError> {
+pub fn gun_or_growth(grid: &Grid, gain_period: u64, watched: u64) -> Result<Option<Fate>, GridError> {
     let (ships, rest) = pick_out_ships(&grid.cells()?, grid.rule())?;
     // The cells can repeat sooner than the population, whose ships change size, or later.
     let (mut later, mut done) = (grid.clone(), 0);
@@ -57,5 +115,5 @@ pub fn gun_or_growth(grid: &Grid, gain_period: u64) -> Result<Option<Fate>, Grid
         }
     }
     let is_spreading = !grid.bounds().covers(grid.after(gain_period.max(64))?.bounds());
-    Ok(is_spreading.then_some(Fate::Grows))
+    Ok(is_spreading.then_some(Fate::Grows { watched }))
 }

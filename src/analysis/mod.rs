@@ -4,21 +4,22 @@ mod board_cycle;
 pub mod census;
 pub mod classify;
 mod cycle;
+pub mod fate;
 mod growth;
 mod islands;
 mod objects;
 mod settling;
 #[cfg(test)]
 mod tests;
+mod torus;
 pub mod why;
 
-use crate::format::apgcode;
 use crate::geometry::Point;
 use crate::grid::{Grid, GridError};
 use crate::limits::{self, Stop};
 use crate::progress::Task;
 
-use classify::Fate;
+use fate::Fate;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AnalysisError {
@@ -61,11 +62,22 @@ pub fn populations(grid: &Grid, generations: u64) -> Result<Vec<u64>, Stop> {
 
 /// A board's pattern is taken as it would behave on the plane.
 pub fn apgcode(grid: &Grid) -> Result<String, AnalysisError> {
-    let grid = grid.plain().on_plane()?;
     if grid.population() == 0 {
         return Ok("xs0_0".into());
     }
-    match classify::classify(&grid, None)? {
+    let Some(board) = grid.torus() else { return apgcode_on_plane(&grid.plain().on_plane()?) };
+    let mut first_error = None;
+    for flat in torus::unrolled(board, &grid.cells()?) {
+        match apgcode_on_plane(&Grid::from_points(flat, grid.rule())?) {
+            Err(error @ AnalysisError::NoApgcode(_)) => first_error = first_error.or(Some(error)),
+            result => return result,
+        }
+    }
+    Err(first_error.unwrap_or(AnalysisError::NoApgcode("goes right round its torus".into())))
+}
+
+fn apgcode_on_plane(grid: &Grid) -> Result<String, AnalysisError> {
+    match classify::classify(grid, None)? {
         Fate::Repeats(motion) => {
             limits::at_most(
                 grid.bounds().height().max(grid.bounds().width()) as u64,
@@ -73,19 +85,10 @@ pub fn apgcode(grid: &Grid) -> Result<String, AnalysisError> {
                 "rows or columns for an apgcode",
                 "Use rle() instead.",
             )?;
-            Ok(code_of(&cycle::phases(&grid, motion.period)?, motion))
+            Ok(cycle::code_of(&cycle::phases(grid, motion.period)?, motion))
         }
         other => Err(AnalysisError::NoApgcode(other.predicate())),
     }
-}
-
-fn code_of(phases: &[Vec<Point>], motion: cycle::Motion) -> String {
-    let prefix = match motion.period {
-        period if motion.moves() => format!("xq{period}"),
-        1 => format!("xs{}", phases[0].len()),
-        period => format!("xp{period}"),
-    };
-    format!("{prefix}_{}", apgcode::canonical(phases))
 }
 
 /// The grid at the first generation from which everything repeats.

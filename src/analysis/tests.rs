@@ -1,5 +1,5 @@
 use super::census::Census;
-use super::classify::{Fate, classify};
+use super::classify::classify;
 use super::*;
 use crate::geometry::Symmetry;
 use crate::library::{self, KINDS, PATTERNS};
@@ -54,7 +54,7 @@ fn every_library_pattern_is_classified_as_its_kind() {
                 assert!(fate.lifespan().is_some(), "{}: {fate}", pattern.name())
             }
             "endless growth" if pattern.name() == "HighLife replicator" => assert_eq!(fate.kind(), "unknown"),
-            "endless growth" => assert_eq!(fate, Fate::Grows, "{}", pattern.name()),
+            "endless growth" => assert_eq!(fate.kind(), "grows", "{}", pattern.name()),
             kind => {
                 let period = fate.period().map(|period| period.to_string());
                 assert_eq!(
@@ -144,6 +144,96 @@ fn the_census_parts_neighbours_that_do_not_need_each_other() {
     assert_eq!(tally(&parsed("3o$bo!").after(20).unwrap()), "4 blinker");
     assert_eq!(tally(&parsed("o2bo$4o2$2o$2o!")), "1 xs10_32qr");
     assert_eq!(tally(&beside(&named("R-pentomino"), &named("block"), 9, 9)), "1 block, 1 unsettled");
+}
+
+#[test]
+fn pseudo_still_lifes_are_split_fully() {
+    assert_eq!(tally(&parsed("2ob2o$2ob2o2$2ob2o$2ob2o!")), "4 block");
+    let row = "2ob2ob2ob2ob2o$2ob2ob2ob2ob2o2$";
+    assert_eq!(tally(&parsed(&format!("{}!", row.repeat(5)))), "25 block");
+    assert_eq!(tally(&parsed("o2bo$4o2$4o$o2bo!")), "1 xs12_raar");
+    assert_eq!(tally(&beside(&named("pulsar"), &named("pulsar"), 0, 18)), "2 pulsar");
+}
+
+fn torus(grid: &Grid, rows: i64, cols: i64) -> Grid {
+    let mut torus = grid.on_board(rows, cols).unwrap();
+    torus.set_edge(Edge::Wrap).unwrap();
+    torus
+}
+
+#[test]
+fn an_object_is_the_same_wherever_it_lies_on_a_torus() {
+    for (name, rows, cols) in
+        [("glider", 10, 10), ("glider", 6, 5), ("pulsar", 18, 18), ("queen bee shuttle", 12, 26)]
+    {
+        let start = torus(&named(name), rows, cols);
+        for offset in start.extent().points() {
+            let moved = start.moved(offset).unwrap();
+            assert_eq!(
+                (tally(&moved), apgcode(&moved).unwrap()),
+                (format!("1 {name}"), apgcode(&named(name)).unwrap())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_census_is_unchanged_by_moving_a_torus_and_by_turning_any_grid() {
+    let mut random = crate::random::Random::new(12);
+    for seed in 0..240 {
+        let (rows, cols) = (random.between(3, 40), random.between(3, 40));
+        let soup = Grid::soup(rows, cols, 0.35, seed).unwrap();
+        let start = [torus(&soup, rows, cols), soup.on_plane().unwrap(), soup][seed as usize % 4 % 3].clone();
+        let grid = start.after([2, 30, 150, 600][seed as usize / 4 % 4]).unwrap();
+        let census = Census::of(&grid).unwrap();
+        for symmetry in Symmetry::all() {
+            let offset = Point::new(random.between(0, rows), random.between(0, cols));
+            let moved = grid.moved(grid.torus().map_or(Point::ORIGIN, |_| offset)).unwrap();
+            assert_eq!(Census::of(&moved.turned(symmetry).unwrap()).unwrap(), census, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn growth_that_comes_to_an_end_is_not_called_growth() {
+    let doomed = parsed(include_str!("../../tests/data/puffer-hits-block.rle"));
+    for generations in [None, Some(1_000_000)] {
+        let fate = classify(&doomed, generations).unwrap();
+        assert_eq!(
+            (fate.kind(), fate.lifespan(), fate.final_population()),
+            ("settles", Some(683), Some(246))
+        );
+    }
+}
+
+#[test]
+fn whatever_is_called_growth_is_still_growing_a_hundred_times_further() {
+    let (mut random, mut growing) = (crate::random::Random::new(5), 0);
+    for name in ["Gosper gun", "Simkin glider gun", "infinite growth 5x5", "infinite growth 10-cell", "Max"] {
+        for attempt in 0..3 {
+            // An obstacle is put on the newest part of what the pattern will have made by some time.
+            let start = named(name);
+            let cells = start.after(random.between(3000, 9000) as u64).unwrap().bounds();
+            let corner = Point::new(
+                [cells.top, cells.bottom - 2][attempt % 2],
+                [cells.left, cells.right - 2][attempt % 2],
+            );
+            let grid = if attempt == 2 || name == "Max" {
+                start
+            } else {
+                beside(&start, &named("block"), corner.row, corner.col)
+            };
+            let watched = match fate(&grid) {
+                Fate::Grows { watched } => watched,
+                Fate::Gun { .. } => 1_000_000,
+                _ => continue,
+            };
+            let populations = [1, 10, 100].map(|times| grid.after(watched * times).unwrap().population());
+            assert!(populations.windows(2).all(|pair| pair[1] > 5 * pair[0]), "{name}: {populations:?}");
+            growing += 1;
+        }
+    }
+    assert!(growing >= 7);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `life check`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
@@ -8,7 +9,7 @@ use super::arguments::{PairOptions, SandboxOptions, one_of};
 use super::patterns;
 use crate::format::write::TextFormat;
 use crate::grade::feedback::GRADEBOOK_COLUMNS;
-use crate::grade::submission::{self, Runner, Submissions};
+use crate::grade::submission::{self, Owners, Runner, Submissions};
 use crate::grade::{Assignment, Grade, Verdict};
 use crate::rule::Rule;
 use crate::script::{Diagnostic, Failure};
@@ -40,6 +41,8 @@ pub struct CheckOptions {
     #[arg(long)]
     rule: Option<Rule>,
     #[command(flatten)]
+    pairs: PairOptions,
+    #[command(flatten)]
     sandbox: SandboxOptions,
 }
 
@@ -52,14 +55,19 @@ struct Setting {
 impl Setting {
     fn new(board: Option<&str>, options: &CheckOptions, memory: Option<usize>) -> Result<Self, Failure> {
         let start = match board {
-            Some(name) => patterns::load(name, &PairOptions::default())?.grid,
+            Some(name) => patterns::load(name, &options.pairs)?.grid,
             None => Assignment::classic_start(),
         };
         let Some(own_edge) = start.edge() else {
             return Err(Diagnostic::error(format!(
                 "--board needs a board, but {} does not say how large its board is\n\
-                 Use a table of 0 and 1, with the outer ring in it.",
-                one_line(board.unwrap_or_default())
+                 {}",
+                one_line(board.unwrap_or_default()),
+                if options.pairs.pairs.is_some() {
+                    "Put the numbers of rows and columns on its first line, and add --size-line."
+                } else {
+                    "Use a table of 0 and 1, with the outer ring in it."
+                }
             ))
             .into());
         };
@@ -97,6 +105,11 @@ fn boards_in_folder(options: &CheckOptions) -> Option<Vec<PathBuf>> {
     Some(boards.files)
 }
 
+/// With a column of the teacher's own added, it is more than this command would write again.
+fn is_gradebook(text: &str) -> bool {
+    text.lines().next().is_some_and(|heading| heading == GRADEBOOK_COLUMNS.join(","))
+}
+
 pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failure> {
     let boards = boards_in_folder(options);
     let settings: Vec<Setting> = match &boards {
@@ -115,17 +128,35 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
     let mut submissions = Submissions::default();
     options.paths.iter().for_each(|path| submissions.add(path));
     // The teacher's own files may well be in the same folder.
-    let own: Vec<PathBuf> = options
-        .csv
-        .iter()
+    let earlier_gradebook = options.csv.iter().filter(|path| {
+        path.is_file()
+            && files::read_text(path).is_ok_and(|old| old.is_empty() || old.contains(GRADEBOOK_COLUMNS[2]))
+    });
+    let given_boards = || options.board.iter().map(PathBuf::from).chain(boards.iter().flatten().cloned());
+    let own: BTreeSet<PathBuf> = earlier_gradebook
         .cloned()
-        .chain(options.board.iter().map(PathBuf::from))
-        .chain(boards.iter().flatten().cloned())
+        .chain(given_boards())
         .filter_map(|path| path.canonicalize().ok())
         .collect();
     submissions
         .files
         .retain(|file| own.is_empty() || !file.canonicalize().is_ok_and(|file| own.contains(&file)));
+    if let Some(csv) = options.csv.as_ref().filter(|csv| csv.is_file())
+        && submissions
+            .files
+            .iter()
+            .cloned()
+            .chain(given_boards())
+            .any(|input| files::is_same_file(&input, csv))
+    {
+        return Err(Diagnostic::error(format!(
+            "the gradebook would replace {}, which is one of the files to be read\n\
+             Give --csv a name of its own, such as grades.csv.",
+            files::shown(csv)
+        ))
+        .into());
+    }
+    let owners = boards.as_deref().map(Owners::new);
     if submissions.files.is_empty() {
         return Err(Diagnostic::error(
             "there are no reports there\n\
@@ -136,7 +167,7 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
     let (mut gradebook, mut verdicts) = (vec![GRADEBOOK_COLUMNS.map(String::from).to_vec()], Vec::new());
     let width = terminal::screen().width;
     for path in &submissions.files {
-        let index = boards.as_ref().map_or(Some(0), |boards| submission::owner(path, boards));
+        let index = owners.as_ref().map_or(Some(0), |owners| owners.of(path));
         let Setting { assignment, runner } = &settings[index.unwrap_or(0)];
         let grade = match index {
             Some(_) => submission::grade(path, assignment, runner)?,
@@ -175,7 +206,8 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
         terminal::remark(&format!("There is no report in {}.", listed(names, "or")));
     }
     if let Some(path) = &options.csv {
-        files::write(path, spreadsheet(&gradebook)).map_err(Diagnostic::error)?;
+        let kept = files::write_keeping(path, &spreadsheet(&gradebook), |old| old.is_some_and(is_gradebook));
+        kept.map_err(Diagnostic::error)?.inspect(|kept| terminal::remark(&kept.to_string()));
         terminal::remark(&format!("Wrote {}.", files::shown(path)));
     }
     if verdicts.iter().all(|verdict| *verdict == Verdict::Pass) { Ok(()) } else { Err(Failure::Exit(1)) }

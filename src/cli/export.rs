@@ -44,7 +44,8 @@ pub fn export(options: &Export) -> Result<(), Failure> {
     if !matches!(result, Err(Failure::Exit(0))) {
         result?;
     }
-    format.write(&notebook.title(), outputs, &options.output).map_err(Diagnostic::error)?;
+    let kept = format.write(&notebook.title(), outputs, &options.output, Some(&options.notebook));
+    kept.map_err(Diagnostic::error)?.iter().for_each(|kept| terminal::remark(&kept.to_string()));
     terminal::say(&format!("Wrote {}.", files::shown(&options.output)));
     Ok(())
 }

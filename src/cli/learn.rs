@@ -47,14 +47,19 @@ fn verify(wanted: &str) -> Result<(), Failure> {
 
 fn write_report(path: &Path, name: &str) -> Result<(), Failure> {
     let page = report::page(&store(), name);
-    match PageFormat::of(path) {
-        Ok(format) => format.write("Life lessons: progress report", page, path).map_err(Diagnostic::error)?,
+    let kept = match PageFormat::of(path) {
+        Ok(format) => format.write(report::TITLE, page, path, None).map_err(Diagnostic::error)?,
         Err(_) => {
             let blocks =
                 page.iter().map(|output| output.render(Screen::PIPE)).collect::<Result<Vec<_>, _>>()?;
-            files::write(path, uncolored(&blocks.join("\n"))).map_err(Diagnostic::error)?;
+            let is_report = |old: Option<&str>| old.is_some_and(|old| old.starts_with(report::TITLE));
+            Vec::from_iter(
+                files::write_keeping(path, uncolored(&blocks.join("\n")).as_bytes(), is_report)
+                    .map_err(Diagnostic::error)?,
+            )
         }
-    }
+    };
+    kept.iter().for_each(|kept| terminal::remark(&kept.to_string()));
     terminal::say(&format!("Wrote {}.", files::shown(path)));
     Ok(())
 }

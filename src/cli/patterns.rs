@@ -4,10 +4,12 @@ use std::path::Path;
 
 use super::arguments::{PairOptions, Pattern};
 use crate::analysis::census::Census;
-use crate::analysis::classify::{Fate, classify};
+use crate::analysis::classify::classify;
+use crate::analysis::fate::Fate;
 use crate::format::{Pairs, Reading};
 use crate::render::animation::Animation;
-use crate::render::{save, wrap};
+use crate::render::save::Saving;
+use crate::render::wrap;
 use crate::script::console::Terminal;
 use crate::script::{Console, Diagnostic, Failure, Output};
 use crate::text::{grouped, shortened};
@@ -79,13 +81,31 @@ pub fn info(options: &Pattern) -> Result<(), Failure> {
 
 pub fn convert(options: &Pattern, output: &Path, after: Option<u64>) -> Result<(), Failure> {
     let Reading { grid: start, comments, .. } = load(&options.pattern, &options.pairs)?;
-    let saved = match files::extension(output).as_str() {
+    let saving = match files::extension(output).as_str() {
         "gif" => {
-            save::save_animation(&Animation { start, generations: after.unwrap_or(GIF_GENERATIONS) }, output)
+            Saving::of_animation(&Animation { start, generations: after.unwrap_or(GIF_GENERATIONS) }, output)
         }
-        _ => save::save_grid(&start.after(after.unwrap_or(0))?, &comments, output),
+        _ => Saving::of_grid(&start.after(after.unwrap_or(0))?, &comments, output),
     };
-    saved.map_err(Diagnostic::error)?.inspect(|warning| Terminal.report(Diagnostic::warning(warning)));
+    let Saving { bytes, warning } = saving.map_err(Diagnostic::error)?;
+    let is_picture = ["png", "svg", "gif"].contains(&files::extension(output).as_str());
+    let is_replaceable = |old: Option<&str>| {
+        let is_pattern = |old| {
+            crate::format::read(old, None)
+                .is_ok_and(|reading| reading.warnings.is_empty() && is_little_else(old, &reading))
+        };
+        !files::is_same_file(Path::new(&options.pattern), output)
+            && (is_picture || old.is_some_and(is_pattern))
+    };
+    let kept = files::write_keeping(output, &bytes, is_replaceable).map_err(Diagnostic::error)?;
+    kept.inspect(|kept| terminal::remark(&kept.to_string()));
+    warning.inspect(|warning| Terminal.report(Diagnostic::warning(warning)));
     terminal::remark(&format!("Wrote {}.", files::shown(output)));
     Ok(())
+}
+
+/// A table or a picture can be found in the middle of an essay, which is not a pattern file for that.
+fn is_little_else(text: &str, reading: &Reading) -> bool {
+    !["table", "picture", "array literal"].contains(&reading.format)
+        || !text.contains(|letter: char| letter.is_alphabetic() && letter != 'O')
 }

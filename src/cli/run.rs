@@ -14,7 +14,7 @@ use crate::script::{Console, Diagnostic, Failure, Session, Source};
 pub fn eval(code: &str, parameters: Vec<(String, String)>) -> Result<(), Failure> {
     with_session(Rc::new(Terminal), parameters, |session| {
         let value = session.run(&Source::new("code", if code.trim() == "help" { "help()" } else { code }))?;
-        session.echo(&value)
+        session.echo(value)
     })
 }
 

@@ -50,15 +50,25 @@ pub fn x_y(text: &str) -> Option<Point> {
 }
 
 pub fn read_pairs(text: &str, options: Pairs) -> Result<Reading, Fault> {
-    let mut cells = Vec::new();
+    let (mut cells, mut warnings) = (Vec::new(), Vec::new());
     for line in lines(text).filter(|line| !line.is_blank()) {
         // A list in a program may start with `cells =`.
-        let list = line.text.split('#').next().and_then(|code| code.rsplit('=').next()).unwrap_or_default();
+        let code = line.text.split('#').next().unwrap_or_default();
+        let list = code
+            .split_once('=')
+            .filter(|(name, _)| name.trim_start().starts_with(char::is_alphabetic))
+            .map_or(code, |(_, list)| list);
         match numbers(list) {
             Some(numbers) if numbers.len() % 2 == 0 => {
                 cells.extend(numbers.chunks(2).map(|pair| (line, options.order.point((pair[0], pair[1])))));
             }
-            None if list.trim_start_matches([' ', '\t', '"']).starts_with(char::is_alphabetic) => {}
+            None if list.trim_start_matches([' ', '\t', '"']).starts_with(char::is_alphabetic) => {
+                let numbers =
+                    code.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty());
+                warnings.extend((numbers.count() > 1 && warnings.len() < 5).then(|| {
+                    line.fault("this line has numbers, but it was taken for a remark and passed over\nIf they are a cell, take the words off. If not, start the line with #.")
+                }));
+            }
             _ => {
                 return Err(line.fault(format!(
                     "{} is not a pair of whole numbers\nPut two numbers on each line.",
@@ -82,7 +92,7 @@ pub fn read_pairs(text: &str, options: Pairs) -> Result<Reading, Fault> {
     for (line, cell) in cells {
         grid.set(cell, true).map_err(|error| line.fault(error))?;
     }
-    Ok(Reading::new(grid, "number pairs"))
+    Ok(Reading { warnings, ..Reading::new(grid, "number pairs") })
 }
 
 /// One reader serves both versions, because files often have the wrong one in their first line.
@@ -92,6 +102,13 @@ pub fn read_life(text: &str) -> Option<Result<Reading, Fault>> {
     let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
     let start = lines(text).take(first.number).find(is_comment).unwrap_or(first);
     Some(read_life_from(lines(text).skip(start.number - 1)))
+}
+
+/// Whether a line of words starts with a row, or ends with a pair.
+fn may_hold_cells(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words[0].chars().all(|symbol| rows::cell_symbol(symbol).is_some())
+        || words.iter().rev().take(2).all(|word| word.parse::<i64>().is_ok())
 }
 
 fn read_life_from<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Reading, Fault> {
@@ -131,7 +148,7 @@ fn read_life_from<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Reading, 
                     .map(|(col, _)| (line, next_row + Point::new(0, col))),
             );
             next_row = next_row + Point::new(1, 0);
-        } else if text.starts_with(char::is_alphabetic) && text.contains(' ') {
+        } else if text.starts_with(char::is_alphabetic) && text.contains(' ') && !may_hold_cells(text) {
             reading.comments.push(text.to_owned());
         } else {
             return Err(line.fault(format!(

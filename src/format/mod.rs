@@ -9,6 +9,7 @@ mod coordinates;
 mod error;
 mod macrocell;
 mod picture;
+mod remarks;
 mod rle;
 pub mod rows;
 mod surface;
@@ -24,6 +25,8 @@ pub use error::{Fault, ReadError};
 
 use crate::files;
 use crate::grid::Grid;
+use crate::rule::Rule;
+use crate::text::with_plain_line_ends;
 
 /// A pattern as it was read.
 pub struct Reading {
@@ -73,12 +76,30 @@ pub fn read_file(path: &Path, pairs: Option<Pairs>) -> Result<Reading, ReadError
 
 /// `pairs` says how to take a bare list of number pairs, which is otherwise refused.
 pub fn read(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
-    if !text.is_ascii() && text.contains(['\u{feff}', '\u{a0}']) || text.contains('\r') {
-        // Text that a script hands over has not been through `decode`.
-        let clean =
-            text.replace('\u{feff}', "").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
-        return read(&clean, pairs);
+    // Text that a script hands over has not been through `decode`.
+    let mut text = with_plain_line_ends(text);
+    if !text.is_ascii() {
+        let unseen = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{ad}'];
+        text = text.replace(unseen, "").replace('\u{a0}', " ").replace('…', "...").into();
     }
+    let mut reading = read_clean(&text, pairs)?;
+    reading.warnings.extend(differs_in_golly(reading.grid.rule()).map(|cause| Fault::new(None, cause)));
+    Ok(reading)
+}
+
+/// A warning for a rule under which Golly does not store the true cells.
+pub fn differs_in_golly(rule: Rule) -> Option<String> {
+    let when = if rule.next(true, 8) { "every generation" } else { "each odd generation" };
+    rule.fills_empty_space().then(|| {
+        format!(
+            "under {rule}, Golly's cells do not mean the same as life's\n\
+             life holds the true cells. With birth on 0, Golly holds {when} with live and dead cells swapped, \
+             so the two programs will not run this pattern alike."
+        )
+    })
+}
+
+fn read_clean(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
     let Some(first) = lines(text).find(|line| !line.is_blank()) else {
         return Err(Fault::new(
             None,

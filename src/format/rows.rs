@@ -6,7 +6,7 @@ use super::{Fault, Line};
 use crate::text::{counted, listed, quoted};
 
 const ALIVE: &str = "1Oo*#Xx@■█●◼▪⬛";
-const DEAD: &str = "0.-_ □░·○◻▫⬜–";
+const DEAD: &str = "0.-_ □░·○◻▫⬜–—";
 
 /// Whether a character stands for a live cell or a dead one, if for either.
 pub fn cell_symbol(symbol: char) -> Option<bool> {

@@ -5,11 +5,13 @@
 
 use super::coordinates::{AMBIGUOUS_PAIRS, numbers, pair};
 use super::rows::{self, Spacing, cell_word, counts_up};
-use super::{Fault, Line, Reading, lines, picture};
+use super::{Fault, Line, Reading, lines, picture, remarks};
 use crate::grid::Grid;
 
 pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {
-    let all: Vec<Line> = lines(text).collect();
+    let mut all: Vec<Line> = lines(text).collect();
+    let mut warnings = empty_rows_of_a_spreadsheet(&mut all);
+    warnings.extend(remarks::separate(&mut all, |line| resembles_row(line) && !is_number(line)));
     let mut blocks = all
         .split(|line| !line.is_blank() && !resembles_row(line))
         .map(without_borders)
@@ -31,6 +33,7 @@ pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {
         }
     }
     let mut reading = read_block(block)?;
+    reading.warnings.extend(warnings);
     if let Some(next) = blocks.find(|next| next.len() > 1 || !is_number(&next[0])) {
         let is_titled = all[block[block.len() - 1].number..next[0].number - 1].iter().any(Line::is_blank);
         if !is_titled {
@@ -47,6 +50,39 @@ pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {
         );
     }
     Ok(reading)
+}
+
+/// A spreadsheet writes an empty row as nothing but delimiters. Where dead cells have a symbol, that
+/// is an empty line. Where they have none it is a dead row, though beside a title it may not be meant so.
+fn empty_rows_of_a_spreadsheet(all: &mut [Line]) -> Vec<Fault> {
+    let words = |line: &Line<'_>| -> Vec<Option<bool>> {
+        Spacing::of(line.text)
+            .split(line.text)
+            .into_iter()
+            .filter(|word| !word.is_empty())
+            .map(cell_word)
+            .collect()
+    };
+    let is_empty =
+        |line: &Line| !line.text.is_empty() && line.text.chars().all(|symbol| ",;\t\" ".contains(symbol));
+    if !all.iter().any(is_empty) {
+        return Vec::new();
+    }
+    if all.iter().any(|line| {
+        resembles_row(line) && words(line).iter().all(Option::is_some) && words(line).contains(&Some(false))
+    }) {
+        all.iter_mut().filter(|line| is_empty(line)).for_each(|line| line.text = "");
+        return Vec::new();
+    }
+    let is_words = |line: &Line| !line.is_blank() && !resembles_row(line);
+    let beside_words = all.windows(2).find_map(|pair| {
+        (0..2)
+            .find(|&side| is_empty(&pair[side]) && !pair[side].is_blank() && is_words(&pair[1 - side]))
+            .map(|side| pair[side])
+    });
+    Vec::from_iter(beside_words.map(|line| {
+        line.fault("this empty row was read as a row of dead cells\nIf it is only a gap, take it out, or write 0 for each dead cell.")
+    }))
 }
 
 fn is_number(line: &Line) -> bool {
@@ -152,10 +188,8 @@ fn read_rows(block: &[Line], sized: bool) -> Result<Reading, Fault> {
             && filled.iter().all(|line| {
                 line.text.trim().len() == filled[0].text.trim().len() && line.text.contains(['.', '-'])
             });
-        let mut reading = Reading::new(
-            picture::draw(if is_double_spaced && is_regular { &filled } else { block })?,
-            "picture",
-        );
+        let mut reading =
+            picture::draw(if is_double_spaced && is_regular { &filled } else { block }, "picture")?;
         if is_double_spaced && is_regular && filled.len() < block.len() {
             reading.warnings.push(block[1].fault(
                 "every other line is empty; this was read as double spacing, not as dead rows\n\
@@ -190,19 +224,24 @@ fn read_rows(block: &[Line], sized: bool) -> Result<Reading, Fault> {
     Ok(Reading::new(Grid::from_rows(&cells)?, "table"))
 }
 
-/// Takes off a heading of column numbers, a first column of row numbers, and the blank entry that
-/// a delimiter at the end of every row leaves.
+/// Takes off a heading of column numbers, a first column of row numbers, and the empty columns
+/// beside a table whose dead cells have a symbol.
 fn drop_numbering(table: &mut Vec<(Line, Vec<&str>)>, spacing: Spacing) {
-    let no_other_blanks =
-        table.iter().all(|(_, words)| words.iter().rev().skip(1).all(|word| !word.is_empty()));
     let has_dead_symbol = table
         .iter()
         .any(|(_, words)| words.iter().any(|word| !word.is_empty() && cell_word(word) == Some(false)));
-    if no_other_blanks
-        && has_dead_symbol
-        && table.iter().all(|(_, words)| words.len() > 2 && words.last() == Some(&""))
-    {
-        table.iter_mut().for_each(|(_, words)| words.truncate(words.len() - 1));
+    let margin = |from_end: bool| {
+        let blanks = |words: &Vec<&str>| {
+            let is_filled = |word: &&str| !word.is_empty();
+            if from_end { words.iter().rev().position(is_filled) } else { words.iter().position(is_filled) }
+                .unwrap_or(0)
+        };
+        table.iter().map(|(_, words)| blanks(words)).min().filter(|_| has_dead_symbol).unwrap_or(0)
+    };
+    let (left, right) = (margin(false), margin(true));
+    for (_, words) in table.iter_mut() {
+        words.truncate(words.len() - right);
+        words.drain(..left);
     }
     if spacing == Spacing::Packed || table.len() < 2 {
         return;

@@ -56,6 +56,9 @@ fn one_glider_is_read_from_every_form() {
         "Glider\n------\n.O.\n..O\nOOO\n*********",
         "# my glider\n.#.\n..#\n###",
         "-x-\n--x\nxxx",
+        "-X-\n–X\nXXX",
+        ".O.\u{b}..O\u{2028}OOO",
+        ".O.\n..O\nOOO  a glider",
         "2026\nGlider\n.O.\n..O\nOOO",
     ] {
         assert_eq!(drawn(text), ".O./..O/OOO", "{text}");
@@ -69,6 +72,9 @@ fn one_glider_is_read_from_every_form() {
         "sep=;\nA;B;C\n;x;\n;;x\nx;x;x",
         "Board 1,,\nFALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE",
         ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
+        "My glider,,\n,,\n0,1,0\n0,0,1\n1,1,1\n,,",
+        ",My glider,,,\n,,,,\n,0,1,0,\n,0,0,1,\n,1,1,1,",
+        "0 1 0\n0 0 1\n1 1 1 <- last row",
         "0 1 0\n\n0 0 1\n\n1 1 1\n",
         "Generation 0\n010\n001\n111\nPopulation: 5",
         "   1 2 3\n1: 0 1 0\n2: 0 0 1\n3: 1 1 1",
@@ -109,6 +115,10 @@ fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
         ("0 l 0\n0 0 1\n1 1 1", 1, "\"l\" is not a cell"),
         (".O.\n..O\nOQO", 3, "\"Q\" is not a cell"),
         (".O.\noops\nOOO", 2, "middle of the grid"),
+        ("-X-\n-X\nXXX", 2, "this row has 2 cells"),
+        ("x = 3, y = 3\nbo$2?o$3o!", 2, "may stand for a cell"),
+        ("x = 3, y = 1\nozo!", 2, "may stand for a cell"),
+        ("x = 3, y = 3\nbo$ the head of it\n2bo$3o!", 2, "may stand for a cell"),
         ("XOO\nOXO", 1, "not clear"),
         (".0.\n..0\n000", 1, "not clear"),
         ("0 1 O\n1 1 1", 1, "not clear"),
@@ -146,7 +156,10 @@ fn whatever_is_passed_over_gets_a_warning() {
     for (text, population, cause) in [
         ("x = 3, y = 1\n3o\nfound on a bus", 3, "not cells"),
         ("x = 3, y = 1\n3 o!", 3, "a space splits"),
-        ("x = 3, y = 1\nozo!", 2, "\"z\" means nothing"),
+        ("x = 3, y = 1\n> 2o!", 2, "\">\" means nothing"),
+        (".O.\n.O\nOOO", 5, "this row has 2 cells"),
+        ("Title,,\n,,\n1,,1", 2, "read as a row of dead cells"),
+        ("x = 1, y = 1, rule = B03/S8:T4,4\no!", 1, "every generation with live and dead cells swapped"),
         ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", 1, "second pattern"),
         ("a = [[\nbo$o!\n]]\nb = [[\n2o$2o!\n]]", 2, "second pattern"),
         ("0 1\n1 1\n\nNext:\n1 1\n1 1", 3, "second grid"),
@@ -154,6 +167,70 @@ fn whatever_is_passed_over_gets_a_warning() {
         let reading = read(text, None).unwrap();
         assert_eq!(reading.grid.population(), population, "{text}");
         assert!(reading.warnings[0].cause.contains(cause), "{text}: {:?}", reading.warnings);
+    }
+}
+
+#[test]
+fn a_remark_on_any_row_gives_the_same_grid_or_a_message() {
+    let forms: [(&str, [&str; 2], &str, &str); 14] = [
+        ("", ["0", "1"], " ", "\n"),
+        ("", ["0", "1"], "", "\n"),
+        ("", ["0", "1"], ",", "\n"),
+        ("", ["", "1"], ";", "\n"),
+        ("", ["0", "1"], "\t", "\n"),
+        ("", ["0", "1"], " ", "\n\n"),
+        ("", ["false", "true"], " ", "\n"),
+        ("", [".", "O"], "", "\n"),
+        ("", [".", "*"], " ", "\n"),
+        ("My pattern\n", ["-", "X"], "", "\n"),
+        ("", [" ", "#"], "", "\n"),
+        ("!Name: mine\n", [".", "O"], "", "\n"),
+        ("#Life 1.05\n", [".", "O"], "", "\n"),
+        ("", ["□", "■"], "", "\n"),
+    ];
+    let remarks = [
+        " <- last row",
+        "  a glider",
+        " // the top",
+        " # row 2",
+        "\there it turns",
+        " (first)",
+        ", the head of the thing",
+        " ok",
+        " -- see above",
+        "; note this well",
+        " ! careful",
+        " 3 cells are alive here",
+        "<-- this one",
+        " = head",
+    ];
+    let mut random = Random::new(7);
+    for (seed, (title, symbols, gap, line_end)) in (0..).zip(forms.iter().cycle().take(10 * forms.len())) {
+        let soup = Grid::soup(random.between(2, 5), random.between(2, 7), 0.6, seed).unwrap();
+        let is_trimmed = symbols[0] == "." && seed % 3 == 0;
+        let row = |cells: &Vec<bool>| {
+            let row = cells.iter().map(|&alive| symbols[usize::from(alive)]).collect::<Vec<_>>().join(gap);
+            if is_trimmed && cells.contains(&true) {
+                row.trim_end_matches(['.', ' ']).to_owned()
+            } else {
+                row
+            }
+        };
+        let rows: Vec<String> = soup.rows_in(soup.extent()).unwrap().iter().map(row).collect();
+        let facts = |reading: &Reading| (reading.grid.cells().unwrap(), reading.grid.extent());
+        let Ok(plain) = read(&format!("{title}{}", rows.join(line_end)), None) else { continue };
+        for (index, remark) in (0..rows.len()).flat_map(|index| remarks.map(|remark| (index, remark))) {
+            // On a row of nothing but spaces, a remark is all there is to see.
+            if rows[index].trim().is_empty() {
+                continue;
+            }
+            let mut remarked = rows.clone();
+            remarked[index] += remark;
+            let text = format!("{title}{}", remarked.join(line_end));
+            let is_silently_wrong =
+                |reading: Reading| reading.warnings.is_empty() && facts(&reading) != facts(&plain);
+            assert!(!read(&text, None).is_ok_and(is_silently_wrong), "{text:?}");
+        }
     }
 }
 

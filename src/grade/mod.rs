@@ -63,7 +63,7 @@ impl Grade {
 
     pub fn of(report: &str, assignment: &Assignment) -> Self {
         // Colour codes go; a tab stays, since it may be all that is between two cells.
-        let report = &crate::render::uncolored(report);
+        let report = &crate::render::uncolored(&crate::text::with_plain_line_ends(report));
         let (right, found) = (&assignment.generations, reading::find_grids(report, assignment));
         let Some(first) = found.grids.first() else {
             let (rows, cols) = (right[0].len(), right[0][0].len());

@@ -1,5 +1,6 @@
 //! From what was handed in to a grade: finding the files, and running those that are scripts.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -57,21 +58,44 @@ impl Submissions {
     }
 }
 
-/// Which of the students' boards is for this report: the one whose name is in its path, as whole
-/// words. Of `ann` and `ann-lee`, the longer wins; between others there is no telling.
-pub fn owner(report: &Path, boards: &[PathBuf]) -> Option<usize> {
-    let spaced = |path: &OsStr| {
-        let text = path.to_string_lossy().to_lowercase();
-        let words: Vec<&str> =
-            text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        format!(" {} ", words.join(" "))
-    };
-    let path = spaced(report.with_extension("").as_os_str());
-    let names = boards.iter().map(|board| spaced(board.file_stem().unwrap_or_default())).enumerate();
-    let mut fitting: Vec<(usize, String)> = names.filter(|(_, name)| path.contains(name)).collect();
-    fitting.sort_by_key(|(_, name)| name.len());
-    let (index, longest) = fitting.pop()?;
-    fitting.iter().all(|(_, name)| longest.contains(name) && longest != *name).then_some(index)
+/// The students' boards, by the words of their names.
+pub struct Owners {
+    boards: BTreeMap<Vec<String>, Vec<usize>>,
+    most_words: usize,
+}
+
+fn words_of(path: &OsStr) -> Vec<String> {
+    let text = path.to_string_lossy().to_lowercase();
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+impl Owners {
+    pub fn new(paths: &[PathBuf]) -> Self {
+        let mut boards = BTreeMap::<_, Vec<usize>>::new();
+        for (index, path) in paths.iter().enumerate() {
+            boards.entry(words_of(path.file_stem().unwrap_or_default())).or_default().push(index);
+        }
+        Self { most_words: boards.keys().map(Vec::len).max().unwrap_or(0), boards }
+    }
+
+    /// Which board is for this report: the one whose name is in its path, as whole words. Of `ann`
+    /// and `ann-lee`, the longer wins; between others there is no telling.
+    pub fn of(&self, report: &Path) -> Option<usize> {
+        let words = words_of(report.with_extension("").as_os_str());
+        let fitting: Vec<&[String]> = (1..=self.most_words)
+            .flat_map(|count| words.windows(count))
+            .filter(|name| self.boards.contains_key(*name))
+            .collect();
+        let longest = *fitting.last()?;
+        let is_part = |name: &&[String]| longest.windows(name.len()).any(|part| part == *name);
+        match self.boards[longest][..] {
+            [only] if fitting.iter().all(is_part) => Some(only),
+            _ => None,
+        }
+    }
 }
 
 /// How to run a submission that is a script.

@@ -132,6 +132,11 @@ impl Grid {
         self.space.board().map(|board| board.edge)
     }
 
+    /// The board, if its sides are joined.
+    pub fn torus(&self) -> Option<Rect> {
+        (self.edge() == Some(Edge::Wrap)).then(|| self.extent())
+    }
+
     pub fn set_edge(&mut self, edge: Edge) -> Result<(), GridError> {
         if self.layers.teams {
             layers::check_teams(self.rule, Some(edge))?;

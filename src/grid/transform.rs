@@ -69,12 +69,17 @@ impl Grid {
         Err(GridError::LandsOffTheBoard { point: outside.into_iter().min().unwrap_or(offset), board })
     }
 
+    /// On a torus, the short way to the same place, so that adding to it cannot overflow.
+    fn shortest(&self, way: Point) -> Point {
+        self.space.resolve(way).unwrap_or(way)
+    }
+
     /// Adds `source`'s live cells, moved by `offset`. They wrap on a torus and must fit elsewhere.
     fn add_moved(&mut self, source: &Self, offset: Point) -> Result<(), GridError> {
-        let board = self.extent();
-        if self.edge() == Some(Edge::Wrap) {
-            let wrapped = |point| Edge::Wrap.resolve(board, point).unwrap_or(point);
-            return Ok(self.add_mapped(source, |point| wrapped(point + wrapped(offset)))?);
+        if let Some(board) = self.torus() {
+            return Ok(
+                self.add_mapped(source, |point| Edge::Wrap.resolve(board, point + offset).unwrap_or(point))?
+            );
         }
         self.check_fit(source, offset)?;
         Ok(Rc::make_mut(&mut self.space).paint_from(&source.space, Rect::PLANE, offset, true)?)
@@ -91,7 +96,7 @@ impl Grid {
 
     /// Adds the pattern's live cells, with their box's top-left corner at `corner`.
     pub fn place(&mut self, pattern: &Self, corner: Point) -> Result<(), GridError> {
-        let offset = corner - pattern.bounds().corner();
+        let offset = self.shortest(corner) - pattern.bounds().corner();
         if pattern.population() <= 1000 && !pattern.layers.teams {
             return self.add_moved(pattern, offset);
         }
@@ -104,7 +109,7 @@ impl Grid {
     }
 
     pub fn moved(&self, offset: Point) -> Result<Self, GridError> {
-        let mut moved = self.with_space(self.space.blank()?);
+        let (mut moved, offset) = (self.with_space(self.space.blank()?), self.shortest(offset));
         moved.add_moved(self, offset)?;
         Ok(moved.with_marks_at(|cell| cell + offset))
     }

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use rhai::{Array, Dynamic, NativeCallContext};
 
-use crate::analysis::classify::{Fate, classify};
+use crate::analysis::classify::classify;
+use crate::analysis::fate::Fate;
 use crate::grid::Grid;
 use crate::render::{comparison, uncolored};
 use crate::script::api::{ScriptResult, arguments, failure};
 use crate::script::values::{brief, in_words};
-use crate::script::{Failure, Output, Session};
+use crate::script::{Detacher, Failure, Output, Session};
 use crate::text::{counted, quoted};
 
 /// Far more than any right answer takes, even on a slow computer.
@@ -83,7 +84,12 @@ impl Checker {
             _ => {}
         }
         let (call, mut details) = shown_call(&learner, name, &arguments);
-        match learner.call(name, arguments, TIME_PER_CALL) {
+        let mut detacher = Detacher::default();
+        match learner.call(
+            name,
+            arguments.iter().map(|argument| detacher.copy(argument)).collect(),
+            TIME_PER_CALL,
+        ) {
             Ok(value) => Ok(value),
             Err(Failure::Error(diagnostic)) => {
                 details.push(Output::Diagnostic(*diagnostic));

@@ -206,6 +206,22 @@ impl Task {
         self.solution.as_ref().expect("parsing refuses a task with no solution")
     }
 
+    /// What an answer starts from.
+    pub fn outline(&self) -> String {
+        match (&self.starter, self.function()) {
+            (Some(starter), _) => starter.code().to_owned(),
+            (_, Some(function)) => {
+                let code = self.solution().code();
+                let heading = code
+                    .rfind(&format!("fn {function}"))
+                    .and_then(|start| code[start..].split_inclusive(')').next());
+                format!("{} {{\n    \n}}", heading.unwrap_or_default())
+            }
+            _ if self.kind == TaskKind::Build => "let answer = parse(`\n....\n....\n....\n`);".into(),
+            _ => "let answer = 0;".into(),
+        }
+    }
+
     /// The function that the task asks for: the last one that its solution defines.
     pub fn function(&self) -> Option<&str> {
         let is_a_value = syntax::defined_by(self.solution().code(), "let").last() == Some(answer::VARIABLE);

@@ -5,6 +5,8 @@ use super::progress::{Outcome, Store};
 use crate::account;
 use crate::script::Output;
 
+pub const TITLE: &str = "Life lessons: progress report";
+
 /// The course, then any other lessons that have been opened and can still be found.
 fn listings(store: &Store) -> Vec<Listing> {
     let others = store.progress.lessons.iter().filter(|(key, _)| key.starts_with("file:"));
@@ -48,7 +50,7 @@ pub fn page(store: &Store, name: &str) -> Vec<Output> {
         format!("| Lesson | Tasks |\n|---|---|\n{}", begun.iter().map(row).collect::<String>())
     };
     let mut page = vec![
-        Output::Markdown("# Life lessons: progress report".into()),
+        Output::Markdown(format!("# {TITLE}")),
         Output::Text(format!("Name: {name}\nDate: {}", account::today())),
         Output::Markdown(summary),
     ];

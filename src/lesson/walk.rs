@@ -11,9 +11,9 @@ use super::checks::{self, Feedback};
 use super::{Step, Task, TaskKind};
 use crate::grid::Grid;
 use crate::limits::Stop;
-use crate::notebook::{self, Cell};
+use crate::notebook::Cell;
 use crate::script::values::in_words;
-use crate::script::{Console, Failure, Output, Session};
+use crate::script::{Console, Detacher, Failure, Output, Session};
 use crate::syntax::{self, Kind};
 
 /// What an answer may print while it is being checked, on perhaps hundreds of cases.
@@ -97,27 +97,21 @@ impl Walk {
     /// one short, since later cells rely on it.
     pub fn show(&mut self, cells: &[Cell]) -> Result<(), Failure> {
         for cell in cells {
-            let mentioned = || {
-                syntax::significant(cell.code())
-                    .filter(|token| token.kind == Kind::Name)
-                    .map(|token| token.text)
-            };
-            let before: Vec<_> =
-                mentioned().filter_map(|name| Some((name, self.teacher.variable(name)?))).collect();
-            match notebook::show_cell(cell, &mut self.teacher, true) {
-                Err(Failure::Interrupted) if !cell.is_prose() => {
-                    before.into_iter().for_each(|(name, value)| self.teacher.define(name, value));
-                    self.quietly(|walk| walk.teacher.run(&cell.source).map(drop))?;
-                }
+            if cell.is_prose() {
+                self.valve.show(Output::Markdown(cell.prose()))?;
+                continue;
+            }
+            if !cell.code().is_empty() {
+                self.valve.show(Output::Code(cell.code().to_owned()))?;
+            }
+            match self.teacher.run_whole(&cell.source) {
+                Err(Failure::Interrupted) => self.quietly(|walk| walk.teacher.run_whole(&cell.source))?,
                 result => result?,
             }
+            let mentioned = syntax::significant(cell.code()).filter(|token| token.kind == Kind::Name);
             let mut learner = self.learner.borrow_mut();
             learner.define_functions_of(&cell.source);
-            for name in mentioned() {
-                if let Some(value) = self.teacher.variable(name) {
-                    learner.define(name, value);
-                }
-            }
+            learner.copy_from(&self.teacher, mentioned.map(|token| token.text));
         }
         Ok(())
     }
@@ -132,6 +126,7 @@ impl Walk {
         let mut learner = self.learner.borrow_mut();
         learner.undefine(VARIABLE);
         learner.undefine("ans");
+        task.function().inspect(|function| learner.ask_for(function));
         Ok(())
     }
 
@@ -201,7 +196,7 @@ impl Walk {
                 _ => format!("It is not `{}`.", crate::text::one_line(&given.to_string())),
             });
         };
-        self.teacher.define(VARIABLE, given.clone());
+        self.teacher.define(VARIABLE, Detacher::default().copy(&given));
         // What the check defines must not outlive it.
         let result = self.with_allowance(OUTPUTS_PER_CHECK, |walk| walk.teacher.run_aside(&check.source));
         self.teacher.define(VARIABLE, self.right_answer.clone());
@@ -230,10 +225,7 @@ impl Walk {
         } else {
             crate::script::Source::new("the answer", &code)
         };
-        let value = self.quietly(|walk| walk.learner.borrow_mut().run_input(&source))?;
-        if !value.is_unit() {
-            self.learner.borrow_mut().define("ans", value);
-        }
+        self.quietly(|walk| walk.learner.borrow_mut().run_input(&source))?;
         self.quietly(|walk| walk.check(task))
     }
 }

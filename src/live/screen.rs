@@ -4,9 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
-use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEvent,
-};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyModifiers, MouseEvent};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
@@ -14,7 +12,7 @@ use ratatui::buffer::Buffer;
 
 use crate::geometry::Point;
 use crate::progress::Task;
-use crate::terminal;
+use crate::terminal::{self, keys};
 
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
@@ -38,6 +36,7 @@ pub trait Program {
     /// Says whether to quit.
     fn press(&mut self, key: KeyCode, modifiers: KeyModifiers) -> bool;
     fn point(&mut self, mouse: MouseEvent);
+    fn paste(&mut self, text: &str);
     /// How long until `work` is due. With `None`, the program sleeps until something happens.
     fn next_work(&self) -> Option<Duration>;
     fn work(&mut self);
@@ -56,18 +55,19 @@ pub fn run(program: &mut impl Program) -> Result<Exit, ScreenError> {
     loop {
         terminal.draw(|frame| program.draw(frame.buffer_mut()))?;
         let mut wait = program.next_work();
-        // Given no time at all, `poll` would not even look.
-        while wait.map_or(Ok(true), |wait| event::poll(wait.max(Duration::from_micros(200))))? {
-            match event::read()? {
-                Event::Key(key) if key.kind == KeyEventKind::Release => {}
-                Event::Key(key)
-                    if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
-                {
-                    return Ok(Exit::Interrupted);
+        while wait.map_or(Ok(true), |wait| keys::peek(wait).map(|event| event.is_some()))? {
+            let mut events = next_events()?.into_iter();
+            while let Some(event) = events.next() {
+                match event {
+                    Event::Key(key) if keys::control(key) == Some('c') => return Ok(Exit::Interrupted),
+                    Event::Key(key) if program.press(key.code, key.modifiers) => {
+                        keys::put_back(events);
+                        return Ok(Exit::Quit);
+                    }
+                    Event::Mouse(mouse) => program.point(mouse),
+                    Event::Paste(text) => program.paste(&text),
+                    _ => {}
                 }
-                Event::Key(key) if program.press(key.code, key.modifiers) => return Ok(Exit::Quit),
-                Event::Mouse(mouse) => program.point(mouse),
-                _ => {}
             }
             wait = Some(Duration::ZERO);
         }
@@ -75,6 +75,26 @@ pub fn run(program: &mut impl Program) -> Result<Exit, ScreenError> {
             program.work();
         }
     }
+}
+
+/// The next event, with the keys that came at the same moment. If they spell a pattern, or hold signs
+/// that only a pattern has, they are a paste that the terminal did not mark.
+fn next_events() -> io::Result<Vec<Event>> {
+    let mut events = vec![keys::read()?];
+    let mut text = String::from_iter(keys::character(&events[0]));
+    let wait = |text: &str| if text.len() > 8 { keys::WITHIN_A_PASTE } else { keys::AT_ONCE };
+    while !text.is_empty()
+        && let Some(character) = keys::peek(wait(&text))?.as_ref().and_then(keys::character)
+    {
+        events.push(keys::read()?);
+        text.push(character);
+    }
+    let has_rows = text.trim().contains(['\r', '\n']) && crate::format::read(&text, None).is_ok();
+    Ok(if has_rows || text.len() > 2 && text.contains(['$', '!', '#']) {
+        vec![Event::Paste(text)]
+    } else {
+        events
+    })
 }
 
 /// Restores the terminal when it is dropped, which a panic does too.
@@ -93,6 +113,7 @@ impl Takeover {
             io::stdout(),
             EnterAlternateScreen,
             EnableMouseCapture,
+            style::Print(keys::marking_pastes(true)),
             crossterm::terminal::Clear(crossterm::terminal::ClearType::All)
         )?;
         Ok(takeover)
@@ -109,7 +130,14 @@ impl Drop for Takeover {
 fn restore(output: &mut impl Write) -> bool {
     let was_taken_over = IS_TAKEN_OVER.swap(false, SeqCst);
     if was_taken_over {
-        _ = execute!(output, style::ResetColor, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        _ = execute!(
+            output,
+            style::ResetColor,
+            style::Print(keys::marking_pastes(false)),
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         _ = disable_raw_mode();
     }
     was_taken_over

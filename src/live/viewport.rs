@@ -120,6 +120,7 @@ impl Viewport {
         let (window, (high, wide), (rows, cols)) = (self.window(), self.characters(), self.cells());
         let (frame, extent) = (Frame::new(grid, window, self.scale())?, grid.extent());
         let (unicode, (dots_high, dots_wide)) = (crate::terminal::has_unicode(), self.density().pixels());
+        let braille = crate::terminal::has_braille();
         for (y, x) in (0..window.height() / rows * high)
             .flat_map(|y| (0..window.width() / cols * wide).map(move |x| (y, x)))
         {
@@ -160,9 +161,8 @@ impl Viewport {
                         (ink, wide_symbol(ink, unicode).chars().nth(x as usize % 2).unwrap_or(' '))
                     }
                 };
-            character
-                .set_char(if unicode || symbol.is_ascii() { symbol } else { 'o' })
-                .set_style(colors.style(ink));
+            let is_in_font = symbol.is_ascii() || if self.zoom < 0 { braille } else { unicode };
+            character.set_char(if is_in_font { symbol } else { 'o' }).set_style(colors.style(ink));
         }
         Ok(())
     }

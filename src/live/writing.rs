@@ -3,7 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::border;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
+
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
 
 /// Writes one line across the whole of a row, if the window has that row.
 pub fn write_line(buffer: &mut Buffer, row: u16, text: &str, style: Style) {
@@ -39,7 +51,10 @@ pub fn show_box(buffer: &mut Buffer, title: &str, text: &str) {
     let area =
         buffer.area.centered(Constraint::Length(width), Constraint::Length(text.lines().count() as u16 + 2));
     Clear.render(area, buffer);
+    let border = if crate::terminal::has_unicode() { border::PLAIN } else { ASCII_BORDER };
     Paragraph::new(text)
-        .block(Block::bordered().title(format!(" {title} ")).padding(Padding::horizontal(1)))
+        .block(
+            Block::bordered().border_set(border).title(format!(" {title} ")).padding(Padding::horizontal(1)),
+        )
         .render(area, buffer);
 }

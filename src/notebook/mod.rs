@@ -1,13 +1,14 @@
 //! A notebook is a script cut into cells by `// %%` lines, with prose in `// %% [markdown]` cells.
 
 pub mod export;
+pub mod transcript;
 
 use std::path::Path;
 use std::rc::Rc;
 
 use crate::files::{self, FileError};
 use crate::script::{Failure, Output, Session, Source};
-use crate::syntax::{self, Kind};
+use crate::syntax::{self, Kind, Token};
 use crate::{builtin, terminal};
 
 const MARKER: &str = "// %%";
@@ -71,16 +72,7 @@ impl Notebook {
     pub fn parse(name: &str, text: &str) -> Self {
         let whole = Source::new(name, text);
         let text = &whole.text;
-        // Going by tokens leaves a marker inside a backtick string alone.
-        let is_marker = |token: &syntax::Token| {
-            token.kind == Kind::Comment
-                && token
-                    .text
-                    .strip_prefix("//")
-                    .is_some_and(|rest| rest.strip_prefix(' ').unwrap_or(rest).starts_with("%%"))
-                && text[whole.line_around(token.start).start..token.start].trim().is_empty()
-        };
-        let markers: Vec<_> = syntax::tokens(text).filter(is_marker).collect();
+        let markers = markers_in(text);
         let ends = markers.iter().map(|marker| marker.start).chain([text.len()]);
         let (mut cells, mut line, mut counted_to) = (Vec::new(), 1, 0);
         for (marker, end) in std::iter::once(None).chain(markers.iter().map(Some)).zip(ends) {
@@ -125,8 +117,37 @@ impl Notebook {
     }
 }
 
+/// Going by tokens leaves a marker inside a backtick string alone.
+fn is_marker(code: &str, token: &Token) -> bool {
+    token.kind == Kind::Comment
+        && token
+            .text
+            .strip_prefix("//")
+            .is_some_and(|rest| rest.strip_prefix(' ').unwrap_or(rest).starts_with("%%"))
+        && code[..token.start].rsplit('\n').next().is_some_and(|before| before.trim().is_empty())
+}
+
+/// A plain marker between a brace and its partner is only a comment, since it would cut a function in two.
+fn markers_in(code: &str) -> Vec<Token<'_>> {
+    let (mut markers, mut counts_at_braces) = (Vec::new(), Vec::new());
+    for token in syntax::tokens(code) {
+        match token.text {
+            "{" | "[" | "(" => counts_at_braces.push(markers.len()),
+            "}" | "]" | ")" => markers.truncate(counts_at_braces.pop().unwrap_or(usize::MAX)),
+            text if is_marker(code, &token) => {
+                if text.contains('[') {
+                    counts_at_braces.clear();
+                }
+                markers.push(token);
+            }
+            _ => {}
+        }
+    }
+    markers
+}
+
 /// Shows prose, or runs code and shows its last value as the prompt would.
-pub fn show_cell(cell: &Cell, session: &mut Session, show_code: bool) -> Result<(), Failure> {
+fn show_cell(cell: &Cell, session: &mut Session, show_code: bool) -> Result<(), Failure> {
     if cell.is_prose() {
         return Ok(session.console().show(Output::Markdown(cell.prose()))?);
     }
@@ -134,15 +155,19 @@ pub fn show_cell(cell: &Cell, session: &mut Session, show_code: bool) -> Result<
         session.console().show(Output::Code(cell.code().to_owned()))?;
     }
     let value = session.run(&cell.source)?;
-    session.echo(&value)
+    session.echo(value)
 }
 
 /// A code cell as it is written in a file.
-pub fn code_cell(code: &str) -> String {
-    format!("{MARKER}\n{}\n", code.trim_end())
+fn code_cell(code: &str) -> String {
+    // A second space keeps a comment that starts with %% from being a marker.
+    let kept = |token: Token| {
+        if is_marker(code, &token) { token.text.replacen("//", "//  ", 1) } else { token.text.to_owned() }
+    };
+    format!("{MARKER}\n{}\n", syntax::tokens(code).map(kept).collect::<String>().trim_end())
 }
 
-pub fn prose_cell(prose: &str) -> String {
+fn prose_cell(prose: &str) -> String {
     // A second space keeps a line that starts with %% from being a marker.
     let commented = |line: &str| {
         format!("// {}{line}", if line.starts_with("%%") { " " } else { "" }).trim_end().to_owned() + "\n"

@@ -13,19 +13,22 @@ pub fn for_page(code: &str) -> String {
     tokens(code).map(|token| span(token.kind, super::escape_markup(token.text))).collect()
 }
 
-/// Each line is coloured by itself, so that lines can be indented or paged afterwards.
-pub fn for_terminal(code: &str) -> String {
-    let paint = |kind: Kind, text: &str| match kind {
+pub fn painted(kind: Kind, text: &str) -> String {
+    match kind {
         _ if text.is_empty() => String::new(),
         Kind::Comment => text.dimmed().to_string(),
         Kind::Text => text.green().to_string(),
         Kind::Number => text.cyan().to_string(),
         Kind::Keyword => text.magenta().to_string(),
         Kind::Space | Kind::Name | Kind::Symbol => text.to_owned(),
-    };
+    }
+}
+
+/// Each line is coloured by itself, so that lines can be indented or paged afterwards.
+pub fn for_terminal(code: &str) -> String {
     tokens(code)
         .map(|token| {
-            token.text.split('\n').map(|line| paint(token.kind, line)).collect::<Vec<_>>().join("\n")
+            token.text.split('\n').map(|line| painted(token.kind, line)).collect::<Vec<_>>().join("\n")
         })
         .collect()
 }

@@ -16,6 +16,13 @@ pub fn parser(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES)
 }
 
+/// Whether a link is to the web, to mail or to a file beside the page, and so runs nothing.
+pub fn leads_to_a_page(url: &str) -> bool {
+    let scheme =
+        url.split_once(':').map(|(scheme, _)| scheme.to_lowercase()).filter(|scheme| !scheme.contains('/'));
+    scheme.is_none_or(|scheme| ["http", "https", "mailto"].contains(&scheme.as_str()))
+}
+
 #[derive(Default)]
 struct Writer {
     width: usize,

@@ -18,19 +18,22 @@ pub struct Screen {
     pub width: usize,
     pub height: usize,
     pub is_terminal: bool,
-    /// Whether block and braille characters can be used.
+    /// Whether block and line characters can be used.
     pub unicode: bool,
+    pub braille: bool,
 }
 
 impl Screen {
     /// A file or a pipe.
-    pub const PIPE: Self = Self { width: 80, height: 24, is_terminal: false, unicode: false };
+    pub const PIPE: Self = Self { width: 80, height: 24, is_terminal: false, unicode: false, braille: false };
 }
 
 /// Text as it may appear in HTML or SVG, between tags or in an attribute.
 pub fn escape_markup(text: &str) -> String {
     let text = crate::text::harmless(text);
-    text.replace('&', "&amp;")
+    // XML allows neither of these, even as a number.
+    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+        .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")

@@ -58,7 +58,9 @@ pub fn draw(grid: &Grid, window: Rect, screen: Screen) -> Result<Picture, Stop> 
             (Density::Wide, lines, screen.width)
         }
         true if !screen.unicode => (Density::Ascii, lines, screen.width),
-        true if fits(lines * 2, screen.width) => (Density::HalfBlocks, lines * 2, screen.width),
+        true if fits(lines * 2, screen.width) || !screen.braille => {
+            (Density::HalfBlocks, lines * 2, screen.width)
+        }
         true => (Density::Braille, lines * 4, screen.width * 2),
     };
     let frame = Frame::fitting(grid, window, rows, cols)?;
@@ -221,7 +223,8 @@ mod tests {
     use crate::geometry::Point;
     use crate::render::uncolored;
 
-    const TERMINAL: Screen = Screen { width: 80, height: 24, is_terminal: true, unicode: true };
+    const TERMINAL: Screen =
+        Screen { width: 80, height: 24, is_terminal: true, unicode: true, braille: true };
 
     #[test]
     fn a_small_pattern_has_square_numbered_cells() {
@@ -231,6 +234,14 @@ mod tests {
             "    0 1 2\n 9  ·██ ·\n10  · ·██\n11 ██████\ngeneration 0, 5 live cells, 3x3 at (9, 0)"
         );
         assert_eq!(uncolored(&describe(&glider, Screen::PIPE, false).unwrap()), ".O.\n..O\nOOO");
+    }
+
+    #[test]
+    fn a_font_with_no_braille_gets_blocks() {
+        let text =
+            describe(&Grid::soup(300, 300, 0.5, 1).unwrap(), Screen { braille: false, ..TERMINAL }, false)
+                .unwrap();
+        assert!(text.contains('█') && !text.contains(|symbol| ('\u{2800}'..='\u{28ff}').contains(&symbol)));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Flow, Repl, course, editing};
+use crate::entry::{Offer, Purpose};
 use crate::notebook::{self, Notebook};
 use crate::script::{Console, Diagnostic, Failure, Output, help};
 use crate::text::{counted, nearest, shortened};
@@ -12,7 +13,7 @@ pub const COMMANDS: [(&str, &str); 12] = [
     (":help NAME", "explain a function or a topic; `:help functions` lists them all"),
     (":patterns", "list the built-in patterns"),
     (":vars", "list your variables and functions"),
-    (":edit", "write a longer input in your editor"),
+    (":edit N", "change input N, or the last one, and run it again"),
     (":load FILE", "run a script, and keep what it defines"),
     (":note TEXT", "add a remark to the notebook that `:save` writes"),
     (":save FILE", "save the inputs that worked, as a notebook"),
@@ -57,10 +58,13 @@ impl Repl {
             "help" | "h" | "?" => self.help(file),
             "patterns" => self.say(help::pattern_list()),
             "vars" => self.list_variables(),
-            "edit" => return self.edit(&self.draft.clone()).map_continue(drop),
+            "edit" => match self.earlier_input(argument) {
+                Ok(start) => return self.edit(Offer::new(&start, Purpose::Draft), "").map_continue(drop),
+                Err(diagnostic) => Err(Failure::Error(diagnostic)),
+            },
             "load" => return self.load(Path::new(file)),
             "note" => {
-                self.transcript.push(notebook::prose_cell(argument));
+                self.transcript.add_prose(argument);
                 Ok(())
             }
             "save" => self.save(Path::new(file)),
@@ -69,7 +73,7 @@ impl Repl {
             "learn" => return course::start(self, Some(file).filter(|lesson| !lesson.is_empty())),
             "reset" => {
                 self.session.borrow_mut().reset();
-                (self.transcript, self.was_interrupted) = (Vec::new(), false);
+                self.transcript = Default::default();
                 self.tell("All variables and functions are forgotten.");
                 Ok(())
             }
@@ -117,11 +121,41 @@ impl Repl {
         Ok(self.console.show(Output::Text(text))?)
     }
 
-    /// Continues with the code, if it ran.
-    pub(super) fn edit(&mut self, start: &str) -> std::ops::ControlFlow<u8, Option<String>> {
-        match editing::edit(start) {
+    fn earlier_input(&self, number: &str) -> Result<String, Box<Diagnostic>> {
+        if number.is_empty() {
+            return Ok(self.inputs.last().cloned().unwrap_or_default());
+        }
+        let index =
+            number.trim_matches(['[', ']']).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        index.and_then(|index| self.inputs.get(index).cloned()).ok_or_else(|| {
+            let advice = match self.inputs.len() {
+                0 => "Type some code first.".into(),
+                count => format!("Give the number that was in its prompt, from 1 to {count}."),
+            };
+            Diagnostic::error(format!("there is no input {}\n{advice}", shortened(number, 40))).into()
+        })
+    }
+
+    /// Puts code at the prompt or, under `heading`, in the user's editor. Continues with it if it ran.
+    pub(super) fn edit(&mut self, start: Offer, heading: &str) -> std::ops::ControlFlow<u8, Option<String>> {
+        let edited = match editing::chosen() {
+            Some(editor) => editing::edit(&editor, &format!("{heading}{}", start.text)),
+            None if self.input.takes_offers() => {
+                if start.text.is_empty() {
+                    self.tell("Type here. A line with an open { goes on to the next, and Alt-Enter adds a line anywhere.");
+                }
+                self.input.offer = Some(start);
+                return std::ops::ControlFlow::Continue(None);
+            }
+            None => Err(Box::new(Diagnostic::error(
+                ":edit needs a terminal, or an editor\nSet the variable EDITOR to one that you have, such as nano.",
+            ))),
+        };
+        match edited {
             Ok(code) => {
-                self.draft.clone_from(&code);
+                let code = code.strip_prefix(heading).unwrap_or(&code).trim_end().to_owned();
+                self.input.remember(&code);
+                self.input.offer = None;
                 self.run_code(&code).map_continue(|ran| ran.then_some(code))
             }
             Err(diagnostic) => self.finish(Err(Failure::Error(diagnostic))).map_continue(|_| None),
@@ -158,7 +192,7 @@ impl Repl {
 
     fn run_cell(&mut self, cell: &notebook::Cell, show_code: bool) -> std::ops::ControlFlow<u8, bool> {
         if cell.is_prose() {
-            self.transcript.push(notebook::prose_cell(&cell.prose()));
+            self.transcript.add_prose(&cell.prose());
             return self.finish(self.say(cell.prose()));
         }
         if show_code {
@@ -188,32 +222,30 @@ impl Repl {
 
     fn save(&mut self, path: &Path) -> Result<(), Failure> {
         let path = if path.extension().is_none() { path.with_extension("rhai") } else { path.to_owned() };
-        if self.transcript.is_empty() {
+        if self.transcript.cell_count() == 0 {
             return Err(Diagnostic::error("there is nothing to save yet\nType some code first.").into());
         }
+        let (text, name) = (self.transcript.text_for(&path), files::shown(&path));
         // Saving over one's own earlier save is usual. Saving over anything else would lose it.
-        let (text, name) = (self.transcript.join("\n"), files::shown(&path));
-        let is_other_work = files::read_text(&path).is_ok_and(|old| !text.starts_with(old.trim_end()));
-        let backup = (1..)
-            .map(|number| path.with_extension(format!("old-{number}.rhai")))
-            .find(|backup| !backup.exists())
-            .unwrap_or_default();
-        if is_other_work {
-            std::fs::copy(&path, &backup)
-                .map_err(|error| Diagnostic::error(files::FileError::Write(backup.clone(), error)))?;
-            terminal::remark(&format!("What was in {name} is kept as {}.", files::shown(&backup)));
+        let is_earlier_save = |old: &str| text.starts_with(old.trim_end());
+        if files::extension(&path) != "rhai"
+            && path.is_file()
+            && !files::read_text(&path).is_ok_and(|old| old.is_empty() || old.starts_with("// %%"))
+        {
+            return Err(Diagnostic::error(format!(
+                "{name} is there already, and is not a notebook\nSave under another name, such as {}.",
+                files::shown(&path.with_extension("rhai"))
+            ))
+            .into());
         }
-        files::write(&path, text).map_err(Diagnostic::error)?;
+        let kept = files::write_keeping(&path, text.as_bytes(), |old| old.is_some_and(is_earlier_save))
+            .map_err(Diagnostic::error)?;
+        kept.inspect(|kept| terminal::remark(&kept.to_string()));
         terminal::remark(&format!(
             "Saved {} to {name}. `life run {name}` replays it.",
-            counted(self.transcript.len() as u64, "cell")
+            counted(self.transcript.cell_count() as u64, "cell")
         ));
-        if self.was_interrupted {
-            self.console.report(Diagnostic::warning(
-                "an input that you stopped with Ctrl-C is not in the notebook\n\
-                 If it changed a variable, the replay will differ.",
-            ));
-        }
+        self.transcript.doubt.inspect(|doubt| self.console.report(Diagnostic::warning(doubt)));
         Ok(())
     }
 }

@@ -4,9 +4,10 @@ mod commands;
 mod completion;
 pub mod course;
 mod editing;
+mod editor;
 mod input;
-mod keyboard;
 mod pager;
+mod pipe;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -15,11 +16,13 @@ use std::rc::Rc;
 
 use colored::Colorize;
 
+use crate::entry::{Entry, Reader};
 use crate::lesson::TaskKind;
-use crate::notebook::{self, Cell};
+use crate::notebook::Cell;
+use crate::notebook::transcript::Transcript;
 use crate::script::{Console, Diagnostic, Failure, Session, Source};
 use crate::terminal;
-use input::{Entry, Input};
+use input::{Closed, Input};
 use pager::Pager;
 
 /// `Break` leaves the prompt, with that exit status.
@@ -29,16 +32,11 @@ struct Repl {
     session: Rc<RefCell<Session>>,
     console: Rc<Pager>,
     input: Input,
-    /// The number of the next input.
-    number: usize,
-    /// The notebook that `:save` would write, a cell at a time.
-    transcript: Vec<String>,
-    /// Whether an input that is not in the transcript may have changed something.
-    was_interrupted: bool,
+    /// Every input so far, whether or not it worked.
+    inputs: Vec<String>,
+    transcript: Transcript,
     /// The rest of the notebook that `:open` is stepping through.
     opened: VecDeque<Cell>,
-    /// What `:edit` last had, to start from next time.
-    draft: String,
     has_failed: bool,
 }
 
@@ -59,15 +57,15 @@ pub fn run() -> u8 {
     }
     loop {
         let flow = match repl.read("", None) {
-            Entry::Code(code) => repl.run_code(&code).map_continue(drop),
-            Entry::Command(name, argument) => repl.command(&name, &argument),
-            Entry::Blank if repl.input.is_interactive() && !repl.opened.is_empty() => {
+            Ok(Entry::Code(code)) => repl.run_code(&code).map_continue(drop),
+            Ok(Entry::Command(name, argument)) => repl.command(&name, &argument),
+            Ok(Entry::Blank) if repl.input.is_interactive() && !repl.opened.is_empty() => {
                 repl.command("next", "")
             }
-            Entry::Blank => Flow::Continue(()),
+            Ok(Entry::Blank) => Flow::Continue(()),
             // A pipe's reader can only learn of a failure from the status.
-            Entry::End => Flow::Break(u8::from(repl.has_failed && !repl.input.is_interactive())),
-            Entry::Interrupted => Flow::Break(130),
+            Err(Closed::End) => Flow::Break(u8::from(repl.has_failed && !repl.input.is_interactive())),
+            Err(Closed::Interrupted) => Flow::Break(130),
         };
         if let Flow::Break(status) = flow {
             return status;
@@ -79,44 +77,44 @@ impl Repl {
     fn new(console: Rc<Pager>) -> Self {
         let session = Rc::new(RefCell::new(Session::new(console.clone())));
         let commands = commands::COMMANDS.iter().chain(&course::LESSON_COMMANDS).map(|(form, _)| *form);
-        let input =
-            Input::new(Rc::clone(&session), commands.filter_map(|form| form.split(' ').next()).collect());
+        let input = Input::new(commands.filter_map(|form| form.split(' ').next()).collect());
         Self {
             session,
             console,
             input,
-            number: 1,
-            transcript: Vec::new(),
-            was_interrupted: false,
+            inputs: Vec::new(),
+            transcript: Transcript::default(),
             opened: VecDeque::new(),
-            draft: String::new(),
             has_failed: false,
         }
     }
 
-    fn read(&mut self, label: &str, task: Option<TaskKind>) -> Entry {
-        let entry = self.input.read(&format!("{label}[{}]> ", self.number), task);
+    fn read(&mut self, label: &str, task: Option<TaskKind>) -> Result<Entry, Closed> {
+        let prompt = format!("{label}[{}]> ", self.inputs.len() + 1);
+        let entry = self.input.read(&prompt, Reader { session: &self.session.borrow(), task });
         self.console.start_page();
         entry
     }
 
     /// Runs one input and shows its value. Continues with whether it succeeded.
     fn run_code(&mut self, code: &str) -> ControlFlow<u8, bool> {
-        let source = Source::new(format!("input {}", self.number), code);
-        self.number += 1;
-        self.run_source(&source)
+        self.inputs.push(code.to_owned());
+        self.run_source(&Source::new(format!("input {}", self.inputs.len()), code))
     }
 
     fn run_source(&mut self, source: &Rc<Source>) -> ControlFlow<u8, bool> {
-        let result = {
-            let mut session = self.session.borrow_mut();
-            session.run_input(source).map(|value| session.echo(&value))
-        };
-        if result.is_ok() {
-            self.transcript.push(notebook::code_cell(source.text.trim_start_matches('\n')));
+        let result = self.session.borrow_mut().run_input(source);
+        match result {
+            Ok(()) => self.transcript.add_code(source),
+            Err(Failure::Interrupted) => {
+                self.transcript.doubt = Some(
+                    "an input that you stopped with Ctrl-C is not in the notebook\n\
+                     If it changed a variable, the replay will differ.",
+                )
+            }
+            Err(_) => {}
         }
-        self.was_interrupted |= matches!(result, Err(Failure::Interrupted));
-        self.finish(result.and_then(|echoed| echoed))
+        self.finish(result)
     }
 
     /// Reports a failure. Continues with whether there was none.

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use colored::Colorize;
-use crossterm::cursor::MoveToPreviousLine;
 use crossterm::terminal::{Clear, ClearType};
 use textwrap::core::display_width;
 
@@ -35,12 +34,12 @@ impl Pager {
     }
 
     /// Waits for Enter if so many more lines would not fit.
-    fn make_room(&self, lines: usize) {
+    pub fn make_room(&self, lines: usize) {
         let room = terminal::screen().height.saturating_sub(LINES_KEPT_FREE).max(1);
         if self.unread.get() > 0 && self.unread.get() + lines > room {
             terminal::write_raw(&terminal::as_shown(&"-- Enter for more --".reversed().to_string()));
-            _ = std::io::stdin().read_line(&mut String::new());
-            terminal::write_raw(&format!("{}{}", MoveToPreviousLine(1), Clear(ClearType::FromCursorDown)));
+            terminal::keys::wait_for_enter();
+            terminal::write_raw(&format!("\r{}", Clear(ClearType::FromCursorDown)));
             self.start_page();
         }
     }

@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-use std::time::Instant;
 
-use rhai::{Dynamic, NativeCallContext};
+use rhai::{Dynamic, Engine, NativeCallContext, Position};
 
+use super::api::chance::Draws;
+use super::workarounds::growth::Watcher;
 use super::{Console, Diagnostic};
 use crate::grid::Grid;
 
@@ -20,8 +21,13 @@ pub struct Host {
     pub grid_to_print: RefCell<Option<Grid>>,
     /// Why the script must end. It is kept here because `sort` and `map` can swallow an error.
     pub ending: Cell<Option<Ending>>,
-    /// For code that nobody can stop by hand, or should have to wait for.
-    pub deadline: Cell<Option<Instant>>,
+    pub ended_at: Cell<Position>,
+    pub draws: Draws,
+    pub growth: Watcher,
+    /// Every name that a closure in the code so far captures.
+    pub captured_names: RefCell<BTreeSet<String>>,
+    /// What `warn_once` has said during this input.
+    pub warnings_given: RefCell<BTreeSet<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +48,34 @@ impl Host {
             parameters_read: RefCell::default(),
             grid_to_print: RefCell::default(),
             ending: Cell::default(),
-            deadline: Cell::default(),
+            ended_at: Cell::default(),
+            draws: Draws::default(),
+            growth: Watcher::default(),
+            captured_names: RefCell::default(),
+            warnings_given: RefCell::default(),
         })
     }
 
     pub fn of(context: &NativeCallContext) -> Rc<Self> {
-        context
-            .tag()
-            .and_then(Dynamic::read_lock::<Rc<Self>>)
-            .map(|host| Rc::clone(&host))
-            .expect("the interpreter's tag is its host")
+        Self::of_engine(context.engine())
+    }
+
+    pub fn of_engine(engine: &Engine) -> Rc<Self> {
+        let tag: &Dynamic = engine.default_tag();
+        Rc::clone(&tag.read_lock::<Rc<Self>>().expect("the interpreter's tag is its host"))
+    }
+
+    /// Ends the script from inside a function whose own error Rhai would swallow.
+    pub fn end(&self, ending: Ending, context: &NativeCallContext) {
+        self.ending.set(Some(ending));
+        self.ended_at.set(context.call_position());
+    }
+
+    /// For what may happen on every turn of a loop.
+    pub fn warn_once(&self, text: String) {
+        if self.warnings_given.borrow_mut().insert(text.clone()) {
+            self.warn(text);
+        }
     }
 
     pub fn warn(&self, text: impl std::fmt::Display) {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
 use super::Source;
 use super::api::ScriptResult;
+use super::workarounds::{captured, globals};
 use crate::files;
 use crate::syntax::{self, Kind};
 
@@ -22,8 +24,6 @@ struct State {
     open: Vec<PathBuf>,
     /// Every file read, with the path as the script wrote it.
     sources: Vec<(String, Rc<Source>)>,
-    /// What the running input has imported, by the position of the path.
-    latest: Vec<(Position, Rc<Module>)>,
 }
 
 impl Imports {
@@ -36,10 +36,6 @@ impl Imports {
             .rfind(|(written, source)| written == name || source.name == name)
             .map(|(_, source)| Rc::clone(source))
     }
-
-    pub fn take_latest(&self) -> Vec<(Position, Rc<Module>)> {
-        std::mem::take(&mut self.0.borrow_mut().latest)
-    }
 }
 
 fn path_of(written: &str, importer: &Path) -> PathBuf {
@@ -48,6 +44,33 @@ fn path_of(written: &str, importer: &Path) -> PathBuf {
         path.as_mut_os_string().push(".rhai");
     }
     path
+}
+
+/// Each path that `code` imports by name, and where that name is, with its quotes.
+fn named_in(code: &str) -> impl Iterator<Item = (Range<usize>, String)> {
+    let pairs = syntax::significant(code).zip(syntax::significant(code).skip(1));
+    pairs
+        .filter(|(keyword, name)| keyword.text == "import" && name.kind == Kind::Text)
+        .map(|(_, name)| (name.span(), name.text.trim_matches(['"', '`']).replace("\\\\", "\\")))
+}
+
+/// `code`, which ran in the folder `from`, with its imports leading to the same files from `to`.
+pub fn moved(code: &str, from: &Path, to: &Path) -> String {
+    let way = from
+        .canonicalize()
+        .ok()
+        .zip(to.canonicalize().ok())
+        .and_then(|(from, to)| pathdiff::diff_paths(from, to));
+    let Some(way) = way.filter(|way| !way.as_os_str().is_empty()) else { return code.to_owned() };
+    let mut code = code.to_owned();
+    for (span, written) in named_in(&code).collect::<Vec<_>>().into_iter().rev() {
+        // Put before the name, this also serves one that is worked out, as `"part" + n` is.
+        if Path::new(&written).is_relative() {
+            let folder = format!("{}/", way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+            code.insert_str(span.start + 1, &folder.replace('"', "\\\""));
+        }
+    }
+    code
 }
 
 /// The text of a script, and of each file that it imports by name, directly or not. A file that
@@ -59,9 +82,7 @@ pub fn texts_behind(script: &Path) -> BTreeMap<PathBuf, Option<String>> {
             continue;
         };
         let text = entry.insert(files::read_text(&path).ok()).as_deref().unwrap_or_default();
-        let words: Vec<_> = syntax::significant(text).collect();
-        let imports = words.windows(2).filter(|pair| pair[0].text == "import" && pair[1].kind == Kind::Text);
-        waiting.extend(imports.map(|pair| path_of(pair[1].text.trim_matches(['"', '`']), &path)));
+        waiting.extend(named_in(text).map(|(_, written)| path_of(&written, &path)));
     }
     texts
 }
@@ -92,19 +113,14 @@ impl ModuleResolver for Imports {
             state.sources.push((written.to_owned(), Rc::clone(&source)));
             state.open.push(identity);
         }
-        let module = engine.compile(&source.text).map_err(Into::into).and_then(|mut ast| {
+        let ast = engine.compile(&source.text).and_then(|ast| captured::unlocked(engine, &source.text, ast));
+        let module = ast.map_err(Into::into).and_then(|mut ast| {
             ast.set_source(source.name.as_str());
-            Module::eval_ast_as_new(Scope::new(), &ast, engine)
+            let mut module = Module::eval_ast_as_new(Scope::new(), &ast, engine)?;
+            globals::expose_closures(&mut module, &ast);
+            Ok(Rc::new(module))
         });
-        let mut state = self.0.borrow_mut();
-        state.open.pop();
-        let module = Rc::new(
-            module.map_err(|error| EvalAltResult::ErrorInModule(written.to_owned(), error, position))?,
-        );
-        if state.open.is_empty() {
-            state.latest.retain(|(known, _)| *known != position);
-            state.latest.push((position, Rc::clone(&module)));
-        }
-        Ok(module)
+        self.0.borrow_mut().open.pop();
+        module.map_err(|error| EvalAltResult::ErrorInModule(written.to_owned(), error, position).into())
     }
 }

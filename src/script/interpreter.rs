@@ -1,13 +1,12 @@
 //! Sets up Rhai's engine: our functions, its limits, and the hooks that let a script be stopped.
 
 use std::rc::Rc;
-use std::time::Instant;
 
 use rhai::{Dynamic, Engine, OptimizationLevel};
 
-use super::api;
 use super::console::Output;
 use super::host::{Ending, Host};
+use super::{api, workarounds};
 use crate::limits;
 
 /// The stack that scripts run on. It is only address space until deep recursion touches it.
@@ -23,6 +22,7 @@ pub fn new(host: &Rc<Host>) -> Engine {
     engine.set_fail_on_invalid_map_property(true);
     engine.set_default_tag(Dynamic::from(Rc::clone(host)));
     api::register(&mut engine);
+    workarounds::register(&mut engine);
 
     let printer = Rc::clone(host);
     engine.on_print(move |text| {
@@ -30,7 +30,9 @@ pub fn new(host: &Rc<Host>) -> Engine {
         let output = grid
             .map_or_else(|| Output::Text(text.to_owned()), |grid| Output::Grid { grid, captioned: false });
         // A stop is also flagged where the hook below will see it.
-        _ = printer.console.show(output);
+        if printer.ending.get().is_none() {
+            _ = printer.console.show(output);
+        }
     });
     let debugger = Rc::clone(host);
     engine.on_debug(move |text, _, _| _ = debugger.console.show(Output::Text(text.to_owned())));
@@ -42,7 +44,7 @@ pub fn new(host: &Rc<Host>) -> Engine {
             host.ending.set(Some(Ending::TooDeep));
         } else if limits::reserve(0).is_err() {
             host.ending.set(Some(Ending::OutOfMemory));
-        } else if steps % 64 == 0 && host.deadline.get().is_some_and(|deadline| Instant::now() > deadline) {
+        } else if steps % 64 == 0 && limits::is_overdue() {
             host.ending.set(Some(Ending::TooLong));
         }
         (host.ending.get().is_some() || limits::is_interrupted()).then_some(Dynamic::UNIT)

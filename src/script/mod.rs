@@ -12,12 +12,14 @@ mod interpreter;
 mod lint;
 mod session;
 mod source;
+mod tree;
 pub mod values;
+mod workarounds;
 
 pub use console::{Console, Output};
 pub use diagnostic::Diagnostic;
 pub use explain::panic as explain_panic;
 pub use failure::Failure;
 pub use interpreter::STACK_BYTES;
-pub use session::Session;
+pub use session::{Detacher, Session};
 pub use source::{Place, Source};

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rhai::Position;
 
 use crate::syntax::{self, Kind};
+use crate::text::ODD_LINE_ENDS;
 
 #[derive(Debug)]
 pub struct Source {
@@ -24,6 +25,9 @@ impl Source {
     /// Takes out what editors add and Rhai rejects, keeping every character in its column.
     pub fn starting_at(name: impl Into<String>, text: &str, first_line: usize) -> Rc<Self> {
         let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        if text.contains(ODD_LINE_ENDS) {
+            text = with_line_ends_outside_quotes(&text);
+        }
         if text.starts_with("#!") {
             text.replace_range(..text.find('\n').unwrap_or(text.len()), "");
         }
@@ -56,6 +60,21 @@ impl Source {
         let start = self.text[..offset].rfind('\n').map_or(0, |at| at + 1);
         start..self.text[offset..].find('\n').map_or(self.text.len(), |at| offset + at)
     }
+}
+
+/// Makes each of a word processor's line ends a plain one, but for those that are meant as part of a text.
+fn with_line_ends_outside_quotes(code: &str) -> String {
+    let (mut plain, mut rest, has_plain_ends) = (String::new(), code, code.trim_end().contains('\n'));
+    while let Some(token) = syntax::tokens(rest).next() {
+        let is_quoted = token.is_closed && token.text.starts_with(['"', '\''])
+            || token.kind == Kind::Text && has_plain_ends;
+        // A comment ends with its line, and what follows is code again.
+        let is_remark = token.text.starts_with("//");
+        let end = token.text.find(ODD_LINE_ENDS).filter(|_| is_remark).unwrap_or(token.text.len());
+        plain += &if is_quoted { rest[..end].to_owned() } else { rest[..end].replace(ODD_LINE_ENDS, "\n") };
+        rest = &rest[end..];
+    }
+    plain
 }
 
 /// A stretch of a source, in bytes.

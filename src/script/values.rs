@@ -3,6 +3,7 @@
 use rhai::{Array, Dynamic, Engine};
 
 use super::api::{ScriptResult, TYPES};
+use super::workarounds::survey::Survey;
 use crate::text::{one_line, quoted, shortened};
 
 /// From one of Rhai's names for a type, or one of ours.
@@ -46,8 +47,9 @@ fn as_code(engine: &Engine, value: &Dynamic) -> ScriptResult<String> {
 }
 
 pub fn brief(engine: &Engine, value: &Dynamic) -> String {
-    let is_long = value.read_lock::<Array>().is_some_and(|items| items.len() > 1000);
-    let code = if is_long { None } else { as_code(engine, value).ok() };
+    let mut survey = Survey::up_to(10_000);
+    survey.add(value);
+    let code = if survey.is_whole() && survey.longest <= 1000 { as_code(engine, value).ok() } else { None };
     code.map_or_else(|| in_words(value), |code| one_line(&shortened(&code, 200)))
 }
 

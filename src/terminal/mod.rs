@@ -4,6 +4,7 @@
 //! that should have none. That way each stream decides for itself.
 
 pub mod film;
+pub mod keys;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
@@ -22,14 +23,23 @@ pub fn has_color() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// Whether stdout is a terminal that understands cursor movement.
-pub fn is_capable() -> bool {
+fn understands_movement() -> bool {
     // A Windows console must be asked to, and the oldest cannot.
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {
         return false;
     }
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// Whether stdout is a terminal that understands cursor movement.
+pub fn is_capable() -> bool {
+    io::stdout().is_terminal() && understands_movement()
+}
+
+/// Whether the prompt's editor has a terminal to draw on.
+pub fn can_edit() -> bool {
+    (io::stdout().is_terminal() || io::stderr().is_terminal()) && understands_movement()
 }
 
 pub fn is_typed_at() -> bool {
@@ -51,21 +61,39 @@ pub fn has_unicode() -> bool {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    locale.is_none_or(|locale| locale.to_lowercase().contains("utf"))
+    locale.is_none_or(|locale| is_unicode_locale(&locale))
+}
+
+/// A name with no character set, such as `en_IN`, is UTF-8 wherever a terminal still uses it.
+fn is_unicode_locale(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.contains("utf") || !name.contains(['.', '@']) && !["c", "posix"].contains(&name.as_str())
+}
+
+/// The fonts of the older Windows console have none. Windows Terminal and VS Code mark themselves.
+pub fn has_braille() -> bool {
+    has_unicode()
+        && (!cfg!(windows)
+            || ["WT_SESSION", "TERM_PROGRAM"].iter().any(|name| std::env::var_os(name).is_some()))
+}
+
+/// The columns and rows of the terminal.
+pub fn window() -> (usize, usize) {
+    let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+    size.map_or((80, 24), |(width, height)| (width.into(), height.into()))
 }
 
 pub fn screen() -> Screen {
     if !io::stdout().is_terminal() {
         return Screen::PIPE;
     }
-    let size = crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
-    let (width, height) = size.unwrap_or((80, 24));
-
+    let ((width, height), is_capable) = (window(), is_capable());
     Screen {
-        width: width.into(),
-        height: height.into(),
+        width,
+        height,
         is_terminal: true,
-        unicode: is_capable() && has_unicode(),
+        unicode: is_capable && has_unicode(),
+        braille: is_capable && has_braille(),
     }
 }
 
@@ -110,4 +138,13 @@ pub fn sleep(duration: std::time::Duration) -> Result<(), crate::limits::Stop> {
         std::thread::sleep(left.min(std::time::Duration::from_millis(20)));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_locale_that_says_so_has_no_unicode() {
+        let names = ["en_IN", "de_DE.utf8", "C.UTF-8", "C", "POSIX", "en_US.ISO-8859-1", "de_DE@euro"];
+        assert_eq!(names.map(super::is_unicode_locale), [true, true, true, false, false, false, false]);
+    }
 }

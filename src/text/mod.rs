@@ -25,6 +25,19 @@ pub fn harmless(text: &str) -> Cow<'_, str> {
     safe.into()
 }
 
+/// Besides `\n`, what old Macs, word processors and web pages end a line with.
+pub const ODD_LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+pub fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    let may_have_one =
+        !text.is_ascii() || text.bytes().fold(false, |found, byte| found | (0x0b..=0x0d).contains(&byte));
+    if may_have_one && text.contains(ODD_LINE_ENDS) {
+        text.replace("\r\n", "\n").replace(ODD_LINE_ENDS, "\n").into()
+    } else {
+        text.into()
+    }
+}
+
 /// A user's text made harmless and kept to one line, as a file name in a list must be.
 pub fn one_line(text: &str) -> String {
     harmless(text).replace('\n', "\\n").replace('\t', "\\t")
@@ -71,7 +84,9 @@ pub fn spreadsheet(rows: &[Vec<String>]) -> Vec<u8> {
             && field.parse::<f64>().map_or(true, |number| !number.is_finite());
         format!("{}{}", if is_formula { "'" } else { "" }, harmless(field))
     };
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    // Without the mark, Excel reads an accent as two other letters. Plain text is left plain.
+    let mark = if rows.iter().flatten().all(|field| field.is_ascii()) { "" } else { "\u{feff}" };
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from(mark));
     rows.iter()
         .try_for_each(|row| writer.write_record(row.iter().map(inert)))
         .expect("memory takes any bytes");
@@ -117,6 +132,7 @@ mod tests {
     fn a_spreadsheet_gets_numbers_but_no_formulas() {
         let row = ["=1+1", "-5", " @sum", "a,b"].map(String::from).to_vec();
         assert_eq!(spreadsheet(&[row]), b"'=1+1,-5,' @sum,\"a,b\"\n");
+        assert_eq!(spreadsheet(&[vec!["José".into()]]), "\u{feff}José\n".as_bytes());
     }
 
     #[test]

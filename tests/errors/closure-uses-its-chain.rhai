@@ -1,2 +1,2 @@
-let g = load("glider");
-print(g.cells.filter(|cell| g.neighbors(cell.row, cell.col) == 2));
+let items = [1, 2];
+items.retain(|item| item > items[0]);

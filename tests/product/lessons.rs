@@ -113,6 +113,30 @@ fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
 }
 
 #[test]
+fn a_long_step_in_an_answer_is_stopped() {
+    let input = ":skip\n:skip\n:skip\nfn is_still(g) { soup(600, 600, 0.5, 1).with_rule(\"B2/S\").with_edge(\"wrap\").after(1e9) }\n";
+    assert_has(&with_lesson().piped(&["learn", "lesson.rhai"], input).err, &["very long time"]);
+}
+
+#[test]
+fn the_learners_draws_do_not_change_the_right_answer() {
+    let folder = Folder::new();
+    let lesson = "// %%\nlet dice = [rng(1)]; let n = 0; let next = || { n += 1; n };\n\
+                  // %% [predict] p\n// ?\n// %% [solution]\ndice[0].int(1, 1000) + next.call()";
+    let right = folder.write("lesson.rhai", lesson).eval("rng(1).int(1, 1000) + 1").ok();
+    assert_has(&take(&folder, &format!("dice[0].int(1, 6) + next.call()\n\n{right}")), &["Right!"]);
+}
+
+#[test]
+fn advice_never_changes_the_parameters_that_a_task_asks_for() {
+    let input = ":skip\n:skip\n:skip\nlet other = 1;\nfn is_still(g) { other == g.after(1) }\n";
+    assert_has(
+        &with_lesson().piped(&["learn", "lesson.rhai"], input).err,
+        &["cannot see `other`", "write `g`", "`let other = ...;`"],
+    );
+}
+
+#[test]
 fn a_wrong_grid_is_shown_beside_the_right_one() {
     let folder = Folder::new();
     folder.write(

@@ -3,12 +3,15 @@
 mod assignment;
 mod command_line;
 mod errors;
+mod files;
 mod golly;
+mod language;
 mod lessons;
 mod limits;
 mod notebooks;
 mod project;
 mod prompt;
+mod replay;
 mod support;
 mod teaching;
 #[cfg(unix)]

@@ -81,7 +81,7 @@ pub fn read<'a>(
         if text.is_empty() || text.starts_with('#') {
             continue;
         }
-        if is_prose(text) {
+        if is_prose(text) && !starts_with_cells(text) {
             body.warn(
                 line,
                 "this line is not cells, so it was passed over\n\
@@ -119,6 +119,14 @@ fn is_prose(text: &str) -> bool {
     let start = text.as_bytes().iter().take(24).take_while(|&&byte| byte != b'!');
     let foreign = start.clone().filter(|byte| matches!(byte, b'a' | b'c'..=b'n' | b'`')).count();
     foreign > 1 && foreign * 6 > start.count()
+}
+
+/// Whether the first word of a line is runs of cells, whatever follows it.
+pub fn starts_with_cells(text: &str) -> bool {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    word.bytes().all(|byte| byte.is_ascii_digit() || b"bo$!".contains(&byte))
+        && word.contains(['b', 'o'])
+        && word.contains(|symbol: char| !symbol.is_alphabetic())
 }
 
 impl Body {
@@ -228,12 +236,28 @@ impl Body {
                     .into());
             }
             _ => {
-                self.count = None;
                 let shown = if byte.is_ascii_graphic() {
                     format!("\"{}\"", byte as char)
                 } else {
                     "a character".into()
                 };
+                // Round a line, these come from quoting it in a mail or in a program. Anything else
+                // may stand for a cell, and passing it over would move the rest of its row.
+                let is_quoting = |symbol: char| ">\"'`,;+\\()[]| \t".contains(symbol);
+                if self.count.is_some()
+                    || !is_quoting(byte as char)
+                    || line
+                        .text
+                        .trim_matches(is_quoting)
+                        .split('!')
+                        .next()
+                        .is_some_and(|cells| cells.contains(byte as char))
+                {
+                    return Err(format!(
+                        "{shown} means nothing in RLE, and may stand for a cell\n\
+                         Cells are b (dead), o (alive) and $ (next row). Remarks go on lines that start with #C."
+                    ));
+                }
                 self.warn(
                     line,
                     &format!(

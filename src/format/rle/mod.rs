@@ -50,6 +50,12 @@ fn looks_encoded(line: &Line) -> bool {
 
 pub fn read_headerless(text: &str) -> Option<Result<Reading, Fault>> {
     let found = lines(text).find(looks_encoded)?;
+    // The last row of a picture, with a remark after a `!`.
+    let beside = lines(text).filter(|line| line.number.abs_diff(found.number) == 1);
+    let cells = Line { text: found.text.split('!').next().unwrap_or_default(), ..found };
+    if super::picture::is_row(&cells) && beside.into_iter().any(|line| super::picture::is_row(&line)) {
+        return None;
+    }
     // A long first row may fill whole lines before the one that gave the format away.
     let is_cells = |line: &Line| {
         !line.is_blank()
@@ -61,6 +67,13 @@ pub fn read_headerless(text: &str) -> Option<Result<Reading, Fault>> {
     };
     let earlier: Vec<Line> = lines(text).take(found.number - 1).collect();
     let first = earlier.into_iter().rev().take_while(is_cells).last().unwrap_or(found);
+    if let Some(line) =
+        lines(text).take(first.number - 1).last().filter(|line| body::starts_with_cells(line.text))
+    {
+        return Some(Err(line.fault(
+            "this line has both cells and other words\nPut remarks on lines of their own that start with #C.",
+        )));
+    }
     Some(read_from(text, first, false))
 }
 

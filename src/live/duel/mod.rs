@@ -156,6 +156,10 @@ impl Program for Game {
         }
     }
 
+    fn paste(&mut self, _: &str) {
+        self.message = Some("Nothing can be pasted into a duel.".into());
+    }
+
     fn next_work(&self) -> Option<Duration> {
         self.computer_to_move().map(|_| COMPUTERS_PAUSE.saturating_sub(self.last_move_at.elapsed()))
     }

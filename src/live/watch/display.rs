@@ -17,7 +17,7 @@ space   play or pause            z x     zoom in, out (or the wheel)
 n  b    one step on, or back     f       fit the pattern to the screen
 +  -    faster, slower           w       follow the pattern
 c  r    clear, randomise         H J K L pan (or Shift and the arrows,
-p       stamp a pattern                  or drag with the middle button)
+p       stamp a pattern, or paste        or drag with the middle button)
 s       save to a file           g       grid lines
 q       quit                     t       colour theme
 

@@ -1,6 +1,6 @@
 //! What each key does in the live view.
 
-use crossterm::event::{KeyCode, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::editing::following;
 use super::{Mode, Watch};
@@ -19,8 +19,14 @@ impl Watch {
             (Mode::Normal, KeyCode::Esc) if self.cursor.is_some() => (self.cursor, self.pen) = (None, None),
             (Mode::Normal | Mode::Stamping(_), KeyCode::Char('q' | 'Q')) => return true,
             (Mode::Help, _) | (_, KeyCode::Esc) => {}
-            (Mode::Choosing { typed, selected }, _) => self.choose(typed, selected, key),
-            (Mode::Saving { name, is_confirmed }, _) => self.name_file(name, is_confirmed, key),
+            (Mode::Choosing { typed, selected }, _) => {
+                self.choose(typed, selected, KeyEvent::new(key, modifiers))
+            }
+            (Mode::Saving { name, is_confirmed }, _) => {
+                self.name_file(name, is_confirmed, KeyEvent::new(key, modifiers))
+            }
+            // Ctrl-R is not r.
+            (mode, KeyCode::Char(_)) if modifiers == KeyModifiers::CONTROL => self.mode = mode,
             (Mode::Stamping(pattern), KeyCode::Char(letter @ ('r' | 'f'))) => {
                 self.mode = Mode::Stamping(
                     pattern

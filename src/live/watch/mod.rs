@@ -164,6 +164,11 @@ impl Program for Watch {
         self.on_mouse(mouse);
     }
 
+    fn paste(&mut self, text: &str) {
+        self.message = None;
+        self.on_paste(text);
+    }
+
     fn next_work(&self) -> Option<Duration> {
         // A stroke would be torn apart if its cells began to die before it was finished.
         self.simulation.until_due().filter(|_| {

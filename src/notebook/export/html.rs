@@ -63,17 +63,7 @@ fn code_block(code: &str) -> String {
 /// Raw HTML stays text, a picture becomes a link so that the page loads nothing, and a link can
 /// only lead to a page.
 fn prose(text: &str) -> String {
-    let safe = |url: &str| {
-        let scheme = url
-            .split_once(':')
-            .map(|(scheme, _)| scheme.to_lowercase())
-            .filter(|scheme| !scheme.contains('/'));
-        if scheme.is_none_or(|scheme| ["http", "https", "mailto"].contains(&scheme.as_str())) {
-            url.to_owned()
-        } else {
-            "#".into()
-        }
-    };
+    let safe = |url: &str| if markdown::leads_to_a_page(url) { url.to_owned() } else { "#".into() };
     let mut in_rhai = false;
     let events = markdown::parser(text).map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),

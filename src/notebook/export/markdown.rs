@@ -1,6 +1,6 @@
 //! Markdown for a course site or GitHub, with its pictures as files beside it.
 
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, Tag};
 
 use crate::limits::Stop;
 use crate::render::{image, markdown, picture};
@@ -55,16 +55,34 @@ fn fenced(language: &str, text: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}", harmless(text))
 }
 
-/// Raw HTML becomes text, as it does in the HTML page.
+/// Raw HTML becomes text, as it does in the HTML page, and so does a link that could run something.
 fn without_html(text: &str) -> String {
+    let parser = markdown::parser(text);
+    // A definition may serve a link in another cell.
+    let definitions =
+        parser.reference_definitions().iter().filter(|(_, link)| !markdown::leads_to_a_page(&link.dest));
+    let mut spans: Vec<_> = definitions.map(|(_, link)| link.span.clone()).collect();
+    spans.extend(parser.into_offset_iter().filter_map(|(event, span)| match event {
+        Event::Html(_) | Event::InlineHtml(_) => Some(span),
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. })
+            if !markdown::leads_to_a_page(&dest_url) =>
+        {
+            Some(span)
+        }
+        _ => None,
+    }));
+    spans.sort_by_key(|span| span.start);
     let (mut safe, mut copied) = (String::new(), 0);
-    for (_, span) in markdown::parser(text)
-        .into_offset_iter()
-        .filter(|(event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_)))
-    {
-        safe.extend([&text[copied..span.start], &text[span.clone()].replace('<', "&lt;")]);
-        copied = span.end;
+    for span in spans {
+        if span.end > copied {
+            let start = span.start.max(copied);
+            let inert =
+                text[start..span.end].replace('<', "&lt;").replace('[', "&#91;").replace("](", "]&#40;");
+            safe.extend([&text[copied..start], &inert]);
+            copied = span.end;
+        }
     }
     safe.push_str(&text[copied..]);
-    safe
+    // With its brackets gone, what was round a link can become one, as can a second definition.
+    if safe == text { safe } else { without_html(&safe) }
 }

@@ -19,7 +19,7 @@ impl Plot {
         let margin = y_axis.ticks().map(|(_, label)| label.len()).max().unwrap_or(0);
         let cols = screen.width.min(100).saturating_sub(margin + 8).max(10);
         // Dots are finer, but several series need markers to be told apart without colour.
-        let is_dotted = screen.unicode && self.series.len() == 1;
+        let is_dotted = screen.braille && self.series.len() == 1;
 
         let mut canvas = vec![vec![None::<(usize, u8)>; cols]; rows];
         for (index, series) in self.series.iter().enumerate() {

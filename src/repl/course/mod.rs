@@ -9,9 +9,10 @@ use std::time::Duration;
 use colored::Colorize;
 
 use super::commands::{self, COMMANDS};
-use super::input::Entry;
+use super::input::Closed;
 use super::pager::Pager;
 use super::{Flow, Repl};
+use crate::entry::Entry;
 use crate::lesson::catalogue::{self, Listing};
 use crate::lesson::progress::{Bookmark, LessonRecord, Store};
 use crate::lesson::{Step, Walk};
@@ -24,7 +25,7 @@ pub(super) const LESSON_COMMANDS: [(&str, &str); 10] = [
     (":task", "show the task, or the page, again"),
     (":hint", "get a hint; ask again for another"),
     (":check", "check your answer"),
-    (":edit", "write your answer in an editor"),
+    (":edit", "bring back the outline, or your last answer, to work on"),
     (":solution", "see a solution"),
     (":skip", "leave this task for later"),
     (":restart", "go to the start of the lesson; what you passed stays passed"),
@@ -64,6 +65,10 @@ pub(super) fn start(repl: &mut Repl, wanted: Option<&str>) -> Flow {
     if !repl.input.is_interactive() {
         repl.session.borrow_mut().limit_time(TIME_IN_A_PIPE);
     }
+    repl.transcript = Default::default();
+    repl.transcript.doubt = Some(
+        "the notebook has your own inputs, but not the lesson's\nAn input that uses one of the lesson's variables or functions will not replay.",
+    );
     let mut course = Course { repl, walk, store, listing, position: 0, attempt: task::Attempt::default() };
     course.open()?;
     loop {
@@ -148,7 +153,7 @@ impl Course<'_> {
     fn arrive(&mut self, position: usize) -> Flow {
         let listing = Rc::clone(&self.listing);
         let lesson = &listing.lesson;
-        (self.position, self.attempt) = (position, task::Attempt::default());
+        (self.position, self.attempt, self.repl.input.offer) = (position, task::Attempt::default(), None);
         self.save(|record| {
             record.bookmark = Bookmark::at(lesson, position);
             record.finished |= position == lesson.steps.len();
@@ -214,6 +219,9 @@ impl Course<'_> {
 
     /// The line above the prompt that says what to do next.
     fn advise(&self, advice: &str) {
+        if let Some(offer) = &self.repl.input.offer {
+            self.repl.console.make_room(offer.text.lines().count());
+        }
         terminal::say(
             &crate::render::wrap(&crate::text::harmless(advice), terminal::screen().width, "", "")
                 .dimmed()
@@ -225,7 +233,12 @@ impl Course<'_> {
         let listing = Rc::clone(&self.listing);
         let task = listing.lesson.steps.get(self.position).and_then(Step::task);
         let label = if task.is_some() && !self.attempt.is_settled { "task " } else { "" };
-        let (name, argument) = match self.repl.read(label, task.map(|task| task.kind)) {
+        let entry = match self.repl.read(label, task.map(|task| task.kind)) {
+            Ok(entry) => entry,
+            Err(Closed::End) => Entry::Command("quit".into(), String::new()),
+            Err(Closed::Interrupted) => return Break(130),
+        };
+        let (name, argument) = match entry {
             Entry::Code(word)
                 if ["hint", "skip", "solution", "check", "back"].contains(&word.trim())
                     && self.repl.session.borrow().variable(word.trim()).is_none() =>
@@ -236,8 +249,6 @@ impl Course<'_> {
             Entry::Code(code) => return self.repl.run_code(&code).map_continue(drop),
             Entry::Command(name, argument) => (name, argument),
             Entry::Blank => ("next".into(), String::new()),
-            Entry::End => ("quit".into(), String::new()),
-            Entry::Interrupted => return Break(130),
         };
         match (name.as_str(), task) {
             ("quit" | "q" | "exit", _) => {
@@ -257,6 +268,7 @@ impl Course<'_> {
                 self.repl.command("reset", "")?;
                 self.jump(self.position)
             }
+            ("edit", _) if !argument.is_empty() => self.repl.command(&name, &argument),
             ("next" | "task" | "hint" | "check" | "edit" | "solution" | "skip", Some(task)) => {
                 self.task_command(task, &name)
             }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::Continue;
 use colored::Colorize;
 
 use super::Course;
+use crate::entry::{Offer, Purpose};
 use crate::lesson::progress::{Outcome, TaskRecord};
 use crate::lesson::{Task, TaskKind, Verdict, present};
 use crate::repl::Flow;
@@ -17,6 +18,8 @@ pub struct Attempt {
     failures: usize,
     /// The inputs that ran during this task, from which the answer to save is taken.
     inputs: Vec<String>,
+    /// The latest answer as it was typed, whether or not it ran.
+    latest: Option<String>,
     /// Whether the reveal has been shown, after which Enter goes on.
     pub is_settled: bool,
 }
@@ -64,8 +67,18 @@ impl Course<'_> {
 
     pub(super) fn ask(&mut self, task: &Task) -> Flow {
         let mut outputs = vec![Output::Markdown(self.listing.lesson.question(task))];
-        outputs.extend(task.starter.iter().map(|starter| Output::Code(starter.code().to_owned())));
         let record = self.task_record(task);
+        let is_offered = self.repl.input.takes_offers()
+            && !record.is_passed()
+            && (task.starter.is_some() || task.function().is_some());
+        if is_offered && self.repl.input.offer.is_none() {
+            self.repl.input.offer = Some(self.work_so_far(task));
+        }
+        if !is_offered
+            || self.repl.input.offer.as_ref().is_some_and(|offer| offer.purpose != Purpose::Outline)
+        {
+            outputs.extend(task.starter.iter().map(|starter| Output::Code(starter.code().to_owned())));
+        }
         if record.is_passed() && !self.attempt.is_settled {
             outputs.extend([
                 Output::Markdown("You passed this before, with:".into()),
@@ -85,7 +98,7 @@ impl Course<'_> {
                 "Draw with O and . then an empty line, or use `let answer = ...;`. Stuck? :hint"
             }
             TaskKind::Write if task.function().is_some() => {
-                "Type your function here, or use :edit. Stuck? :hint, :solution or :skip"
+                "Write your function here. Stuck? :hint, :solution or :skip"
             }
             TaskKind::Write => {
                 "Hand in your result with `let answer = ...;`. Stuck? :hint, :solution or :skip"
@@ -97,10 +110,15 @@ impl Course<'_> {
     /// Runs what was typed, and checks it at once if it is an answer.
     pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
         let code = task.as_code(typed, &self.repl.session.borrow(), self.walk.right_answer());
-        if task.is_answered_by(&code) {
-            self.repl.draft.clone_from(&code);
+        if task.is_answered_by(&code) && task.kind != TaskKind::Predict {
+            // One that does not parse may have been cut into several inputs.
+            let whole = Some(&self.repl.input.last_typed).filter(|whole| whole.contains(typed));
+            self.attempt.latest = Some(whole.map_or(typed, String::as_str).to_owned());
         }
         if !self.repl.run_code(&code)? {
+            if task.is_answered_by(&code) {
+                self.offer_correction();
+            }
             return Continue(());
         }
         self.attempt.inputs.push(code.clone());
@@ -149,35 +167,36 @@ impl Course<'_> {
         }
     }
 
+    fn offer_correction(&mut self) {
+        let latest = self
+            .attempt
+            .latest
+            .as_ref()
+            .filter(|_| self.repl.input.takes_offers() && !self.attempt.is_settled);
+        self.repl.input.offer = latest.map(|latest| Offer::new(latest, Purpose::Correction));
+    }
+
+    /// The latest answer, from an earlier sitting too, or else the outline.
+    fn work_so_far(&self, task: &Task) -> Offer {
+        let stored = Some(self.task_record(task).answer).filter(|answer| !answer.is_empty());
+        self.attempt.latest.clone().or(stored).map_or_else(
+            || Offer::outline(&task.outline()),
+            |answer| Offer::new(&answer, Purpose::Correction),
+        )
+    }
+
     fn edit(&mut self, task: &Task) -> Flow {
-        let is_own = |draft: &String| {
-            task.is_answered_by(draft) && !self.attempt.inputs.is_empty()
-                || draft.starts_with(&commented(task))
-        };
-        let earlier = [self.repl.draft.clone()]
-            .into_iter()
-            .find(is_own)
-            .or(Some(self.task_record(task).answer).filter(|answer| !answer.is_empty()));
-        let outline = match (&task.starter, task.function()) {
-            (Some(starter), _) => starter.code().to_owned(),
-            (_, Some(function)) => {
-                let code = task.solution().code();
-                let heading = code
-                    .rfind(&format!("fn {function}"))
-                    .and_then(|start| code[start..].split_inclusive(')').next());
-                format!("{} {{\n    \n}}", heading.unwrap_or_default())
-            }
-            _ if task.kind == TaskKind::Build => "let answer = parse(`\n....\n....\n....\n`);".into(),
-            _ => "let answer = 0;".into(),
-        };
-        let question = commented(task);
-        let start = earlier.unwrap_or(outline);
-        let Some(code) =
-            self.repl.edit(&format!("{question}{}", start.strip_prefix(&question).unwrap_or(&start)))?
-        else {
-            return Continue(());
-        };
-        self.attempt.inputs.push(code.strip_prefix(&question).unwrap_or(&code).to_owned());
+        let mut start = self.repl.input.offer.clone().unwrap_or_else(|| self.work_so_far(task));
+        if start.text.lines().all(crate::lesson::is_drawing) && crate::repl::editing::chosen().is_some() {
+            start.text = task.as_code(&start.text, &self.repl.session.borrow(), self.walk.right_answer());
+        }
+        let inputs_before = self.repl.inputs.len();
+        let ran = self.repl.edit(start, &commented(task))?;
+        if let Some(code) = self.repl.inputs.get(inputs_before) {
+            self.attempt.latest = Some(code.clone());
+        }
+        let Some(code) = ran else { return Continue(()) };
+        self.attempt.inputs.push(code);
         self.check(task)
     }
 
@@ -205,6 +224,7 @@ impl Course<'_> {
         });
         let Verdict::Fail(feedback) = verdict else {
             self.show_verdict(if task.kind == TaskKind::Predict { "Right!" } else { "Passed!" }.green());
+            self.repl.input.offer = None;
             self.reveal(task)?;
             self.advise("Enter to go on");
             return Continue(());
@@ -212,10 +232,10 @@ impl Course<'_> {
         self.attempt.failures += 1;
         self.show_verdict("Not yet.".yellow());
         self.show(feedback)?;
-        self.advise(match (task.kind, self.attempt.failures) {
+        self.offer_correction();
+        self.advise(match self.attempt.failures {
             _ if self.attempt.is_settled => "Your earlier pass still stands. Enter to go on",
-            (TaskKind::Write, 1) => "Press Up to bring your answer back, or use :edit. :hint helps.",
-            (_, 1 | 2) => "Try again. :hint helps, and :task shows the task again.",
+            1 | 2 => "Try again. :hint helps, and :task shows the task again.",
             _ => "Try again, or use :hint. :solution shows an answer, and :skip moves on.",
         });
         Continue(())

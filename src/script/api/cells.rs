@@ -152,7 +152,7 @@ pub mod functions {
     #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure, return_raw)]
     pub fn row_to_string(context: NativeCallContext, row: &mut Row) -> ScriptResult<String> {
         let cells =
-            row.to_array().inspect_err(|_| Host::of(&context).ending.set(Some(Ending::TooLargeForText)))?;
+            row.to_array().inspect_err(|_| Host::of(&context).end(Ending::TooLargeForText, &context))?;
         Ok(format!("{cells:?}"))
     }
 

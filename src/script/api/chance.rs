@@ -1,6 +1,6 @@
 //! Random numbers.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use rhai::plugin::*;
@@ -8,16 +8,56 @@ use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
 use crate::random::Random;
+use crate::script::host::Host;
+
+#[derive(Clone)]
+struct Stream {
+    random: Random,
+    /// The round of `Draws` in which it was made, or last noted.
+    round: u64,
+}
 
 /// Shared by its copies. Otherwise a function that was passed one would draw the same numbers on
 /// every call.
 #[derive(Clone)]
-pub struct Rng(Rc<RefCell<Random>>);
+pub struct Rng(Rc<RefCell<Stream>>);
 
-/// A value that later draws from the original will not change.
-pub fn unshared(value: Dynamic) -> Dynamic {
-    let state = value.read_lock::<Rng>().map(|rng| rng.0.borrow().clone());
-    state.map_or(value, |state| Dynamic::from(Rng(Rc::new(RefCell::new(state)))))
+impl Rng {
+    /// The same for its copies, and for no other.
+    pub fn identity(&self) -> usize {
+        Rc::as_ptr(&self.0).addr()
+    }
+
+    /// One that will give the same numbers, whatever is drawn from this.
+    pub fn detached(&self) -> Self {
+        Self(Rc::new(RefCell::new(Stream { random: self.0.borrow().random.clone(), round: 0 })))
+    }
+
+    fn draw<T>(&self, context: &NativeCallContext, draw: impl FnOnce(&mut Random) -> T) -> T {
+        let (host, mut stream) = (Host::of(context), self.0.borrow_mut());
+        if std::mem::replace(&mut stream.round, host.draws.round.get()) != stream.round {
+            host.draws.before.borrow_mut().push((self.clone(), stream.random.clone()));
+        }
+        draw(&mut stream.random)
+    }
+}
+
+/// Notes each generator as it is first drawn from, wherever it is kept, so that draws can be undone.
+#[derive(Default)]
+pub struct Draws {
+    round: Cell<u64>,
+    before: RefCell<Vec<(Rng, Random)>>,
+}
+
+impl Draws {
+    pub fn start_round(&self) {
+        self.round.set(self.round.get() + 1);
+        self.before.take();
+    }
+
+    pub fn undo_round(&self) {
+        self.before.take().into_iter().for_each(|(rng, random)| rng.0.borrow_mut().random = random);
+    }
 }
 
 #[export_module]
@@ -31,8 +71,9 @@ pub mod functions {
     /// rng(7).int(1, 100) == rng(7).int(1, 100)  // => true
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn rng(seed: Dynamic) -> ScriptResult<Rng> {
-        Ok(Rng(Rc::new(RefCell::new(Random::new(arguments::seed(&seed)?)))))
+    pub fn rng(context: NativeCallContext, seed: Dynamic) -> ScriptResult<Rng> {
+        let (random, round) = (Random::new(arguments::seed(&seed)?), Host::of(&context).draws.round.get());
+        Ok(Rng(Rc::new(RefCell::new(Stream { random, round }))))
     }
 
     /// `r.int(low, high)`
@@ -44,9 +85,9 @@ pub mod functions {
     /// [r.int(1, 6), r.int(1, 6), r.int(1, 6)]  // => [4, 2, 6]
     /// ```
     #[rhai_fn(pure, return_raw)]
-    pub fn int(rng: &mut Rng, low: Dynamic, high: Dynamic) -> ScriptResult<i64> {
+    pub fn int(context: NativeCallContext, rng: &mut Rng, low: Dynamic, high: Dynamic) -> ScriptResult<i64> {
         match (arguments::whole(&low, "the low end")?, arguments::whole(&high, "the high end")?) {
-            (low, high) if low <= high => Ok(rng.0.borrow_mut().between(low, high)),
+            (low, high) if low <= high => Ok(rng.draw(&context, |random| random.between(low, high))),
             (low, high) => Err(failure(format!(
                 "there is no number from {low} up to {high}\nPut the smaller one first."
             ))),
@@ -61,8 +102,8 @@ pub mod functions {
     /// rng(7).float() < 1.0  // => true
     /// ```
     #[rhai_fn(name = "float", get = "float", pure)]
-    pub fn float(rng: &mut Rng) -> f64 {
-        rng.0.borrow_mut().fraction()
+    pub fn float(context: NativeCallContext, rng: &mut Rng) -> f64 {
+        rng.draw(&context, Random::fraction)
     }
 
     /// `r.pick(items)`
@@ -73,11 +114,8 @@ pub mod functions {
     /// rng(7).pick(["block", "glider", "toad"])  // => "glider"
     /// ```
     #[rhai_fn(pure, return_raw)]
-    pub fn pick(rng: &mut Rng, items: Array) -> ScriptResult<Dynamic> {
-        rng.0
-            .borrow_mut()
-            .pick(&items)
-            .cloned()
+    pub fn pick(context: NativeCallContext, rng: &mut Rng, items: Array) -> ScriptResult<Dynamic> {
+        rng.draw(&context, |random| random.pick(&items).cloned())
             .ok_or_else(|| failure("there is nothing to pick: the array is empty\nCheck its len() first."))
     }
 

@@ -8,7 +8,7 @@ use crate::grid::Grid;
 
 #[export_module]
 pub mod functions {
-    /// `g.step()`, `g.step(generations)`
+    /// `g.step()` (changes), `g.step(generations)` (changes)
     ///
     /// Moves the grid on by one generation, or by as many as you say. To keep the grid as it is and
     /// get a new one, use `after`.
@@ -28,7 +28,7 @@ pub mod functions {
         Ok(grid.step(arguments::generations(&generations)?)?)
     }
 
-    /// `g.place(pattern, row, col)`
+    /// `g.place(pattern, row, col)` (changes)
     ///
     /// Adds a pattern's live cells, with the top-left corner of their box at that position. Past the
     /// edge of a board they wrap if the edge is `"wrap"`; otherwise it is an error.
@@ -43,7 +43,7 @@ pub mod functions {
         Ok(grid.place(&arguments::grid(&pattern)?, arguments::point(&row, &col)?)?)
     }
 
-    /// `g.clear()`
+    /// `g.clear()` (changes)
     ///
     /// Makes every cell dead, and sets the generation back to 0.
     ///

@@ -3,8 +3,9 @@
 use rhai::Dynamic;
 use rhai::plugin::*;
 
-use super::{ScriptResult, arguments, equality};
+use super::{ScriptResult, arguments};
 use crate::grid::{Combination, Grid};
+use crate::script::workarounds::equality;
 
 #[export_module]
 pub mod functions {

@@ -18,7 +18,7 @@ fn odds(value: &Dynamic) -> ScriptResult<f64> {
 
 #[export_module]
 pub mod functions {
-    /// `g.track_ages()`, `g.age(row, col)`
+    /// `g.track_ages()` (changes), `g.age(row, col)`
     ///
     /// Starts counting how many generations each cell has survived, and reads that. A cell that is
     /// newborn, newly placed or dead has age 0. Pictures show ages as colours.
@@ -38,7 +38,7 @@ pub mod functions {
         Ok(arguments::integer(grid.age(arguments::point(&row, &col)?)?))
     }
 
-    /// `g.start_cancer()`, `g.start_cancer(options)`, `g.stop_cancer()`
+    /// `g.start_cancer()` (changes), `g.start_cancer(options)` (changes), `g.stop_cancer()` (changes)
     ///
     /// Lets cells on a board turn cancerous, and so never die. In each generation, every newborn
     /// and every survivor older than 10 turns with the given odds. Calling it again changes only
@@ -76,7 +76,7 @@ pub mod functions {
         grid.stop_cancer();
     }
 
-    /// `g.make_cancerous(row, col)`, `g.cancer_cells`
+    /// `g.make_cancerous(row, col)` (changes), `g.cancer_cells`
     ///
     /// Makes one cell alive and cancerous, and lists the cells that are. If cancer was off, it
     /// starts with odds 0 and benign growth. Pictures show cancer as `X`.
@@ -96,7 +96,7 @@ pub mod functions {
         arguments::array(grid.cancer_cells())
     }
 
-    /// `g.set_team(row, col, team)`, `g.team(row, col)`, `g.team_population(team)`
+    /// `g.set_team(row, col, team)` (changes), `g.team(row, col)`, `g.team_population(team)`
     ///
     /// Makes a cell alive and `"red"` or `"blue"`, reads its team, and counts a team. Survivors keep
     /// their colour, and a newborn takes that of most of its neighbours. Live cells that were given

@@ -6,7 +6,8 @@ use rhai::{Array, Dynamic};
 use super::ScriptResult;
 use super::arguments::{self, integer, optional};
 use crate::analysis::census::{Census, Entry};
-use crate::analysis::classify::{self, Fate};
+use crate::analysis::classify;
+use crate::analysis::fate::Fate;
 use crate::analysis::{self};
 use crate::grid::Grid;
 
@@ -43,8 +44,8 @@ pub mod functions {
     /// | `"spaceship"` | It comes back to how it is now, in another place. |
     /// | `"dies"` | Nothing is left. |
     /// | `"settles"` | It ends as still lifes, oscillators and spaceships that will never meet. |
-    /// | `"grows"` | It spreads, and for 8 periods and 480 generations its population has gained the same in every period (or the same amount more). |
-    /// | `"gun"` | It grows, it is back after each period, and all that is new is spaceships flying clear. |
+    /// | `"grows"` | It spreads, and its population gains the same in every period (or the same amount more). That trend held at each check up to generation 1,000,000 or beyond; the sentence says how far. It is evidence, not proof. |
+    /// | `"gun"` | It grows in that way, it is back after each period, and all that is new is spaceships flying clear. |
     /// | `"unknown"` | None of these could be shown in the generations looked at. |
     ///
     /// ```rhai

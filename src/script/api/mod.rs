@@ -2,17 +2,14 @@
 //! The doc comments are addressed to the script's author, since `help` shows them.
 
 pub mod arguments;
-mod cells;
+pub mod cells;
 pub mod chance;
 mod changing;
 mod combining;
-mod equality;
-mod guards;
+mod extras;
 mod layers;
 mod making;
 mod measuring;
-mod operators;
-mod ordering;
 mod playing;
 mod plotting;
 mod program;
@@ -26,7 +23,7 @@ use std::any::{TypeId, type_name};
 use rhai::{Dynamic, Engine, EvalAltResult, Module, Position, exported_module};
 
 use crate::analysis::census::{self, Census};
-use crate::analysis::classify::Fate;
+use crate::analysis::fate::Fate;
 use crate::geometry::Point;
 use crate::grid::Grid;
 
@@ -130,10 +127,11 @@ pub fn register(engine: &mut Engine) {
     for known in &TYPES {
         engine.register_type_with_name_raw((known.rust_name)(), known.name);
     }
-    let mut module = exported_module!(guards::functions);
+    let mut module = exported_module!(extras::functions);
     for topic in &TOPICS {
         module.combine((topic.module)());
     }
+    extras::take_whole_numbers(&mut module);
     cells::ignore_write_back(&mut module);
     module.set_iter_result(TypeId::of::<Grid>(), |grid: Dynamic| cells::rows_of(grid.cast()));
     module.set_iter(TypeId::of::<cells::Row>(), |row: Dynamic| Box::new(row.cast::<cells::Row>().cells()));
@@ -144,8 +142,4 @@ pub fn register(engine: &mut Engine) {
         items.cast::<program::Progress>().items()
     });
     engine.register_global_module(module.into());
-    operators::swap_comparisons(engine);
-    equality::register(engine);
-    ordering::register(engine);
-    guards::watch_growth(engine);
 }

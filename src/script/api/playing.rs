@@ -188,7 +188,7 @@ pub mod functions {
         Ok(duel.after(move_of(&chosen)?).is_ok())
     }
 
-    /// `d.make_move(m)`, `d.after_move(m)`
+    /// `d.make_move(m)` (changes), `d.after_move(m)` (makes)
     ///
     /// Plays a move and the generation after it. Like `step`, `make_move` changes the duel; like
     /// `after`, `after_move` gives a new one. An illegal move is an error that says why.

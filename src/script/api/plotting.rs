@@ -35,12 +35,43 @@ fn series(label: &str, values: &Dynamic) -> ScriptResult<Series> {
     })
 }
 
-fn plot_of(values: &Dynamic) -> ScriptResult<Plot> {
+const WHAT_IS_TAKEN: &str = "plot takes numbers, or [x, y] pairs. Pick two from each row:\n  \
+                             plot(rows.map(|row| [row[0], row[1]]));\n\
+                             For several lines, give each a label:\n  plot(#{ first: [1, 2, 3], second: [2, 4, 6] })";
+
+/// An array of arrays is a line for each. Many short ones are far more likely a table's rows.
+fn check_not_rows(context: &NativeCallContext, several: &Array) -> ScriptResult<()> {
+    let length = |row: &Dynamic| {
+        row.read_lock::<Array>().filter(|row| !row.iter().any(Dynamic::is_array)).map(|row| row.len())
+    };
+    let Some(width) = several
+        .first()
+        .and_then(length)
+        .filter(|&width| several.iter().all(|row| length(row) == Some(width)))
+    else {
+        return Ok(());
+    };
+    match (several.len(), width) {
+        (rows @ 4.., 3) => Err(failure(format!(
+            "these are {rows} rows of 3 numbers, and a point has only 2\n{WHAT_IS_TAKEN}"
+        ))),
+        (rows @ 2.., _) if width == 3 || rows > width => {
+            Host::of(context).warn(format!(
+                "these {rows} arrays are drawn as {rows} lines, and not as points\n{WHAT_IS_TAKEN}"
+            ));
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn plot_of(context: &NativeCallContext, values: &Dynamic) -> ScriptResult<Plot> {
     let series = match (values.read_lock::<Map>(), values.read_lock::<Array>()) {
         (Some(labelled), _) => {
             labelled.iter().map(|(label, values)| series(label, values)).collect::<ScriptResult<_>>()?
         }
         (_, Some(several)) if several.iter().all(Dynamic::is_array) && !several.iter().all(is_pair) => {
+            check_not_rows(context, &several)?;
             several
                 .iter()
                 .zip(1..)
@@ -82,20 +113,21 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn plot(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
-        Ok(Host::of(&context).console.show(Output::Plot(plot_of(&values)?))?)
+        Ok(Host::of(&context).console.show(Output::Plot(plot_of(&context, &values)?))?)
     }
 
     #[rhai_fn(name = "plot", return_raw)]
     pub fn plot_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
         if options.is_string() {
-            return save(&plot_of(&values)?, &options.to_string());
+            return save(&plot_of(&context, &values)?, &options.to_string());
         }
         let text = |option: Option<Dynamic>| {
             option.map_or(Ok(String::new()), |value| arguments::text(&value, "each option"))
         };
         let [title, x_label, y_label, file] =
             arguments::options(&options, ["title", "x", "y", "file"])?.map(text);
-        let plot = Plot { title: title?, x_label: x_label?, y_label: y_label?, ..plot_of(&values)? };
+        let plot =
+            Plot { title: title?, x_label: x_label?, y_label: y_label?, ..plot_of(&context, &values)? };
         match file? {
             path if path.is_empty() => Ok(Host::of(&context).console.show(Output::Plot(plot))?),
             path => save(&plot, &path),

@@ -10,7 +10,7 @@ use crate::analysis::census::{Census, Entry};
 use crate::files;
 use crate::format::write::TextFormat;
 use crate::grid::Grid;
-use crate::render::save;
+use crate::render::save::Saving;
 use crate::script::host::Host;
 use crate::text::spreadsheet;
 
@@ -64,7 +64,8 @@ pub mod functions {
     /// ```
     #[rhai_fn(pure, return_raw)]
     pub fn save(context: NativeCallContext, grid: &mut Grid, path: Dynamic) -> ScriptResult<()> {
-        save::save_grid(grid, &[], &path_of(&path)?)?.inspect(|warning| Host::of(&context).warn(warning));
+        let path = path_of(&path)?;
+        Saving::of_grid(grid, &[], &path)?.write(&path)?.inspect(|warning| Host::of(&context).warn(warning));
         Ok(())
     }
 
@@ -76,7 +77,10 @@ pub mod functions {
     /// load("glider").rle()  // => "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
     /// ```
     #[rhai_fn(name = "rle", get = "rle", pure, return_raw)]
-    pub fn rle(grid: &mut Grid) -> ScriptResult<String> {
+    pub fn rle(context: NativeCallContext, grid: &mut Grid) -> ScriptResult<String> {
+        crate::format::differs_in_golly(grid.rule())
+            .into_iter()
+            .for_each(|cause| Host::of(&context).warn_once(cause));
         Ok(TextFormat::Rle.write(grid)?)
     }
 

@@ -1,6 +1,6 @@
 //! Grids on the screen.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use rhai::Dynamic;
 use rhai::plugin::*;
@@ -9,7 +9,8 @@ use super::{ScriptResult, arguments};
 use crate::format::write;
 use crate::grid::Grid;
 use crate::render::animation::Animation;
-use crate::render::{picture, save};
+use crate::render::picture;
+use crate::render::save::Saving;
 use crate::script::Output;
 use crate::script::host::{Ending, Host};
 
@@ -38,7 +39,7 @@ pub mod functions {
     #[rhai_fn(name = "to_string", pure, return_raw)]
     pub fn to_string(context: NativeCallContext, grid: &mut Grid) -> ScriptResult<String> {
         let text = if grid.frame().is_empty() { Ok(String::new()) } else { write::picture(grid) };
-        Ok(text.inspect_err(|_| Host::of(&context).ending.set(Some(Ending::TooLargeForText)))?)
+        Ok(text.inspect_err(|_| Host::of(&context).end(Ending::TooLargeForText, &context))?)
     }
 
     #[rhai_fn(name = "to_debug", name = "debug", pure)]
@@ -79,10 +80,8 @@ pub mod functions {
         generations: Dynamic,
         path: Dynamic,
     ) -> ScriptResult<()> {
-        let warning = save::save_animation(
-            &animation(&grid, &generations)?,
-            Path::new(&arguments::text(&path, "the file")?),
-        )?;
+        let path = PathBuf::from(arguments::text(&path, "the file")?);
+        let warning = Saving::of_animation(&animation(&grid, &generations)?, &path)?.write(&path)?;
         warning.inspect(|warning| Host::of(&context).warn(warning));
         Ok(())
     }

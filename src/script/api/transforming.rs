@@ -11,7 +11,7 @@ use crate::script::host::Host;
 
 #[export_module]
 pub mod functions {
-    /// `g.after(generations)`
+    /// `g.after(generations)` (makes)
     ///
     /// The grid as it will be so many generations from now.
     ///
@@ -25,7 +25,7 @@ pub mod functions {
         Ok(grid.after(arguments::generations(&generations)?)?)
     }
 
-    /// `g.moved(down, right)`
+    /// `g.moved(down, right)` (makes)
     ///
     /// The live cells moved down and right; negative numbers go up and left. Past the edge of a
     /// board they wrap if the edge is `"wrap"`; otherwise it is an error.
@@ -42,7 +42,7 @@ pub mod functions {
         ))?)
     }
 
-    /// `g.rotated(degrees)`
+    /// `g.rotated(degrees)` (makes)
     ///
     /// The grid turned clockwise, by a multiple of 90. A board turns whole; on the plane, the live
     /// box keeps its top-left corner.
@@ -58,7 +58,7 @@ pub mod functions {
         }
     }
 
-    /// `g.flipped("left-right")`, `g.flipped("top-bottom")`
+    /// `g.flipped("left-right")` (makes), `g.flipped("top-bottom")` (makes)
     ///
     /// The grid's mirror image. A board flips whole; on the plane, the live box stays where it is.
     ///
@@ -71,7 +71,7 @@ pub mod functions {
         Ok(grid.turned(arguments::choice(&direction, "way to flip", &directions)?)?)
     }
 
-    /// `g.with_edge(edge)`
+    /// `g.with_edge(edge)` (makes)
     ///
     /// The board with another edge: `"dead"`, `"alive"`, `"wrap"` or `"infertile"`.
     ///
@@ -84,7 +84,7 @@ pub mod functions {
         super::super::reading::functions::set_edge(&mut changed, edge).map(|()| changed)
     }
 
-    /// `g.with_rule(rule)`
+    /// `g.with_rule(rule)` (makes)
     ///
     /// The grid under another rule, such as `"B36/S23"` or `"HighLife"`.
     ///
@@ -97,7 +97,7 @@ pub mod functions {
         super::super::reading::functions::set_rule(&mut changed, rule).map(|()| changed)
     }
 
-    /// `g.with_engine(name)`
+    /// `g.with_engine(name)` (makes)
     ///
     /// The grid with its engine forced: `"reference"`, `"tiles"` or `"hashlife"`. `"auto"` lets
     /// `step` choose again. All give the same cells; only the time differs. Tiles and HashLife are
@@ -119,7 +119,7 @@ pub mod functions {
         Ok(changed)
     }
 
-    /// `g.on_board(rows, cols)`
+    /// `g.on_board(rows, cols)` (makes)
     ///
     /// The live cells in the middle of a new board. It is an error if they do not fit. A board
     /// keeps its edge.
@@ -132,7 +132,7 @@ pub mod functions {
         Ok(grid.on_board(arguments::whole(&rows, "the rows")?, arguments::whole(&cols, "the columns")?)?)
     }
 
-    /// `g.on_plane()`
+    /// `g.on_plane()` (makes)
     ///
     /// The live cells, at the same positions, on the endless plane.
     ///
@@ -144,7 +144,7 @@ pub mod functions {
         Ok(grid.on_plane()?)
     }
 
-    /// `g.cropped(top, left, height, width)`
+    /// `g.cropped(top, left, height, width)` (makes)
     ///
     /// Only the cells in a rectangle. On the plane they keep their positions. A board gives a
     /// smaller board, which starts at (0, 0).

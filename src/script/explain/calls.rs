@@ -119,7 +119,11 @@ pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -
     let natives = Native::all(surroundings.engine);
     let same_name: Vec<&Native> =
         natives.iter().filter(|function| function.name == name && !function.is_property).collect();
-    if is_closure(name) {
+    if is_closure(name) && own.is_empty() && !surroundings.has_imported(name) {
+        "this closure comes from a file that is not imported here\n\
+         Import the file at the top of the script, and not inside a function or a block."
+            .into()
+    } else if is_closure(name) {
         format!(
             "this closure does not take {}\nCheck the names between its bars: |x| takes one, |a, b| two.",
             counted(call.types.len() as u64, "argument")
@@ -193,6 +197,22 @@ impl Call<'_> {
                                                 print(`generation ${n} has ${cells} cells`);"
                 .into(),
             "range" => "To count from 0 to 9, write 0..10:\n  for i in 0..10 { ... }".into(),
+            _ if type_in_words(owner) == "a range"
+                && !fits_owner
+                && help::standard::named(name).any(|(form, _)| form.starts_with("items.")) =>
+            {
+                format!("Make an array of its numbers first:\n  (1..=9).to_array().{name}(...)")
+            }
+            "get" if self.types.len() == 3 => {
+                "For a value to fall back on, use ??:\n  map.get(key) ?? 0".into()
+            }
+            "max" | "min" if owner == "array" && self.types.len() > 1 => format!(
+                "{}\nTo go by something other than the items themselves, map them first:\n  items.map(|item| item.population).{name}()",
+                usage(&[format!("items.{name}()"), format!("{name}(a, b)")])
+            ),
+            "round" if self.types.len() == 2 => {
+                "To keep two decimals, write:\n  (x * 100.0).round() / 100".into()
+            }
             "len" if owner == "Grid" => "A board has rows and cols, and any grid has a population.".into(),
             "append" if owner == "array" => foreign_name(name).unwrap_or_default().into(),
             "int" | "float" if owner != "Rng" => {
@@ -244,13 +264,19 @@ impl Call<'_> {
         let own =
             surroundings.functions.keys().map(|(name, _)| name.as_str()).filter(|name| !is_closure(name));
         let candidates = if self.is_method { &members[..] } else { natives };
-        let similar = nearest(name, own.chain(candidates.iter().map(|function| function.name.as_str())));
+        let similar = nearest(
+            name,
+            own.chain(candidates.iter().map(|function| function.name.as_str())).chain(["type_of"]),
+        );
         let advice = match (foreign_name(name), similar) {
             _ if surroundings.scope.get(name).is_some_and(|value| value.is_fnptr()) => {
                 format!("`{name}` is a variable that holds a closure. Run it with {name}.call(...)")
             }
             _ if surroundings.scope.contains(name) => {
                 format!("`{name}` is a variable. For an index, use square brackets: {name}[0]")
+            }
+            (_, Some(similar)) if similar.eq_ignore_ascii_case(name) => {
+                format!("Did you mean `{similar}`? Capital letters matter.")
             }
             (Some(advice), _) => advice.into(),
             (_, Some(similar)) if let Some(entry) = help::entry(similar) => {

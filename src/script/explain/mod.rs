@@ -7,6 +7,7 @@ mod runtime;
 mod syntax;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rhai::{Engine, EvalAltResult, Position, Scope};
@@ -19,6 +20,7 @@ use super::imports::Imports;
 use super::interpreter::DEEPEST_CALLS;
 use super::session::{Function, Functions};
 use super::source::Place;
+use super::tree::is_closure;
 use super::{Diagnostic, Source};
 use crate::limits::Stop;
 use crate::text::grouped;
@@ -32,6 +34,9 @@ pub struct Surroundings<'a> {
     pub scope: &'a Scope<'static>,
     pub functions: &'a Functions,
     pub imports: &'a Imports,
+    pub modules: &'a [(rhai::ImmutableString, Rc<rhai::Module>)],
+    /// The functions that a lesson has asked for, whose parameters are not the learner's to choose.
+    pub asked_for: &'a BTreeSet<String>,
 }
 
 /// Where an error happened.
@@ -39,10 +44,6 @@ struct Site<'a> {
     place: Option<Place>,
     /// The user's function that was running.
     function: Option<(&'a str, &'a Function)>,
-}
-
-pub fn is_closure(name: &str) -> bool {
-    name.starts_with("anon$")
 }
 
 pub fn runtime_error(
@@ -116,6 +117,12 @@ impl<'a> Surroundings<'a> {
         self.overloads(name).max_by_key(|(_, function)| Some(function.parameters.len()) == count)
     }
 
+    fn has_imported(&self, function: &str) -> bool {
+        self.modules
+            .iter()
+            .any(|(_, module)| (0..16).any(|count| module.get_script_fn(function, count).is_some()))
+    }
+
     fn overloads(&self, name: &str) -> impl Iterator<Item = (&'a str, &'a Function)> + use<'a> {
         let range = (name.to_owned(), 0)..=(name.to_owned(), usize::MAX);
         self.functions.range(range).map(|((name, _), function)| (name.as_str(), function))
@@ -131,10 +138,7 @@ pub fn ending(ending: Ending) -> Diagnostic {
              print(g) zooms out to fit, and cropped(top, left, height, width) takes a part.",
             grouped(crate::limits::LIST_ITEMS)
         )),
-        Ending::TooLong => Diagnostic::error(
-            "this ran for a very long time, and was stopped\n\
-             Is there a loop that never ends? Check that something in the loop brings it closer to stopping.",
-        ),
+        Ending::TooLong => Diagnostic::error(Stop::TooLong),
         Ending::TooDeep | Ending::Exit(_) => Diagnostic::error(format!(
             "functions have called each other too deeply: the limit is {} calls\n\
              A function that calls itself needs a case in which it stops, such as `if n == 0 {{ return 1; \

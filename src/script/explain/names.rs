@@ -7,6 +7,7 @@ use super::habits::foreign_name;
 use super::runtime::WHY_NOTHING;
 use super::{Site, Surroundings, is_closure};
 use crate::library;
+use crate::script::help;
 use crate::script::source::Place;
 use crate::script::values::type_in_words;
 use crate::syntax::{self, Kind};
@@ -21,12 +22,25 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     };
     let function = site.function.filter(|(function, _)| !is_closure(function));
     if let Some((function, details)) = function.filter(|_| surroundings.scope.contains(name)) {
-        let parameters =
-            details.parameters.iter().map(String::as_str).chain([name]).collect::<Vec<_>>().join(", ");
+        let parameters = details.parameters.iter().map(String::as_str);
+        let advice = if surroundings.asked_for.contains(function) {
+            let own = match &details.parameters[..] {
+                [] => String::new(),
+                [only] => format!("If you mean the value that it is given, write `{only}`. "),
+                several => {
+                    format!("It is given {}. ", listed(several.iter().map(|name| format!("`{name}`")), "and"))
+                }
+            };
+            format!("{own}For a variable of its own, put `let {name} = ...;` inside it.")
+        } else {
+            format!(
+                "Pass `{name}` in:\n  fn {function}({}) {{ ... }}",
+                parameters.chain([name]).collect::<Vec<_>>().join(", ")
+            )
+        };
         return format!(
             "the function `{function}` cannot see `{name}`, which was made outside it\n\
-             A function sees only its own parameters. Pass `{name}` in:\n  \
-             fn {function}({parameters}) {{ ... }}"
+             A function sees only its own parameters. {advice}"
         );
     }
     let in_reach = surroundings.scope.iter_raw().map(|(name, ..)| name).filter(|_| function.is_none());
@@ -36,7 +50,7 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     let similar = nearest(name, in_reach.chain(written).filter(|known| *known != name));
     let suggestion = similar.map(|similar| format!("Did you mean `{similar}`? ")).unwrap_or_default();
     let is_function = surroundings.overloads(name).next().is_some()
-        || crate::script::help::entry(name).is_some_and(|entry| entry.usage[0].starts_with(name));
+        || help::entry(name).is_some_and(|entry| entry.usage[0].starts_with(name));
     let advice = match name {
         _ if is_declared_in(before) => "It was made inside braces, and is gone once they close. Make it \
                                         before the { with `let`, and only change it inside."
@@ -57,12 +71,25 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         _ if similar.is_some_and(|similar| similar.eq_ignore_ascii_case(name)) => {
             format!("{suggestion}Capital letters matter.")
         }
+        _ if let Some(entry) = help::entry(name).filter(|entry| entry.usage[0].starts_with("g.")) => {
+            let form = entry.usage.iter().find(|form| help::name_in(form) == name).unwrap_or(&entry.usage[0]);
+            format!(
+                "{suggestion}`{name}` belongs to a grid, so it comes after the grid's name and a dot:\n  {form}"
+            )
+        }
         _ if similar.is_some() => format!("{suggestion}If not, make it first, with `let`."),
         _ if library::find(name).is_some() => {
             format!("To use the pattern, load it first:\n  let {name} = load(\"{name}\");")
         }
         _ if is_function => format!("`{name}` is a function, so it needs parentheses: {name}(...)"),
         "ans" => "`ans` is the last value that the prompt showed, and there has not been one yet.".into(),
+        _ if let Some((_, details)) = function.filter(|(_, details)| !details.parameters.is_empty()) => {
+            format!(
+                "This function is given {}. For a variable of its own, put `let {name} = ...;` inside it. If it is \
+             meant as text, put it in quotes: \"{name}\".",
+                listed(details.parameters.iter().map(|name| format!("`{name}`")), "and")
+            )
+        }
         _ => format!(
             "Make it first, with `let {name} = ...;`. If it is meant as text, put it in quotes: \"{name}\"."
         ),
@@ -91,7 +118,7 @@ pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings)
         return format!("the `{name}` of {what} cannot be set\n{advice}");
     }
     if members.iter().any(|member| member.name == name) || surroundings.overloads(name).next().is_some() {
-        let usage = crate::script::help::entry(name).map(|entry| format!("\n{}", calls::usage(&entry.usage)));
+        let usage = help::entry(name).map(|entry| format!("\n{}", calls::usage(&entry.usage)));
         return format!(
             "`{name}` is a function, so it needs parentheses{}",
             usage.unwrap_or(format!("\nWrite {receiver}.{name}()"))
@@ -100,6 +127,9 @@ pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings)
     let advice = match (nearest(name, members.iter().map(|member| member.name.as_str())), foreign_name(name))
     {
         _ if owner == "Cell" => "A cell has row and col.".into(),
+        (Some(similar), _) if similar.eq_ignore_ascii_case(name) => {
+            format!("Did you mean `{similar}`? Capital letters matter.")
+        }
         (_, Some(advice)) => advice.into(),
         (Some(similar), _) => format!("Did you mean `{similar}`?"),
         _ => calls::WHERE_TO_LOOK.into(),

@@ -31,12 +31,6 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
     let here = site.place.as_ref().map_or("", Place::text);
     let text = match error {
         Error::ErrorRuntime(value, _) if value.is_unit() => "the script gave up with `throw`".into(),
-        Error::ErrorRuntime(value, _) if value.to_string() == "error in comparer for sorting" => {
-            "the function given to `sort` contradicts itself\n\
-             It must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, \
-             b| a - b)"
-                .into()
-        }
         Error::ErrorRuntime(value, _) if value.is_string() => value.to_string(),
         Error::ErrorRuntime(value, _) => {
             format!("the script threw {}", crate::script::values::brief(surroundings.engine, value))
@@ -63,7 +57,7 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
                                            Check whether there is one pair of square brackets too many."
             .into(),
         Error::ErrorIndexingType(types, _) => not_indexable(types),
-        Error::ErrorFor(_) => NOT_A_SEQUENCE.into(),
+        Error::ErrorFor(_) => not_a_sequence(site, surroundings),
         Error::ErrorAssignmentToConstant(name, _) => constant(if name.is_empty() { here } else { name }),
         Error::ErrorNonPureMethodCallOnConstant(name, _) => {
             let changed = site.place.as_ref().and_then(Place::receiver).unwrap_or("this");
@@ -75,11 +69,10 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
                                        It is only set when a function is called with a dot, as in \
                                        g.my_function()."
             .into(),
-        Error::ErrorDataRace(..) => "a closure cannot use the variable that its own chain of dots starts \
-                                     with\n\
-                                     Split the chain in two:\n  \
-                                     let cells = g.cells;\n  \
-                                     cells.filter(|cell| g.neighbors(cell.row, cell.col) == 2)"
+        Error::ErrorDataRace(..) => "a closure cannot use a variable while that variable is being changed\n\
+                                     Give the closure a copy to look at:\n  \
+                                     let before = items;\n  \
+                                     items.retain(|item| item > before[0]);"
             .into(),
         other => {
             let message = other.to_string();
@@ -87,6 +80,24 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
         }
     };
     Diagnostic::error(text).at(site.place.clone())
+}
+
+/// Rhai does not say what the loop was given, and the variable may be gone by now.
+fn not_a_sequence(site: &Site, surroundings: &Surroundings) -> String {
+    let Some(place) = &site.place else { return NOT_A_SEQUENCE.into() };
+    let name = place.text();
+    let is_variable = place.after().trim_start().starts_with('{');
+    match surroundings.scope.get(name).filter(|_| is_variable && site.function.is_none()) {
+        Some(value) if !value.is_map() => NOT_A_SEQUENCE.into(),
+        known if known.is_some() || place.before().contains(&format!("{name} = #{{")) => keys_of(name),
+        _ => format!("{NOT_A_SEQUENCE}\nFor a map, go through map.keys()."),
+    }
+}
+
+pub fn keys_of(map: &str) -> String {
+    format!(
+        "a `for` loop cannot go through a map itself\nGo through its keys:\n  for key in {map}.keys() {{ print({map}[key]); }}"
+    )
 }
 
 fn wrong_type(wanted: &str, actual: &str, here: &str) -> String {

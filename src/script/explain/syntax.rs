@@ -19,7 +19,7 @@ pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
         .unwrap_or(Place::new(source, end..end));
     let is_about_length = matches!(*error.0, Mistake::ExprTooDeep);
     (!is_about_length)
-        .then(|| habit(&place).or_else(|| unbalanced(&place)))
+        .then(|| format_code(&place).or_else(|| habit(&place)).or_else(|| unbalanced(&place)))
         .flatten()
         .unwrap_or_else(|| by_kind(&error.0, place))
 }
@@ -27,6 +27,33 @@ pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
 /// The token before a place.
 fn previous(place: &Place) -> Option<Token<'_>> {
     syntax::significant(place.before()).last()
+}
+
+/// `${x:.2f}`, as Python has it. The habits cannot see it, since it is inside a text.
+fn format_code(place: &Place) -> Option<Diagnostic> {
+    let (before, after) = (place.before(), &place.source.text[place.span.start..]);
+    let value =
+        before.rsplit_once("${").map(|(_, value)| value).filter(|value| !value.contains(['}', '`']))?;
+    let code =
+        after.strip_prefix(':')?.split_once('}').map(|(code, _)| code).filter(|code| code.len() < 10)?;
+    let decimals = code
+        .split_once('.')
+        .and_then(|(_, rest)| rest.trim_end_matches(char::is_alphabetic).parse::<u32>().ok());
+    let advice = match decimals {
+        Some(decimals) => {
+            let scale = 10u64.pow(decimals.min(12));
+            format!(
+                "To show so many decimals, round the number:\n  `${{({value} * {scale}.0).round() / {scale}}}`"
+            )
+        }
+        None => "To line text up, fill it out with text.pad(width, ' ').".into(),
+    };
+    let span = place.span.start..place.span.start + 1 + code.len();
+    Some(
+        Diagnostic::error("Rhai has no format codes after a colon")
+            .advise(advice)
+            .at(Place::new(&place.source, span)),
+    )
 }
 
 fn habit(place: &Place) -> Option<Diagnostic> {
@@ -180,7 +207,11 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
             super::runtime::NOT_A_CONDITION.into()
         }
         Mistake::MismatchedType(wanted, _) if wanted.contains("iterable") => {
-            super::runtime::NOT_A_SEQUENCE.into()
+            if found == "#" {
+                super::runtime::keys_of("map")
+            } else {
+                super::runtime::NOT_A_SEQUENCE.into()
+            }
         }
         Mistake::MalformedIndexExpr(_) => {
             "this cannot be an index\nAn index is a whole number, as in items[0].".into()
@@ -248,17 +279,15 @@ fn missing_semicolon(place: Place) -> Diagnostic {
             ))
             .at(last_place);
         }
-        if crate::script::help::entry(last.text).is_some() && last_place.receiver().is_none() {
-            let argument = if place.text().starts_with('"') || last.text != "load" {
-                place.text().to_owned()
-            } else {
-                format!("\"{}\"", place.text())
-            };
-            return Diagnostic::error(format!(
-                "`{0}` is a function, so it needs parentheses\nWrite {0}({argument})",
-                last.text
-            ))
-            .at(last_place);
+        if let Some(entry) = crate::script::help::entry(last.text).filter(|_| last_place.receiver().is_none())
+        {
+            let rest = &place.source.text[place.span.start..place.source.line_around(place.span.start).end];
+            let given = rest.split([';', '}']).next().unwrap_or(rest).trim();
+            let needs_quotes = ["load", "help"].contains(&last.text) && !given.starts_with('"');
+            let given = if needs_quotes { format!("\"{given}\"") } else { given.to_owned() };
+            return Diagnostic::error(format!("`{}` is a function, so it needs parentheses", last.text))
+                .advise(format!("Write {}", entry.example_call(last.text, &given)))
+                .at(last_place);
         }
     }
     let advice = if on_same_line {

@@ -1,12 +1,14 @@
 //! `help`, completion and `docs/reference.md`, all made from the doc comments in `api/`.
 //!
 //! A comment has three parts: the ways to call the function, each in backticks; a description whose
-//! first sentence can stand alone; and an example, in which `// => 5` states a line's value.
+//! first sentence can stand alone; and an example, in which `// => 5` states a line's value. A way to
+//! call it is followed by `(changes)` or `(makes)` if it has that `Effect`.
 
 pub mod standard;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::api::TOPICS;
@@ -16,11 +18,25 @@ use crate::text::{did_you_mean, quoted, simplified};
 
 const LANGUAGE: &str = include_str!("../../../docs/rhai.md");
 
+/// What a call does with the value before its dot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    Reads,
+    /// Gives a new one like it, and leaves it alone.
+    Makes,
+    /// Changes it, and gives something too.
+    Takes,
+    /// Changes it, and gives nothing back.
+    Changes,
+}
+
 pub struct Entry {
     /// The first is the one that it is listed under.
     pub names: Vec<String>,
     pub topic: &'static str,
     pub usage: Vec<String>,
+    /// One for each form of `usage`.
+    effects: Vec<Effect>,
     /// The description and the example, in Markdown.
     pub body: String,
 }
@@ -47,9 +63,15 @@ impl Entry {
         let text = lines.collect::<Vec<_>>().join("\n");
         let (forms, body) = text.split_once("\n\n")?;
         let usage: Vec<String> = forms.split('`').skip(1).step_by(2).map(str::to_owned).collect();
+        let effect = |after: &str| match after.trim_matches([' ', ',']) {
+            "(changes)" => Effect::Changes,
+            "(makes)" => Effect::Makes,
+            _ => Effect::Reads,
+        };
+        let effects = forms.split('`').skip(2).step_by(2).map(effect).collect();
         let mut names: Vec<String> = usage.iter().map(|form| name_in(form).to_owned()).collect();
         names.dedup();
-        (!names.is_empty()).then(|| Self { names, topic, usage, body: body.trim().to_owned() })
+        (!names.is_empty()).then(|| Self { names, topic, usage, effects, body: body.trim().to_owned() })
     }
 
     pub fn summary(&self) -> String {
@@ -67,6 +89,29 @@ impl Entry {
             .iter()
             .map(String::as_str)
             .find(|form| arguments(form).or(form.contains('.').then_some(0)) == Some(count))
+    }
+
+    /// A call that works, with `given` as its first values and usual ones for the rest.
+    pub fn example_call(&self, name: &str, given: &str) -> String {
+        let mut given: Vec<&str> = given.split(',').map(str::trim).collect();
+        let form = self.usage.iter().find(|form| name_in(form) == name).unwrap_or(&self.usage[0]);
+        let receiver = if form.split('(').next().is_some_and(|start| start.contains('.')) {
+            format!("{}.", given.remove(0))
+        } else {
+            String::new()
+        };
+        let Some((_, parameters)) = form.split_once('(') else { return format!("{receiver}{name}") };
+        let parameters =
+            parameters.trim_end_matches(')').split(", ").filter(|parameter| !parameter.is_empty());
+        let usual = |parameter| match parameter {
+            "generations" => "30",
+            "row" | "col" | "seed" => "1",
+            "rows" | "cols" => "12",
+            "density" => "0.35",
+            other => other,
+        };
+        let missing: Vec<&str> = parameters.skip(given.len()).map(usual).collect();
+        format!("{receiver}{name}({})", [given, missing].concat().join(", "))
     }
 
     fn markdown(&self) -> String {
@@ -93,6 +138,24 @@ pub fn entry(name: &str) -> Option<&'static Entry> {
     ENTRIES.iter().find(|entry| entry.names.contains(&name))
 }
 
+/// Of a built-in function that the help knows. Where two share a name, the stronger.
+pub fn effect(name: &str) -> Option<Effect> {
+    static EFFECTS: LazyLock<BTreeMap<&str, Effect>> = LazyLock::new(|| {
+        let ours = ENTRIES
+            .iter()
+            .flat_map(|entry| entry.usage.iter().map(String::as_str).zip(entry.effects.iter().copied()));
+        let forms = ours.chain(standard::FORMS.iter().map(|&(form, effect, _)| (form, effect)));
+        let mut effects: Vec<_> = forms.map(|(form, effect)| (name_in(form), effect)).collect();
+        effects.sort_unstable();
+        effects.into_iter().collect()
+    });
+    EFFECTS.get(name).copied()
+}
+
+pub fn takes_closure(name: &str) -> bool {
+    standard::named(name).any(|(form, _)| form.contains('|'))
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error(
     "there is no help on {}\n{}help() lists the topics and their functions.",
@@ -103,7 +166,7 @@ pub struct NoHelp(String);
 /// Everything that `on` takes, but for the patterns.
 pub fn subjects() -> impl Iterator<Item = &'static str> {
     let functions = ENTRIES.iter().flat_map(|entry| &entry.names).map(String::as_str);
-    let standard = standard::FORMS.into_iter().map(|(form, _)| name_in(form));
+    let standard = standard::FORMS.iter().map(|(form, ..)| name_in(form));
     functions.chain(standard).chain(TOPICS.iter().map(|topic| topic.name)).chain(["language"])
 }
 

@@ -75,8 +75,8 @@ fn every_form_of_a_standard_function_can_be_called() {
     let values = r#"let items = [2, 1]; let more_items = [3]; let item = 1; let index = 0; let length = 1;
         let start = 0; let end = 2; let step = 1; let text = "12"; let part = "1"; let old = "1";
         let separator = ","; let character = ' '; let map = #{}; let key = "k"; let x = 1.5; let a = 1;
-        let b = 2; let seconds = 0;"#;
-    for (form, _) in standard::FORMS {
+        let b = 2; let numbers = 0..2; let seconds = 0;"#;
+    for (form, ..) in standard::FORMS {
         let call = form.replace("...", "true").replace("new", "old");
         let result = session.run(&Source::new("form", &format!("{values} {call}")));
         assert!(result.is_ok() && on(name_in(form)).unwrap().contains(form), "{form}: {result:?}");

@@ -3,14 +3,24 @@
 
 use rhai::{ASTNode, Expr, FlowControl, Position, ScriptFuncDef, Stmt};
 
-use super::{CHANGERS, Linter, last_call, root};
-use crate::script::explain::is_closure;
+use super::Linter;
+use crate::script::help::Effect;
+use crate::script::tree::{is_closure, last_call, root};
 
 pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stmt]) {
     // A closure's first parameters are the variables that it captures, and those are shared.
     for parameter in function.params.iter().filter(|_| !is_closure(&function.name)) {
         if let Some(position) = lost_change(linter, parameter, body) {
             let name = &function.name;
+            let asks = ["is_", "has_", "can_", "same"].iter().any(|start| name.starts_with(start));
+            if asks && ends_by_assigning(body, position) {
+                let text = format!(
+                    "`=` gives `{parameter}` a new value, which is never used; it does not compare\n\
+                     To ask whether the two sides are the same, write == with two equals signs."
+                );
+                linter.warn(position, text);
+                continue;
+            }
             linter.warn(
                 position,
                 format!(
@@ -18,11 +28,22 @@ pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stm
                      again\n\
                      End the function with `{parameter}` to hand it back, and keep the result where you \
                      call it:\n  \
-                     {parameter} = {name}(...);"
+                     {parameter} = {name}(...);{}",
+                    if ends_by_assigning(body, position) {
+                        "\nIf you meant to compare, write == with two equals signs."
+                    } else {
+                        ""
+                    }
                 ),
             );
         }
     }
+}
+
+/// Whether the change is a plain `=` to the whole variable, where the function's result should be.
+fn ends_by_assigning(body: &[Stmt], change: Position) -> bool {
+    matches!(body.last(), Some(Stmt::Assignment(assignment))
+        if !assignment.0.is_op_assignment() && matches!(assignment.1.lhs, Expr::Variable(.., position) if position == change))
 }
 
 pub fn check_loop(linter: &mut Linter, variable: &str, flow: &FlowControl) {
@@ -109,7 +130,7 @@ fn target_of<'a>(linter: &Linter, statement: &'a Stmt) -> Option<&'a Expr> {
         Stmt::Assignment(assignment) => &assignment.1.lhs,
         Stmt::Expr(chain)
             if last_call(chain)
-                .is_some_and(|(call, _, is_only)| is_only && linter.is_built_in(call, &CHANGERS)) =>
+                .is_some_and(|(call, _, is_only)| is_only && linter.is_built_in(call, Effect::Changes)) =>
         {
             chain
         }

@@ -1,54 +1,22 @@
 //! Finds code that would run without complaint and give a wrong answer. Right code gets no warning,
 //! so each check errs on the side of silence.
 
+mod loops;
 mod lost_change;
+mod slips;
+mod unused;
 
 use std::rc::Rc;
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
 
+use super::help::{self, Effect};
 use super::session::Functions;
 use super::source::Place;
-use super::{Diagnostic, Source, help};
+use super::tree::{body_of, last_call, root};
+use super::workarounds::operators;
+use super::{Diagnostic, Source};
 use crate::syntax::{self, Kind};
-
-/// These change the value before the dot, and give nothing back.
-const CHANGERS: [&str; 19] = [
-    "step",
-    "place",
-    "clear",
-    "track_ages",
-    "start_cancer",
-    "stop_cancer",
-    "make_cancerous",
-    "set_team",
-    "make_move",
-    "push",
-    "append",
-    "insert",
-    "pad",
-    "reverse",
-    "sort",
-    "truncate",
-    "trim",
-    "replace",
-    "set",
-];
-
-/// These give a new grid, and leave the one before the dot alone.
-const MAKERS: [&str; 11] = [
-    "after",
-    "after_move",
-    "moved",
-    "rotated",
-    "flipped",
-    "with_edge",
-    "with_rule",
-    "with_engine",
-    "on_board",
-    "on_plane",
-    "cropped",
-];
 
 struct Linter<'a> {
     ast: &'a AST,
@@ -58,20 +26,31 @@ struct Linter<'a> {
 }
 
 /// In the order of the code. An error among them means that the code should not be run.
-pub fn check(ast: &AST, source: &Rc<Source>, earlier_functions: &Functions) -> Vec<Diagnostic> {
+pub fn check(
+    ast: &AST,
+    source: &Rc<Source>,
+    earlier_functions: &Functions,
+    scope: &Scope,
+) -> Vec<Diagnostic> {
     let mut linter = Linter { ast, source, earlier_functions, found: Vec::new() };
     linter.check_strings();
     linter.check_function_names();
-    linter.check_block(ast.statements(), false);
+    slips::check(&mut linter);
+    unused::check(&mut linter, ast.statements(), false);
+    loops::check(&mut linter, ast.statements(), &|name| scope.contains(name));
     for definition in ast.iter_fn_def() {
         let body = body_of(definition);
-        linter.check_block(&body, false);
+        unused::check(&mut linter, &body, false);
+        loops::check(&mut linter, &body, &|name| definition.params.iter().any(|parameter| parameter == name));
         lost_change::check_function(&mut linter, definition, &body);
     }
     ast.walk(&mut |path| {
         match path.last() {
             Some(ASTNode::Stmt(statement)) => linter.check_statement(statement),
             Some(ASTNode::Expr(Expr::FnCall(call, position))) => linter.check_operator(call, *position),
+            Some(ASTNode::Expr(Expr::MethodCall(call, position))) => {
+                loops::check_for_each(&mut linter, call, *position)
+            }
             _ => {}
         }
         true
@@ -82,48 +61,14 @@ pub fn check(ast: &AST, source: &Rc<Source>, earlier_functions: &Functions) -> V
     found
 }
 
-/// Rhai gives no way to a function's statements but walking a tree that holds it.
-fn body_of(definition: &Rc<rhai::ScriptFuncDef>) -> Vec<Stmt> {
-    let (mut module, mut body) = (rhai::Module::new(), Vec::new());
-    module.set_script_fn(Rc::clone(definition));
-    AST::new_from_module(module).walk(&mut |path| {
-        if let [ASTNode::Stmt(statement)] = path {
-            body.push((*statement).clone());
-        }
-        true
-    });
-    body
-}
-
-/// The variable at the start of a chain such as `g[1].x.f()`.
-fn root(expression: &Expr) -> Option<&str> {
-    match expression {
-        Expr::Variable(variable, ..) => Some(variable.1.as_str()),
-        Expr::Dot(chain, ..) | Expr::Index(chain, ..) => root(&chain.lhs),
-        _ => None,
-    }
-}
-
-/// The call at the end of a chain, and whether it is the only call in it.
-fn last_call(expression: &Expr) -> Option<(&FnCallExpr, rhai::Position, bool)> {
-    match expression {
-        Expr::MethodCall(call, position) => Some((call, *position, true)),
-        Expr::Dot(chain, ..) | Expr::Index(chain, ..) => {
-            let (call, position, is_only) = last_call(&chain.rhs)?;
-            Some((call, position, is_only && !matches!(chain.lhs, Expr::MethodCall(..))))
-        }
-        _ => None,
-    }
-}
-
 impl Linter<'_> {
     fn warn(&mut self, position: rhai::Position, text: String) {
         self.found.push(Diagnostic::warning(text).at(Place::at(self.source, position)));
     }
 
     /// Whether a call reaches a built-in function, and not one of the user's with the same name.
-    fn is_built_in(&self, call: &FnCallExpr, among: &[&str]) -> bool {
-        among.contains(&call.name.as_str())
+    fn is_built_in(&self, call: &FnCallExpr, effect: Effect) -> bool {
+        help::effect(&call.name) == Some(effect)
             && !self.earlier_functions.contains_key(&(call.name.to_string(), call.args.len()))
             && !self
                 .ast
@@ -191,15 +136,7 @@ impl Linter<'_> {
             }
             Stmt::Var(variable, ..) => self.check_assigned(&variable.0.name, &variable.1, true),
             Stmt::FnCall(call, position) => self.check_operator(call, *position),
-            Stmt::For(details, _) => {
-                self.check_block(details.2.body.statements(), true);
-                lost_change::check_loop(self, &details.0.name, &details.2);
-            }
-            Stmt::While(flow, _) | Stmt::Do(flow, ..) => self.check_block(flow.body.statements(), true),
-            Stmt::If(flow, _) | Stmt::TryCatch(flow, _) => {
-                self.check_block(flow.body.statements(), false);
-                self.check_block(flow.branch.statements(), false);
-            }
+            Stmt::For(details, _) => lost_change::check_loop(self, &details.0.name, &details.2),
             Stmt::Switch(switch, position) if matches!(switch.0, Expr::Index(..)) => {
                 let after = Place::at(self.source, *position)
                     .map(|place| syntax::masked(place.after()))
@@ -223,7 +160,7 @@ impl Linter<'_> {
     /// `g = g.step()` would replace the grid with nothing.
     fn check_assigned(&mut self, variable: &str, value: &Expr, is_new: bool) {
         let Some((call, position, _)) =
-            last_call(value).filter(|(call, ..)| self.is_built_in(call, &CHANGERS))
+            last_call(value).filter(|(call, ..)| self.is_built_in(call, Effect::Changes))
         else {
             return;
         };
@@ -248,30 +185,8 @@ impl Linter<'_> {
         self.found.push(diagnostic.at(Place::at(self.source, position)));
     }
 
-    /// A new grid that is made and dropped. A block's last statement is its value, except in a loop.
-    fn check_block(&mut self, statements: &[Stmt], is_loop: bool) {
-        for statement in statements.iter().rev().skip(usize::from(!is_loop)) {
-            if let Stmt::Expr(expression) = statement
-                && let Some((call, position, _)) =
-                    last_call(expression).filter(|(call, ..)| self.is_built_in(call, &MAKERS))
-                && let Some(grid) = root(expression)
-            {
-                let name = &call.name;
-                self.warn(
-                    position,
-                    format!(
-                        "`{name}` makes a new grid and leaves `{grid}` as it was, but the new grid is not \
-                         used\n\
-                         To keep it, write:\n  \
-                         {grid} = {grid}.{name}(...);"
-                    ),
-                );
-            }
-        }
-    }
-
     fn check_operator(&mut self, call: &FnCallExpr, position: rhai::Position) {
-        let text = match (call.name.as_str(), &call.args[..]) {
+        let text = match (operators::written(&call.name).unwrap_or(&call.name), &call.args[..]) {
             ("^", [Expr::IntegerConstant(base @ (2 | 10), _), Expr::IntegerConstant(power @ 2.., _)]) => {
                 format!(
                     "`^` is not \"to the power of\": {base} ^ {power} is {}\n\
@@ -289,12 +204,12 @@ impl Linter<'_> {
                      {top}.0 / {bottom}"
                 )
             }
-            ("== " | "!= ", sides)
+            ("==" | "!=", sides)
                 if !sides.iter().any(|side| matches!(side, Expr::Unit(_)))
                     && sides
                         .iter()
                         .filter_map(last_call)
-                        .any(|(call, ..)| self.is_built_in(call, &["step"])) =>
+                        .any(|(call, ..)| call.name == "step" && self.is_built_in(call, Effect::Changes)) =>
             {
                 "`step` gives nothing back, so this compares with nothing\n\
                  For the next generation, write after(1) instead."

@@ -1,20 +1,26 @@
 //! Runs one piece of code after another, keeping their variables, functions and imports.
 
+mod detach;
 mod names;
 mod undo;
+mod uses;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
+use rhai::{AST, Dynamic, Engine, Scope, ScriptFuncDef};
+
+pub use detach::Detacher;
 
 use super::api::ScriptResult;
 use super::explain::{self, Surroundings};
 use super::host::{Ending, Host};
 use super::imports::Imports;
-use super::{Console, Diagnostic, Failure, Output, Source, interpreter, lint, values};
+use super::workarounds::captured;
+use super::workarounds::globals::Globals;
+use super::{Console, Diagnostic, Failure, Output, Place, Source, interpreter, lint, values};
 use crate::limits;
 use crate::text::{did_you_mean, listed};
 
@@ -23,6 +29,7 @@ use crate::text::{did_you_mean, listed};
 pub struct Function {
     pub parameters: Vec<String>,
     pub source: Rc<Source>,
+    definition: Rc<ScriptFuncDef>,
 }
 
 /// By name and number of parameters.
@@ -37,6 +44,8 @@ pub struct Session {
     /// Every function so far, and no statements.
     library: AST,
     functions: Functions,
+    globals: Globals,
+    asked_for: BTreeSet<String>,
 }
 
 impl Session {
@@ -52,6 +61,8 @@ impl Session {
             scope: Scope::new(),
             library: AST::empty(),
             functions: Functions::new(),
+            globals: Globals::default(),
+            asked_for: BTreeSet::new(),
         }
     }
 
@@ -63,6 +74,11 @@ impl Session {
     /// Stops any later input that runs for longer than this.
     pub fn limit_time(&mut self, time: Duration) {
         self.time_allowed = Some(time);
+    }
+
+    /// Notes that a lesson has asked for this function, so that no advice is to change its parameters.
+    pub fn ask_for(&mut self, function: &str) {
+        self.asked_for.insert(function.to_owned());
     }
 
     pub fn console(&self) -> &Rc<dyn Console> {
@@ -100,18 +116,11 @@ impl Session {
         self.execute(ast, source)
     }
 
-    /// Runs code that leaves no variables behind.
-    pub fn run_aside(&mut self, source: &Rc<Source>) -> Result<(), Failure> {
-        let scope = self.scope.clone();
-        let result = self.run(source);
-        self.scope = scope;
-        result.map(drop)
-    }
-
     /// Defines the functions in `source`, if it can be read, and runs nothing.
     pub fn define_functions_of(&mut self, source: &Rc<Source>) {
-        if let Ok(ast) = self.engine.compile(&source.text) {
-            _ = self.execute(ast.clone_functions_only(), source);
+        let ast = self.engine.compile(&source.text);
+        if let Ok(ast) = ast.and_then(|ast| captured::unlocked(&self.engine, &source.text, ast)) {
+            self.add_functions(&ast, source);
         }
     }
 
@@ -128,10 +137,8 @@ impl Session {
 
     /// Reads code without running it, and gives its warnings too.
     pub fn diagnose(&self, source: &Rc<Source>) -> Result<(AST, Vec<Diagnostic>), Box<Diagnostic>> {
-        let mut ast =
-            self.engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, source))?;
-        ast.set_source(source.name.as_str());
-        let found = lint::check(&ast, source, &self.functions);
+        let ast = self.engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, source))?;
+        let found = lint::check(&ast, source, &self.functions, &self.scope);
         Ok((ast, found))
     }
 
@@ -142,53 +149,40 @@ impl Session {
         position(code).is_some_and(|at| position(&format!("{code}\n\n")) != Some(at))
     }
 
-    fn execute(&mut self, ast: AST, source: &Rc<Source>) -> Result<Dynamic, Failure> {
+    /// Whether `code` can be read as it stands.
+    pub fn can_read(&self, code: &str) -> bool {
+        self.engine.compile(code).is_ok()
+    }
+
+    fn add_functions(&mut self, ast: &AST, source: &Rc<Source>) {
         for definition in ast.iter_fn_def() {
             let parameters: Vec<String> = definition.params.iter().map(ToString::to_string).collect();
             self.functions.insert(
                 (definition.name.to_string(), parameters.len()),
-                Function { parameters, source: Rc::clone(source) },
+                Function { parameters, source: Rc::clone(source), definition: Rc::clone(definition) },
             );
         }
-        let aliases: Vec<_> = ast
-            .statements()
-            .iter()
-            .filter_map(|statement| match statement {
-                Stmt::Import(import, _) => Some((import.0.start_position(), import.1.name.clone())),
-                _ => None,
-            })
-            .collect();
-        self.host.deadline.set(self.time_allowed.map(|time| Instant::now() + time));
-        self.library.combine(ast).set_source(source.name.as_str());
-        let result = self.guarded(Some(source), |session| {
-            session.engine.eval_ast_with_scope(&mut session.scope, &session.library)
-        });
-        self.library.clear_statements();
-        for (position, module) in self.imports.take_latest() {
-            if let Some((_, alias)) = aliases.iter().find(|(at, alias)| *at == position && !alias.is_empty())
-            {
-                self.engine.register_static_module(alias.as_str(), module);
-            }
-        }
-        result
+        self.library.combine(ast.clone_functions_only());
+    }
+
+    fn execute(&mut self, ast: AST, source: &Rc<Source>) -> Result<Dynamic, Failure> {
+        let mut ast = captured::unlocked(&self.engine, &source.text, ast)
+            .map_err(|error| explain::syntax_error(&error, source))?;
+        ast.set_source(source.name.as_str());
+        self.add_functions(&ast, source);
+        self.host.warnings_given.take();
+        self.guarded(Some(source), self.time_allowed, |session| {
+            let value = session.globals.run(&session.engine, &mut session.scope, &session.library, &ast)?;
+            // What the last statement grew has not been looked at yet.
+            session.host.growth.look(&session.scope)?;
+            Ok(value)
+        })
     }
 
     /// Calls one of the user's functions, allowing it only so long.
     pub fn call(&mut self, name: &str, arguments: Vec<Dynamic>, time: Duration) -> Result<Dynamic, Failure> {
-        self.host.deadline.set(Some(Instant::now() + time));
-        self.guarded(None, |session| {
-            let options = CallFnOptions::new().eval_ast(false);
-            let result = session.engine.call_fn_with_options(
-                options,
-                &mut Scope::new(),
-                &session.library,
-                name,
-                arguments,
-            );
-            // Rhai leaves out this outermost call, which is what says whose code the error is in.
-            result.map_err(|error| {
-                EvalAltResult::ErrorInFunctionCall(name.into(), String::new(), error, Position::NONE).into()
-            })
+        self.guarded(None, Some(time), |session| {
+            session.globals.call(&session.engine, &session.library, name, arguments)
         })
     }
 
@@ -196,11 +190,11 @@ impl Session {
     fn guarded<T>(
         &mut self,
         source: Option<&Rc<Source>>,
+        time: Option<Duration>,
         evaluate: impl FnOnce(&mut Self) -> ScriptResult<T>,
     ) -> Result<T, Failure> {
-        let result = catch_unwind(AssertUnwindSafe(|| evaluate(self)));
-        let ending = self.host.ending.take();
-        self.host.deadline.set(None);
+        let result = limits::within(time, || catch_unwind(AssertUnwindSafe(|| evaluate(self))));
+        let (ending, ended_at) = (self.host.ending.take(), self.host.ended_at.take());
         if limits::take_interrupt() {
             return Err(Failure::Interrupted);
         }
@@ -209,6 +203,8 @@ impl Session {
             scope: &self.scope,
             functions: &self.functions,
             imports: &self.imports,
+            modules: &self.globals.imports,
+            asked_for: &self.asked_for,
         };
         match (result, ending) {
             (_, Some(Ending::Exit(status))) => Err(Failure::Exit(status)),
@@ -216,26 +212,38 @@ impl Session {
             (Ok(Err(error)), ending) => {
                 Err(explain::runtime_error(&error, ending, source, &surroundings).into())
             }
-            (Ok(Ok(_)), Some(ending)) => Err(explain::ending(ending).into()),
+            (Ok(Ok(_)), Some(ending)) => {
+                Err(explain::ending(ending).at(source.and_then(|source| Place::at(source, ended_at))).into())
+            }
             (Ok(Ok(value)), None) => Ok(value),
         }
     }
 
     /// Shows a value as the prompt does, and keeps it as `ans`. `()` is neither shown nor kept.
-    pub fn echo(&mut self, value: &Dynamic) -> Result<(), Failure> {
-        if value.is_unit() {
-            return Ok(());
-        }
-        self.define("ans", value.flatten_clone());
+    pub fn echo(&mut self, value: Dynamic) -> Result<(), Failure> {
+        self.show_value(&value).map(|()| self.keep_as_last(value))
+    }
+
+    fn show_value(&mut self, value: &Dynamic) -> Result<(), Failure> {
         let output = match value.read_lock::<crate::grid::Grid>() {
             Some(grid) => Output::Grid { grid: grid.clone(), captioned: true },
-            None => Output::Value(self.guarded(None, |session| values::echo(&session.engine, value))?),
+            None if value.is_unit() => return Ok(()),
+            None => Output::Value(self.guarded(None, None, |session| values::echo(&session.engine, value))?),
         };
         Ok(self.host.console.show(output)?)
     }
 
+    fn keep_as_last(&mut self, value: Dynamic) {
+        if !value.is_unit() {
+            self.define("ans", value.flatten());
+        }
+    }
+
     /// A value on one line, as it would be written in code.
     pub fn brief(&self, value: &Dynamic) -> String {
-        values::brief(&self.engine, value)
+        let text = values::brief(&self.engine, value);
+        // A value too large to write out must not end the next input.
+        self.host.ending.take();
+        text
     }
 }

@@ -2,12 +2,25 @@
 
 use rhai::Dynamic;
 
-use super::{Function, Session};
-use crate::script::explain;
+use super::{Detacher, Function, Session};
+use crate::script::{explain, tree};
 
 impl Session {
     pub fn variable(&self, name: &str) -> Option<Dynamic> {
         self.scope.get(name).map(Dynamic::flatten_clone)
+    }
+
+    /// Gives this session its own copy of each of those variables that `other` has.
+    pub fn copy_from<'a>(&mut self, other: &Self, names: impl Iterator<Item = &'a str>) {
+        let mut detacher = Detacher::default();
+        for name in names.collect::<std::collections::BTreeSet<_>>() {
+            if let Some(value) = other.scope.get(name) {
+                self.define(name, detacher.copy(value));
+            }
+            if let Some((name, value)) = other.globals.constants.borrow().get_key_value(name) {
+                self.globals.constants.borrow_mut().insert(name.clone(), detacher.copy(value));
+            }
+        }
     }
 
     /// Gives a variable a value, whatever it was before, even a constant.
@@ -38,6 +51,6 @@ impl Session {
         self.functions
             .iter()
             .map(|((name, _), function)| (name.as_str(), function))
-            .filter(|(name, _)| !explain::is_closure(name))
+            .filter(|(name, _)| !tree::is_closure(name))
     }
 }

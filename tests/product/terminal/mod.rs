@@ -2,6 +2,7 @@
 
 mod prompt;
 mod screens;
+mod typing;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -55,6 +56,23 @@ impl Terminal {
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Presses each key only when the prompt has shown the one before, as with a person's typing.
+    #[track_caller]
+    pub fn types(&mut self, keys: &str) -> &mut Self {
+        let one_key = regex_lite::Regex::new(r"(?s)\x1b\[[A-Z]|.").unwrap();
+        for key in one_key.find_iter(keys).map(|key| key.as_str()) {
+            let seen = self.bytes.len();
+            self.press(key).until(|terminal| terminal.bytes.len() > seen && terminal.is_waiting());
+        }
+        self
+    }
+
+    /// The editor ends each drawing by putting the cursor in its column.
+    fn is_waiting(&self) -> bool {
+        self.bytes.ends_with(b"G") && self.bytes.iter().rev().take(6).any(|byte| *byte == 0x1b)
+            || self.text().trim_end().ends_with("Enter for more --")
     }
 
     pub fn screen(&self) -> &vt100::Screen {

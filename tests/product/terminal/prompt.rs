@@ -4,7 +4,7 @@ use super::Terminal;
 use crate::lessons::with_lesson;
 use crate::support::Folder;
 
-fn at_prompt(folder: &Folder) -> Terminal {
+pub fn at_prompt(folder: &Folder) -> Terminal {
     let mut terminal = Terminal::start(folder, "", "");
     terminal.prompts("[1]>");
     terminal
@@ -49,7 +49,7 @@ fn tab_completes_names_patterns_and_paths() {
 fn several_lines_can_be_typed_or_pasted() {
     let folder = Folder::new();
     let mut terminal = at_prompt(&folder);
-    terminal.press("if 1 > 2 {\r").prompts("...>").press("1\r}\relse { 20 + 2 }\r").shows("\n22\n");
+    terminal.types("if 1 > 2 {\r1\r}\relse { 20 + 2 }\r").shows("\n22\n");
     terminal
         .prompts("[2]>")
         .press("\x1b[200~let a = 300\nfn f(x) {\n\n\n x + 33\n}\nf(a)\x1b[201~\r")
@@ -110,6 +110,6 @@ fn an_answer_can_be_written_in_an_editor() {
         .press(":skip\r")
         .shows("Task 2")
         .press(":skip\r")
-        .shows("Task 3");
-    terminal.prompts("[1]>").press(":edit\r").shows("Passed!");
+        .shows("Fill this in");
+    terminal.press(":edit\r").shows("Passed!").prompts("[2]>").types("\x1b[A").prompts("g == g.after(1) }");
 }

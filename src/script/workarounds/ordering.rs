@@ -3,7 +3,8 @@
 
 use rhai::{Dynamic, Engine, EvalAltResult, NativeCallContext, Position, Token};
 
-use super::{ScriptResult, operators};
+use super::operators;
+use crate::script::api::ScriptResult;
 
 pub fn register(engine: &mut Engine) {
     register_one(engine, &Token::LessThan, |left, right| left < right);

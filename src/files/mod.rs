@@ -1,7 +1,9 @@
 //! Reading and writing users' files: plain messages, and never half a file.
 
+mod replace;
+
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -10,6 +12,7 @@ use etcetera::BaseStrategy;
 
 use crate::limits::{self, MEGABYTE};
 use crate::text::{self, NotText, did_you_mean, one_line};
+use replace::replace;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -83,6 +86,9 @@ fn reason(path: &Path, error: &io::Error) -> String {
             format!("there is no such file\n{}Check the name and the folder.", similar_file(path))
         }
         ErrorKind::AlreadyExists => "a file has that name already\nUse another name.".to_owned(),
+        _ if cfg!(windows) && is_open_elsewhere(path, error) => {
+            "it may be open in another program, such as Excel\nClose it there and try again, or use another name.".to_owned()
+        }
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "it is protected or read-only\nUse another name, or a folder of your own.".to_owned()
         }
@@ -92,6 +98,12 @@ fn reason(path: &Path, error: &io::Error) -> String {
         ErrorKind::Other => error.to_string(),
         kind => format!("{kind}\nCheck the name and the folder."),
     }
+}
+
+/// Windows says so with a sharing or a lock violation, or by denying a rename onto a writable file.
+fn is_open_elsewhere(path: &Path, error: &io::Error) -> bool {
+    let is_writable = fs::metadata(path).is_ok_and(|file| !file.permissions().readonly());
+    matches!(error.raw_os_error(), Some(32 | 33)) || error.raw_os_error() == Some(5) && is_writable
 }
 
 /// "Did you mean ...? ", if the folder holds a file of nearly that name.
@@ -135,28 +147,43 @@ pub fn write_durably(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileErr
     replace(path, bytes.as_ref(), true).map_err(|error| FileError::Write(path.into(), error))
 }
 
-fn replace(path: &Path, bytes: &[u8], durably: bool) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        // Renaming over /dev/stdout or a named pipe would destroy it.
-        Some(old) if !old.is_file() => return File::options().write(true).open(path)?.write_all(bytes),
-        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
+/// An earlier file that a command would have replaced, and the name that it has now.
+pub struct Kept {
+    name: PathBuf,
+    copy: PathBuf,
+}
+
+impl std::fmt::Display for Kept {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "What was in {} is kept as {}.", shown(&self.name), shown(&self.copy))
     }
-    // Through a symbolic link, the file that it points to is the one to replace.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    // `create_new` gives the ordinary permissions, where tempfile's own would be private.
-    let mut file = tempfile::Builder::new()
-        .prefix(".life-")
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
-    file.as_file_mut().write_all(bytes)?;
-    if durably {
-        file.as_file().sync_all()?;
+}
+
+/// For a command, whose file's name may be a slip. What is there is first kept under another name,
+/// unless it `is_replaceable`, going by its text if it has one.
+pub fn write_keeping(
+    path: &Path,
+    bytes: &[u8],
+    is_replaceable: impl Fn(Option<&str>) -> bool,
+) -> Result<Option<Kept>, FileError> {
+    let is_at_risk = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
+    if !is_at_risk || is_replaceable(read_text(path).ok().as_deref()) {
+        return write(path, bytes).map(|()| None);
     }
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+    let old = fs::read(path).map_err(|error| FileError::Read(path.into(), error))?;
+    if old == bytes {
+        return Ok(None);
     }
-    file.persist(&target).map(drop).map_err(|failure| failure.error)
+    let ending = path.extension().map(|ending| format!(".{}", ending.to_string_lossy())).unwrap_or_default();
+    let mut names = (1..).map(|number| path.with_extension(format!("old-{number}{ending}")));
+    let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    write(&copy, old)?;
+    write(path, bytes).inspect_err(|_| _ = fs::remove_file(&copy))?;
+    Ok(Some(Kept { name: path.into(), copy }))
+}
+
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    first.canonicalize().is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
 }
 
 pub fn make_folder(path: &Path) -> Result<(), FileError> {

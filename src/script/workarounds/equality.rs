@@ -3,12 +3,13 @@
 
 use rhai::{Array, Dynamic, Engine, NativeCallContext, Token};
 
-use super::cells::Row;
-use super::{ScriptResult, arguments, failure, operators};
+use super::operators;
 use crate::analysis::census::Census;
-use crate::analysis::classify::Fate;
+use crate::analysis::fate::Fate;
 use crate::geometry::Point;
 use crate::grid::Grid;
+use crate::script::api::cells::Row;
+use crate::script::api::{ScriptResult, arguments, failure};
 use crate::script::values::in_words;
 
 pub fn register(engine: &mut Engine) {

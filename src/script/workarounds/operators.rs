@@ -17,13 +17,18 @@ pub fn stand_in(token: &Token) -> String {
     format!("{} ", token.literal_syntax())
 }
 
-pub fn swap_comparisons(engine: &mut Engine) {
+/// The comparison that a custom operator stands in for.
+pub fn written(name: &str) -> Option<&str> {
+    name.strip_suffix(' ')
+}
+
+pub fn register(engine: &mut Engine) {
     for token in &COMPARISONS {
         let precedence = token.precedence().expect("a comparison is an operator").get();
         engine.register_custom_operator(stand_in(token), precedence).expect("the name is no keyword");
     }
-    #[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
-    engine.on_parse_token(|token, _, _| {
-        if COMPARISONS.contains(&token) { Token::Custom(Box::new(stand_in(&token).into())) } else { token }
-    });
+}
+
+pub fn swapped(token: Token) -> Token {
+    if COMPARISONS.contains(&token) { Token::Custom(Box::new(stand_in(&token).into())) } else { token }
 }

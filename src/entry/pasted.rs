@@ -1,0 +1,31 @@
+//! A pattern that is pasted where code is expected.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+/// How the files that people copy from LifeWiki, forums and Golly begin. None of it is Rhai.
+static START: LazyLock<Regex> = LazyLock::new(|| {
+    let forms = r"x\s*=\s*\d+\s*,\s*y\s*=\s*\d+|#(?:[NCOPRDr]\s|CXRLE|Life 1)|\[M2\]|!Name:|[\dbo]*[bo][\dbo]*(?:\$[\dbo$]*!?|!)\s*$";
+    Regex::new(&format!(r"^\s*(?:{forms})")).expect("the pattern is valid")
+});
+
+pub fn starts_pattern(text: &str) -> bool {
+    // The first test keeps the regular expression away from nearly all code.
+    let line = text.trim_start().lines().next().unwrap_or_default();
+    line.starts_with(|first: char| "x#[!bo".contains(first) || first.is_ascii_digit()) && START.is_match(line)
+}
+
+/// Whether this is the last line of RLE. The other formats have no mark at their end.
+pub fn ends_pattern(line: &str) -> bool {
+    line.contains('!') && !(line.trim_start().starts_with(['#', '!']) && line.trim() != "!")
+}
+
+/// A call that gives the pattern, with the text in it exactly as it is.
+pub fn as_code(text: &str) -> String {
+    let text = text.trim_matches('\n');
+    if !text.contains('`') && !text.contains("${") {
+        return format!("parse(`\n{text}\n`)");
+    }
+    format!("parse({text:?})")
+}

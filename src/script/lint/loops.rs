@@ -1,0 +1,164 @@
+//! Loops that run and do not do what they seem to: they hide the variable that they should change,
+//! count down, or get an index where an item was expected.
+
+use rhai::{ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
+
+use super::Linter;
+use crate::script::tree::{self, last_call};
+
+/// `is_outer` says whether a variable exists already where the statements start.
+pub fn check(linter: &mut Linter, statements: &[Stmt], is_outer: &dyn Fn(&str) -> bool) {
+    Blocks { linter, is_outer, variables: Vec::new() }.check(statements, 0, false);
+}
+
+struct Variable<'a> {
+    name: &'a str,
+    depth: usize,
+    /// What its `let` gave it. A loop's own variable has none.
+    start: Option<&'a Expr>,
+}
+
+struct Blocks<'a, 'b, 'c> {
+    linter: &'a mut Linter<'b>,
+    is_outer: &'a dyn Fn(&str) -> bool,
+    variables: Vec<Variable<'c>>,
+}
+
+impl<'c> Blocks<'_, '_, 'c> {
+    fn check(&mut self, statements: &'c [Stmt], depth: usize, is_in_loop: bool) {
+        for (index, statement) in statements.iter().enumerate() {
+            match statement {
+                Stmt::Var(variable, ..) => {
+                    let (name, value) = (variable.0.name.as_str(), &variable.1);
+                    if depth > 0 && self.hides(name, depth) {
+                        let is_counting = is_in_loop && self.counts(name, value);
+                        if is_counting || !mentions(&statements[index + 1..], name) {
+                            self.warn_of_hiding(name, variable.0.pos);
+                        }
+                    }
+                    self.variables.push(Variable { name, depth, start: Some(value) });
+                }
+                Stmt::For(details, _) => {
+                    self.check_range(&details.2.expr);
+                    self.variables.push(Variable { name: &details.0.name, depth: depth + 1, start: None });
+                    self.check(details.2.body.statements(), depth + 1, true);
+                }
+                Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
+                    self.check(flow.body.statements(), depth + 1, true)
+                }
+                Stmt::If(flow, _) => {
+                    self.check(flow.body.statements(), depth + 1, is_in_loop);
+                    self.check(flow.branch.statements(), depth + 1, is_in_loop);
+                }
+                _ => {}
+            }
+        }
+        self.variables.truncate(self.variables.partition_point(|variable| variable.depth < depth));
+    }
+
+    fn find(&self, name: &str) -> Option<&Variable<'c>> {
+        self.variables.iter().rfind(|variable| variable.name == name)
+    }
+
+    fn hides(&self, name: &str, depth: usize) -> bool {
+        self.find(name)
+            .map_or_else(|| (self.is_outer)(name), |outer| outer.depth < depth && outer.start.is_some())
+    }
+
+    /// Whether `value` adds a fixed number to `name`, or anything to a `name` that starts at 0.
+    fn counts(&self, name: &str, value: &Expr) -> bool {
+        let Expr::FnCall(call, _) = value else { return false };
+        let starts_at_zero =
+            matches!(self.find(name).and_then(|outer| outer.start), Some(Expr::IntegerConstant(0, _)));
+        ["+", "-"].contains(&call.name.as_str())
+            && matches!(&call.args[..], [Expr::Variable(variable, ..), amount]
+                if variable.1 == name && (starts_at_zero || matches!(amount, Expr::IntegerConstant(..))))
+    }
+
+    fn warn_of_hiding(&mut self, name: &str, position: Position) {
+        let text = format!(
+            "`let` makes a second `{name}`, which is gone at the closing }}, so the first never changes\n\
+             To change the first, leave out `let`:\n  \
+             {name} = ...;"
+        );
+        self.linter.warn(position, text);
+    }
+
+    fn check_range(&mut self, range: &Expr) {
+        let Expr::FnCall(call, position) = range else { return };
+        let ([start, Expr::IntegerConstant(end, _)], ".." | "..=" | "range") =
+            (&call.args[..], call.name.as_str())
+        else {
+            return;
+        };
+        let is_positive = |value: &Expr| match value {
+            Expr::IntegerConstant(number, _) => *number > 0,
+            Expr::FnCall(call, _) => {
+                call.name == "-" && matches!(call.args.get(1), Some(Expr::IntegerConstant(1, _)))
+            }
+            chain => last_call(chain).is_some_and(|(call, ..)| call.name == "len"),
+        };
+        let first = match start {
+            Expr::IntegerConstant(first, _) if first > end => first.to_string(),
+            Expr::Variable(variable, ..)
+                if *end == 0
+                    && self.find(&variable.1).and_then(|known| known.start).is_some_and(is_positive) =>
+            {
+                variable.1.to_string()
+            }
+            Expr::FnCall(..) | Expr::Dot(..) if *end == 0 && is_positive(start) => "start".into(),
+            _ => return,
+        };
+        let text = format!(
+            "a range only counts up, so this loop never runs\n\
+             To count down, give a step of -1. It stops just before the end:\n  \
+             for n in range({first}, {}, -1) {{ ... }}",
+            end.saturating_sub(i64::from(call.name == "..="))
+        );
+        self.linter.warn(*position, text);
+    }
+}
+
+fn mentions(statements: &[Stmt], name: &str) -> bool {
+    let mut is_found = false;
+    tree::walk(statements, |path| {
+        is_found |=
+            matches!(path.last(), Some(ASTNode::Expr(Expr::Variable(variable, ..))) if variable.1 == name);
+    });
+    is_found
+}
+
+/// `for_each` gives its closure the item as `this`, and the index as its parameter.
+pub fn check_for_each(linter: &mut Linter, call: &FnCallExpr, position: Position) {
+    let (mut closure, mut captured) = (None, 0);
+    let ([argument], "for_each") = (&call.args[..], call.name.as_str()) else { return };
+    argument.walk(&mut Vec::new(), &mut |path| {
+        match path.last() {
+            Some(ASTNode::Expr(Expr::DynamicConstant(value, _))) => {
+                closure = value.read_lock::<FnPtr>().map(|function| function.fn_name().to_owned())
+            }
+            Some(ASTNode::Stmt(Stmt::Share(variables))) => captured = variables.len(),
+            _ => {}
+        }
+        true
+    });
+    let Some(definition) =
+        linter.ast.iter_fn_def().find(|definition| Some(definition.name.as_str()) == closure.as_deref())
+    else {
+        return;
+    };
+    let mut uses_this = false;
+    tree::walk(&tree::body_of(definition), |path| {
+        uses_this |= matches!(path.last(), Some(ASTNode::Expr(Expr::ThisPtr(_))))
+    });
+    if let Some(parameter) =
+        definition.params.get(captured).filter(|name| !uses_this && !["i", "index"].contains(&name.as_str()))
+    {
+        let text = format!(
+            "`for_each` gives `{parameter}` the index of each item, not the item\n\
+             For the items, use a loop:\n  \
+             for {parameter} in items {{ ... }}"
+        );
+        linter.warn(position, text);
+    }
+}

@@ -1,0 +1,55 @@
+//! Slips of the fingers that are still Rhai, and can only be seen in how the code is written.
+
+use super::Linter;
+use crate::script::{Diagnostic, Place};
+use crate::syntax::{self, Token};
+
+pub fn check(linter: &mut Linter) {
+    let text = &linter.source.text;
+    let words: Vec<Token> = syntax::significant(text).collect();
+    for three in words.windows(3) {
+        let [before, first, second] = three else { continue };
+        let is_spaced = |at: usize| text[at..].starts_with(' ');
+        let message = match (first.text, second.text) {
+            // `n =-1` and `n=-1` can be meant as minus one.
+            ("=", sign @ ("+" | "-"))
+                if first.span().end == second.start
+                    && (sign == "+" || is_spaced(second.span().end))
+                    && !is_definition(text, before) =>
+            {
+                format!(
+                    "`={sign}` replaces the old value; it does not {}\nPut the {sign} first:\n  {} {sign}= ...;",
+                    if sign == "+" { "add to it" } else { "take from it" },
+                    if before.text == "]" { "..." } else { before.text }
+                )
+            }
+            ("==" | "!=", quoted @ ("\"true\"" | "\"false\"" | "\"True\"" | "\"False\""))
+                if !compares_text(text, before) =>
+            {
+                let word = quoted.trim_matches('"').to_lowercase();
+                format!(
+                    "in quotes, {quoted} is text, and text is never equal to the value {word}\n\
+                     Leave out the quotes:\n  \
+                     {} {word}",
+                    first.text
+                )
+            }
+            _ => continue,
+        };
+        let place = Place::new(linter.source, first.start..second.span().end);
+        linter.found.push(Diagnostic::warning(message).at(place));
+    }
+}
+
+fn is_definition(code: &str, name: &Token) -> bool {
+    code[..name.start].trim_end().ends_with("let")
+}
+
+/// Whether the left side may well be text, since the code makes some or reads some in.
+fn compares_text(code: &str, left: &Token) -> bool {
+    left.kind == syntax::Kind::Text
+        || code.contains(&format!("{} = \"", left.text))
+        || ["param(", "read_file(", "split(", "to_string(", "to_lower("]
+            .iter()
+            .any(|source| code.contains(source))
+}

@@ -1,0 +1,70 @@
+//! A value that is worked out and dropped, as in `count + 1;` or `g.after(5);`.
+
+use rhai::{Expr, FnCallExpr, Position, Stmt};
+
+use super::Linter;
+use crate::script::help::Effect;
+use crate::script::tree::{last_call, root};
+use crate::script::workarounds::operators;
+
+/// A block's last statement is its value, so that is dropped only if `is_dropped`.
+pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
+    for (index, statement) in statements.iter().enumerate() {
+        let is_dropped = is_dropped || index + 1 < statements.len();
+        match statement {
+            Stmt::For(details, _) => check(linter, details.2.body.statements(), true),
+            Stmt::While(flow, _) | Stmt::Do(flow, ..) => check(linter, flow.body.statements(), true),
+            Stmt::If(flow, _) | Stmt::TryCatch(flow, _) => {
+                check(linter, flow.body.statements(), is_dropped);
+                check(linter, flow.branch.statements(), is_dropped);
+            }
+            Stmt::Block(block) => check(linter, block.statements(), is_dropped),
+            Stmt::FnCall(call, position) if is_dropped => check_operator(linter, call, *position),
+            Stmt::Expr(expression) if is_dropped => match &**expression {
+                Expr::FnCall(call, position) => check_operator(linter, call, *position),
+                chain => check_chain(linter, chain),
+            },
+            _ => {}
+        }
+    }
+}
+
+fn check_chain(linter: &mut Linter, chain: &Expr) {
+    let Some(((call, position, _), variable)) = last_call(chain).zip(root(chain)) else { return };
+    let name = call.name.as_str();
+    let made = match name {
+        _ if linter.is_built_in(call, Effect::Makes) => "grid",
+        "filter" | "order" | "extract" if linter.is_built_in(call, Effect::Reads) => "array",
+        "to_upper" | "to_lower" | "sub_string" if linter.is_built_in(call, Effect::Reads) => "text",
+        _ => return,
+    };
+    linter.warn(
+        position,
+        format!(
+            "`{name}` makes a new {made} and leaves `{variable}` as it was, but the new {made} is not used\n\
+             To keep it, write:\n  \
+             {variable} = {variable}.{name}(...);"
+        ),
+    );
+}
+
+fn check_operator(linter: &mut Linter, call: &FnCallExpr, position: Position) {
+    let [left, _] = &call.args[..] else { return };
+    let variable = if matches!(left, Expr::Variable(..)) { root(left) } else { None };
+    let text = match (operators::written(&call.name).unwrap_or(&call.name), variable) {
+        (sign @ ("+" | "-" | "*" | "/" | "%"), Some(name)) => format!(
+            "this works out a value and leaves `{name}` as it was, but the value is not used\n\
+             To change `{name}`, put = after the {sign}:\n  \
+             {name} {sign}= ...;"
+        ),
+        (sign @ ("+" | "-" | "*" | "/" | "%"), None) => format!(
+            "this works out a value, but the value is not used\n\
+             To change what is on the left, write {sign}= instead of {sign}. To keep the value, start with `let name =`."
+        ),
+        ("==", _) => {
+            "`==` compares, and the answer is not used\nTo give it a value, write one equals sign: =".into()
+        }
+        _ => return,
+    };
+    linter.warn(position, text);
+}

@@ -1,0 +1,41 @@
+//! Everything that is there only because of how Rhai behaves. Each file opens with its reason, and
+//! is what to look at again when the pinned version of Rhai changes.
+
+pub mod captured;
+mod conditions;
+pub mod equality;
+pub mod globals;
+pub mod growth;
+pub mod operators;
+mod ordering;
+mod sizes;
+mod sorting;
+pub mod survey;
+mod writing;
+
+use rhai::{Engine, exported_module};
+
+use super::host::Host;
+
+pub fn register(engine: &mut Engine) {
+    let mut module = exported_module!(sizes::functions);
+    module.combine(exported_module!(conditions::functions));
+    module.combine(exported_module!(sorting::functions));
+    module.combine(exported_module!(writing::functions));
+    engine.register_global_module(module.into());
+    operators::register(engine);
+    equality::register(engine);
+    ordering::register(engine);
+    register_hooks(engine);
+}
+
+/// An engine has room for one hook of each kind, so the workarounds share them.
+#[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
+fn register_hooks(engine: &mut Engine) {
+    engine.on_parse_token(|token, position, _| captured::swapped(operators::swapped(token), position));
+    let host = Host::of_engine(engine);
+    engine.on_var(move |name, _, context| {
+        host.growth.look(context.scope())?;
+        Ok(captured::copy_for(name, context.scope()))
+    });
+}

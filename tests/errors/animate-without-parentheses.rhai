@@ -1,0 +1,2 @@
+let answer = load("glider");
+animate answer

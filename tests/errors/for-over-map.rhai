@@ -1,0 +1,2 @@
+let counts = #{ a: 1 };
+for k in counts { print(k); }

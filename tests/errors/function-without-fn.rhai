@@ -1,0 +1,1 @@
+survives(n) { n == 2 }

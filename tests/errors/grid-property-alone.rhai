@@ -1,0 +1,2 @@
+let g = load("glider");
+print(population);

@@ -1,0 +1,1 @@
+fn is still(g) { true }

@@ -1,0 +1,1 @@
+fn next(alive n) { true }

@@ -1,0 +1,2 @@
+let c = true;
+print(1 if c else 0);

@@ -1,0 +1,2 @@
+let grids = [plane(), plane()];
+grids.sort();

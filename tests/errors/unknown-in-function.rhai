@@ -1,0 +1,2 @@
+fn verdict(n) { count < 2 }
+verdict(1)

@@ -1,0 +1,1 @@
+fn survives(2) { true }

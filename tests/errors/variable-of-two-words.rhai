@@ -1,0 +1,1 @@
+let my total = 0;

@@ -1,0 +1,1 @@
+fn is_still(g) { g = g.after(1) }

@@ -1,0 +1,1 @@
+for n in 4..0 { print(n); }

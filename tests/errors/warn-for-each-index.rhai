@@ -1,0 +1,1 @@
+[10, 20].for_each(|item| print(item));

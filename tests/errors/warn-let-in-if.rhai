@@ -1,0 +1,2 @@
+let found = false;
+if true { let found = true; }

@@ -1,0 +1,2 @@
+let alive = true;
+print(alive == "true");
