@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::cycle::{Course, Motion, find_motion, phases};
+use super::cycle::{Course, Motion, find_motion};
 use crate::geometry::{Point, Rect, Symmetry};
 use crate::grid::{Grid, GridError};
 use crate::limits::{self, Stop};
@@ -144,7 +144,12 @@ pub fn course_alone(cells: &[Point], rule: Rule) -> Result<Option<Course>, GridE
 }
 
 pub fn course_of(grid: &Grid, motion: Motion) -> Result<Course, GridError> {
-    Ok(Course { envelope: Rect::around(phases(grid, motion.period)?.into_iter().flatten()), motion })
+    let (mut grid, mut envelope) = (grid.clone(), Rect::default());
+    for _ in 0..motion.period {
+        envelope = envelope.union(grid.bounds());
+        grid.step(1)?;
+    }
+    Ok(Course { envelope, motion })
 }
 
 pub struct Ship {

@@ -149,6 +149,8 @@ fn the_census_parts_neighbours_that_do_not_need_each_other() {
 #[test]
 fn pseudo_still_lifes_are_split_fully() {
     assert_eq!(tally(&parsed("2ob2o$2ob2o2$2ob2o$2ob2o!")), "4 block");
+    let in_no_two_halves = parsed("6b2o$2bobo2bo$bob2obo$bo4b2o$2ob2o$3b2ob2o$2o4bo$bob2obo$o2bobo$2o!");
+    assert_eq!(tally(&in_no_two_halves), "2 snake, 2 xs8_32qk, 1 block");
     let row = "2ob2ob2ob2ob2o$2ob2ob2ob2ob2o2$";
     assert_eq!(tally(&parsed(&format!("{}!", row.repeat(5)))), "25 block");
     assert_eq!(tally(&parsed("o2bo$4o2$4o$o2bo!")), "1 xs12_raar");

@@ -1,7 +1,7 @@
 //! Formats that give positions: Life 1.05 (blocks of `*`), Life 1.06, and bare lists of pairs.
 
 use super::surface::Surface;
-use super::{Fault, Line, Reading, lines, rows};
+use super::{Fault, Line, Reading, lines, remarks, rows};
 use crate::geometry::Point;
 use crate::grid::Grid;
 use crate::limits;
@@ -107,7 +107,7 @@ pub fn read_life(text: &str) -> Option<Result<Reading, Fault>> {
 /// Whether a line of words starts with a row, or ends with a pair.
 fn may_hold_cells(text: &str) -> bool {
     let words: Vec<&str> = text.split_whitespace().collect();
-    words[0].chars().all(|symbol| rows::cell_symbol(symbol).is_some())
+    remarks::first_word(text).chars().all(|symbol| rows::cell_symbol(symbol).is_some())
         || words.iter().rev().take(2).all(|word| word.parse::<i64>().is_ok())
 }
 

@@ -17,7 +17,7 @@ fn entries(text: &str, spacing: Spacing) -> Vec<(&str, usize)> {
 }
 
 /// The first word of an entry, where the rest is a remark.
-fn first_word(entry: &str) -> &str {
+pub fn first_word(entry: &str) -> &str {
     entry
         .split(|symbol: char| symbol.is_whitespace() || "<(/!,;=".contains(symbol))
         .next()
@@ -34,40 +34,54 @@ enum Finding<'a> {
 fn examine<'a>(line: &'a str, model: &str, symbols: &str, is_ragged: bool) -> Finding<'a> {
     let spacing = Spacing::of(model);
     let (found, width) = (entries(line, spacing), spacing.split(model).len());
-    let is_cell = |entry: &str| match spacing {
-        Spacing::Packed => entry.chars().all(|symbol| {
-            cell_symbol(symbol).is_some() && (symbols.contains(symbol) || "01.O".contains(symbol))
-        }),
-        _ => cell_word(entry).is_some() || entry.trim_end_matches([':', '.', ')']).parse::<u16>().is_ok(),
+    let has_dead_symbol = symbols.contains(|symbol| symbol != ' ' && cell_symbol(symbol) == Some(false));
+    let is_symbol = |symbol: char| match cell_symbol(symbol) {
+        Some(alive) => {
+            symbol != ' '
+                && (symbols.contains(symbol) || "01.O".contains(symbol) || !alive && !has_dead_symbol)
+        }
+        None => false,
     };
-    let mut count = found
-        .iter()
-        .take_while(|(entry, _)| {
-            is_cell(entry) && *entry != " " || *entry == " " && model.trim().contains(' ')
-        })
-        .count();
+    let is_cell = |entry: &str| {
+        if spacing == Spacing::Packed { entry.chars().all(is_symbol) } else { cell_word(entry).is_some() }
+    };
+    let is_numbered = spacing != Spacing::Packed
+        && found.first().is_some_and(|(entry, _)| {
+            entry.trim_end_matches([':', '.', ')']).parse::<u16>().is_ok_and(|number| number > 1)
+        });
+    let mut count = usize::from(is_numbered);
+    count += found[count..].iter().take_while(|(entry, _)| is_cell(entry)).count();
     let mut end = count.checked_sub(1).map_or(0, |last| found[last].1);
-    if let Some((entry, entry_end)) = found.get(count).filter(|(entry, _)| {
-        spacing != Spacing::Packed && !first_word(entry).is_empty() && is_cell(first_word(entry))
-    }) {
-        (count, end) = (count + 1, entry_end - entry.len() + first_word(entry).len());
+    // The last cell may have the remark stuck to it.
+    if let Some((entry, entry_end)) = found.get(count).filter(|_| spacing != Spacing::Packed)
+        && let word = first_word(entry)
+        && !word.is_empty()
+        && is_cell(word)
+    {
+        (count, end) = (count + 1, entry_end - entry.len() + word.len());
     }
-    // The O of "One glider" is no cell.
-    let is_cut_word =
-        spacing == Spacing::Packed && line[end..].starts_with(char::is_alphanumeric) && count < width.min(3);
     let has_cells =
-        line[..end].chars().any(|symbol| cell_symbol(symbol).is_some() && symbol != ' ') || count > 1;
-    let trailing =
-        found.iter().rev().take_while(|(entry, _)| is_cell(entry) && !entry.trim().is_empty()).count();
+        count > 1 || line[..end].contains(|symbol| symbol != ' ' && cell_symbol(symbol).is_some());
+    let is_cut_word = line[end..].starts_with(char::is_alphanumeric);
+    let trailing = found.iter().rev().take_while(|(entry, _)| !entry.is_empty() && is_cell(entry)).count();
+    let start = first_word(line.trim_start());
     match count {
-        _ if is_cut_word => Finding::Words,
-        _ if has_cells && count == width && line[end..].starts_with(|next: char| !next.is_alphanumeric()) => {
+        _ if has_cells && count == width && !is_cut_word && !line[end..].is_empty() => {
             Finding::Row(&line[..end])
         }
-        _ if has_cells && (count > 1 || width == 1 || is_ragged && !line.trim_start().starts_with('#')) => {
+        _ if trailing >= width.max(2) => Finding::Doubtful,
+        // "12 x 12 board" and the O of "One glider" are no cells.
+        _ if is_numbered || is_cut_word && count < width.min(3) => Finding::Words,
+        _ if has_cells && (count > 1 || width == 1 || is_ragged && !start.starts_with('#')) => {
             Finding::Doubtful
         }
-        _ if trailing >= width.max(2) => Finding::Doubtful,
+        // Where spaces are the dead cells, a row has no shape to go by.
+        _ if !has_dead_symbol
+            && !start.is_empty()
+            && start.chars().all(|symbol| symbols.contains(symbol)) =>
+        {
+            Finding::Doubtful
+        }
         _ => Finding::Words,
     }
 }

@@ -204,7 +204,7 @@ fn a_remark_on_any_row_gives_the_same_grid_or_a_message() {
         "<-- this one",
         " = head",
     ];
-    let mut random = Random::new(7);
+    let (mut random, mut misread) = (Random::new(7), Vec::new());
     for (seed, (title, symbols, gap, line_end)) in (0..).zip(forms.iter().cycle().take(10 * forms.len())) {
         let soup = Grid::soup(random.between(2, 5), random.between(2, 7), 0.6, seed).unwrap();
         let is_trimmed = symbols[0] == "." && seed % 3 == 0;
@@ -229,9 +229,10 @@ fn a_remark_on_any_row_gives_the_same_grid_or_a_message() {
             let text = format!("{title}{}", remarked.join(line_end));
             let is_silently_wrong =
                 |reading: Reading| reading.warnings.is_empty() && facts(&reading) != facts(&plain);
-            assert!(!read(&text, None).is_ok_and(is_silently_wrong), "{text:?}");
+            misread.extend(read(&text, None).is_ok_and(is_silently_wrong).then_some(text));
         }
     }
+    assert!(misread.is_empty(), "{} in all: {:#?}", misread.len(), &misread[..misread.len().min(60)]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Copies for another session. An ordinary copy still shares its random number generators, and the
 //! variables that its closures have captured, so one session could change the other's results.
 
+use std::collections::hash_map::Entry;
+
 use rhai::{Array, Dynamic, FnPtr, Map};
 use rustc_hash::FxHashMap;
 
@@ -24,10 +26,9 @@ impl Detacher {
         if value.is_shared() {
             let original = value.clone();
             let Some(inner) = original.read_lock::<Dynamic>() else { return };
-            if !self.copies.contains_key(&address_of(&inner)) {
+            if let Entry::Vacant(entry) = self.copies.entry(address_of(&inner)) {
                 // It is listed before it is filled, since it may lead back to itself.
-                let mut variable = Dynamic::UNIT.into_shared();
-                self.copies.insert(address_of(&inner), variable.clone());
+                let mut variable = entry.insert(Dynamic::UNIT.into_shared()).clone();
                 let copy = self.copy(&inner);
                 if let Some(mut slot) = variable.write_lock::<Dynamic>() {
                     *slot = copy;

@@ -1,0 +1,1 @@
+print(ceiling(7 / 2));
