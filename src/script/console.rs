@@ -1,15 +1,18 @@
-//! Where a session's output goes: the terminal, or a list that a page or a test is made from.
+//! What a session shows, as data, and where that goes: to a face, or into a list.
 
-use std::cell::{Cell, RefCell};
+use crate::show::comparison::Comparison;
+use crate::world::analysis::census::Census;
+use crate::world::duel::{Duel, Level};
+use crate::world::layer::Team;
+use std::cell::RefCell;
 
 use super::Diagnostic;
-use crate::grid::Grid;
-use crate::limits::Stop;
-use crate::render::animation::Animation;
-use crate::render::plot::Plot;
-use crate::render::{Screen, highlight, markdown, picture, wrap};
-use crate::terminal::{self, film};
-use crate::text::{harmless, shortened};
+use crate::base::limits::Stop;
+use crate::base::text::{harmless, shortened};
+use crate::show::animation::Animation;
+use crate::show::plot::Plot;
+use crate::show::{Screen, highlight, markdown, picture, uncolored, wrap};
+use crate::world::grid::Grid;
 
 /// Of a value echoed on a terminal, which would otherwise push everything else off the screen.
 const LONGEST_ECHO: usize = 1200;
@@ -28,6 +31,8 @@ pub enum Output {
     },
     Animation(Animation),
     Plot(Plot),
+    Census(Census),
+    Comparison(Comparison),
     /// Room to write in on a worksheet, in lines.
     AnswerSpace(usize),
     Diagnostic(Diagnostic),
@@ -44,64 +49,46 @@ impl Output {
             }
             Self::Text(text) | Self::Value(text) => harmless(text).into_owned(),
             // An empty line sets prose and code off from what follows.
-            Self::Markdown(text) => markdown::for_terminal(text, screen.width, terminal::has_color()) + "\n",
+            Self::Markdown(text) => markdown::for_terminal(text, screen.width, screen.color) + "\n",
             Self::AnswerSpace(lines) => "\n".repeat(*lines),
             Self::Code(code) => textwrap::indent(&highlight::for_terminal(&harmless(code)), "    ") + "\n",
             Self::Grid { grid, captioned } => {
                 picture::describe(grid, screen, *captioned || screen.is_terminal)?
             }
-            Self::Animation(animation) => film::first_and_last(animation, screen)?,
+            Self::Animation(animation) => picture::first_and_last(animation, screen)?,
+            Self::Census(census) => census.to_string(),
+            Self::Comparison(comparison) => uncolored(&comparison.to_text()?),
             Self::Plot(plot) => plot.to_text(screen),
             Self::Diagnostic(diagnostic) => diagnostic.render(screen.width),
         })
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum ScreenError {
+    #[error("this is a full-screen program, so it needs a terminal")]
+    NoTerminal,
+    #[error("the terminal stopped working: {}", .0.kind())]
+    Terminal(#[from] std::io::Error),
+}
+
+/// A face's full-screen programs. Each gives back what it was given, as the user left it.
+pub trait Screens {
+    fn watch(&self, grid: Grid) -> Result<Grid, ScreenError>;
+    fn play(&self, duel: Duel, computer: (Team, Level)) -> Result<Duel, ScreenError>;
+}
+
 pub trait Console {
     fn show(&self, output: Output) -> Result<(), Stop>;
 
-    /// Whether a full-screen program may take over, and time may be spent on effects.
-    fn is_watched(&self) -> bool {
-        false
+    /// A check, an export or a test has nobody to hand the screen to.
+    fn screens(&self) -> Option<&dyn Screens> {
+        None
     }
 
     fn report(&self, diagnostic: Diagnostic) {
         // Showing a diagnostic does no work that could be stopped.
         _ = self.show(Output::Diagnostic(diagnostic));
-    }
-}
-
-thread_local! {
-    /// Prose and code are set off from a result before them by an empty line.
-    static FOLLOWS_RESULT: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Results to stdout, errors and warnings to stderr.
-pub struct Terminal;
-
-impl Console for Terminal {
-    fn show(&self, output: Output) -> Result<(), Stop> {
-        let is_spaced = matches!(output, Output::Markdown(_) | Output::Code(_));
-        let is_result = !is_spaced
-            && !matches!(output, Output::Diagnostic(_))
-            && !matches!(&output, Output::Text(text) if text.is_empty());
-        if FOLLOWS_RESULT.replace(is_result) && is_spaced {
-            terminal::say("");
-        }
-        match output {
-            // Plain text is the common case in a loop, and needs no look at the window's size.
-            Output::Text(text) => terminal::say(&harmless(&text)),
-            Output::Animation(animation) if terminal::is_capable() => {
-                film::play(&animation, terminal::screen())?
-            }
-            Output::Diagnostic(_) => terminal::complain(&output.render(terminal::screen())?),
-            _ => terminal::say(&output.render(terminal::screen())?),
-        }
-        Ok(())
-    }
-
-    fn is_watched(&self) -> bool {
-        terminal::is_interactive()
     }
 }
 

@@ -8,8 +8,8 @@ use colored::Colorize;
 use regex_lite::{Captures, Regex};
 
 use super::source::Place;
-use crate::render::wrap;
-use crate::text::{harmless, one_line, shortened};
+use crate::base::text::{harmless, one_line, shortened};
+use crate::show::wrap;
 
 #[derive(Clone, Debug)]
 pub struct Diagnostic {

@@ -1,11 +1,12 @@
 //! The ways in which running code can end early.
 
 use super::Diagnostic;
-use crate::limits::{self, Stop};
+use crate::base::limits::Stop;
 
 #[derive(Debug)]
 pub enum Failure {
     Error(Box<Diagnostic>),
+    /// Whoever goes on after this must take the interrupt, or the next work would stop too.
     Interrupted,
     /// With this status, and nothing more to say: the script called `exit`, or the cause has been shown.
     Exit(u8),
@@ -19,7 +20,6 @@ impl From<Diagnostic> for Failure {
 
 impl From<Stop> for Failure {
     fn from(stop: Stop) -> Self {
-        limits::take_interrupt();
         if stop == Stop::Interrupted { Self::Interrupted } else { Diagnostic::error(stop).into() }
     }
 }

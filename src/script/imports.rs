@@ -10,10 +10,10 @@ use std::rc::Rc;
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
 use super::Source;
-use super::api::ScriptResult;
+use super::errors::ScriptResult;
 use super::workarounds::{captured, globals};
-use crate::files;
-use crate::syntax::{self, Kind};
+use crate::base::files;
+use crate::base::syntax::{self, Kind};
 
 #[derive(Clone, Default)]
 pub struct Imports(Rc<RefCell<State>>);
@@ -56,11 +56,7 @@ fn named_in(code: &str) -> impl Iterator<Item = (Range<usize>, String)> {
 
 /// `code`, which ran in the folder `from`, with its imports leading to the same files from `to`.
 pub fn moved(code: &str, from: &Path, to: &Path) -> String {
-    let way = from
-        .canonicalize()
-        .ok()
-        .zip(to.canonicalize().ok())
-        .and_then(|(from, to)| pathdiff::diff_paths(from, to));
+    let way = pathdiff::diff_paths(files::true_name(from), files::true_name(to));
     let Some(way) = way.filter(|way| !way.as_os_str().is_empty()) else { return code.to_owned() };
     let mut code = code.to_owned();
     for (span, written) in named_in(&code).collect::<Vec<_>>().into_iter().rev() {
@@ -78,7 +74,7 @@ pub fn moved(code: &str, from: &Path, to: &Path) -> String {
 pub fn texts_behind(script: &Path) -> BTreeMap<PathBuf, Option<String>> {
     let (mut texts, mut waiting) = (BTreeMap::new(), vec![script.to_owned()]);
     while let Some(path) = waiting.pop() {
-        let Entry::Vacant(entry) = texts.entry(path.canonicalize().unwrap_or_else(|_| path.clone())) else {
+        let Entry::Vacant(entry) = texts.entry(files::true_name(&path)) else {
             continue;
         };
         let text = entry.insert(files::read_text(&path).ok()).as_deref().unwrap_or_default();
@@ -98,7 +94,7 @@ impl ModuleResolver for Imports {
         let failed = |message: String| Box::new(EvalAltResult::ErrorRuntime(message.into(), position));
         let path = path_of(written, Path::new(importer.unwrap_or_default()));
         let text = files::read_text(&path).map_err(|error| failed(error.to_string()))?;
-        let identity = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let identity = files::true_name(&path);
         if self.0.borrow().open.contains(&identity) {
             return Err(failed(format!(
                 "{} imports itself, so it would never finish loading\n\

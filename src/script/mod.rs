@@ -1,15 +1,19 @@
-//! Running Rhai: one session for the REPL, scripts, notebooks and lessons, and all that it says.
+//! Running Rhai: one session for the prompt, scripts, notebooks and lessons, and all that it says.
 
-pub mod api;
+mod api;
+pub mod arguments;
 pub mod console;
-pub mod diagnostic;
+mod diagnostic;
+pub mod echo;
+pub mod errors;
 mod explain;
 mod failure;
+mod functions;
 pub mod help;
-mod host;
 pub mod imports;
 mod interpreter;
 mod lint;
+mod runtime;
 mod session;
 mod source;
 mod tree;
@@ -20,6 +24,5 @@ pub use console::{Console, Output};
 pub use diagnostic::Diagnostic;
 pub use explain::panic as explain_panic;
 pub use failure::Failure;
-pub use interpreter::STACK_BYTES;
 pub use session::{Detacher, Session};
 pub use source::{Place, Source};

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use rhai::Position;
 
-use crate::syntax::{self, Kind};
-use crate::text::ODD_LINE_ENDS;
+use crate::base::syntax::{self, Kind};
+use crate::base::text::ODD_LINE_ENDS;
 
 #[derive(Debug)]
 pub struct Source {

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use crossterm::cursor::{Hide, MoveToPreviousLine, Show};
 use crossterm::terminal::{Clear, ClearType};
 
-use crate::limits::Stop;
-use crate::progress::Task;
-use crate::render::animation::Animation;
-use crate::render::{Screen, picture};
+use super::streams;
+use crate::base::limits::{self, Stop};
+use crate::base::meter::Meter;
+use crate::show::animation::Animation;
+use crate::show::{Screen, picture};
 
 const MOST_FRAMES: u64 = 400;
 /// A longer run is shown faster, so that it lasts about this long.
@@ -35,12 +36,12 @@ pub fn fit(animation: &Animation, screen: Screen, free_lines: usize) -> Result<(
 /// Leaves the last generation on the screen.
 pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
     let window = animation.window(MOST_FRAMES)?;
-    let _no_bars = Task::silence();
+    let _no_bars = Meter::silence();
     let frames = animation.generations.clamp(1, MOST_FRAMES) as u32;
     let delay = (USUAL_LENGTH / frames).clamp(Duration::from_millis(20), Duration::from_millis(200));
     let mut drawn_lines = 0;
     let _quiet = keyboard::Quiet::new();
-    super::write_raw(&Hide.to_string());
+    streams::write_raw(&Hide.to_string());
     let played = animation.grids(MOST_FRAMES).try_for_each(|grid| {
         let (started, grid) = (Instant::now(), grid?);
         let lines = picture::with_caption(
@@ -53,19 +54,19 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
         for line in &lines {
             // Clearing after a full line would rub out its last character.
             let is_full = textwrap::core::display_width(line) >= screen.width;
-            text += &super::as_shown(line);
+            text += &streams::as_shown(line);
             text += &if is_full { "\n".into() } else { format!("{}\n", Clear(ClearType::UntilNewLine)) };
         }
-        super::write_raw(&format!("{text}{}", Clear(ClearType::FromCursorDown)));
+        streams::write_raw(&format!("{text}{}", Clear(ClearType::FromCursorDown)));
         drawn_lines = lines.len() as u16;
         // Somebody who has pressed Enter wants to get on.
-        super::sleep(if keyboard::has_line() {
+        limits::sleep(if keyboard::has_line() {
             Duration::ZERO
         } else {
             delay.saturating_sub(started.elapsed())
         })
     });
-    super::write_raw(&Show.to_string());
+    streams::write_raw(&Show.to_string());
     played
 }
 
@@ -104,7 +105,11 @@ mod keyboard {
     }
 
     fn waiting_bytes() -> u64 {
-        if crate::terminal::is_typed_at() { rustix::io::ioctl_fionread(stdin()).unwrap_or(0) } else { 0 }
+        if crate::terminal::streams::is_typed_at() {
+            rustix::io::ioctl_fionread(stdin()).unwrap_or(0)
+        } else {
+            0
+        }
     }
 }
 
@@ -122,10 +127,4 @@ mod keyboard {
     pub fn has_line() -> bool {
         false
     }
-}
-
-/// What stands in for the film where nothing can move.
-pub fn first_and_last(animation: &Animation, screen: Screen) -> Result<String, Stop> {
-    let pictures = animation.grids(1).map(|grid| picture::describe(&grid?, screen, true));
-    Ok(pictures.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
 }

@@ -52,7 +52,7 @@ fn init_copies_everything_out_and_a_real_file_wins() {
     for path in files_in("scripts", "rhai").into_iter().chain(files_in("lessons", "rhai")) {
         assert!(
             folder.path("").join(path.strip_prefix(project("")).unwrap()).is_file(),
-            "{path:?} is not built in: touch src/builtin.rs"
+            "{path:?} is not built in: touch src/base/builtin.rs"
         );
     }
 }

@@ -1,5 +1,6 @@
 //! The `life` command, tested as its users meet it. One test program keeps linking quick.
 
+mod architecture;
 mod assignment;
 mod command_line;
 mod errors;

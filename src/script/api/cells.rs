@@ -1,72 +1,17 @@
-//! Single cells, and the row that stands between `g[row]` and `[col]`.
+//! Single cells, and rows of them.
 
+use crate::script::values::GridRow;
+use crate::script::workarounds::properties::index;
 use rhai::plugin::*;
 use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
-use crate::analysis::why;
-use crate::geometry::{Point, Rect};
-use crate::grid::Grid;
-use crate::limits;
-use crate::script::host::{Ending, Host};
-use crate::text::counted;
-
-/// For `g[r][c] = 1`, Rhai takes the row, changes it and puts it back. The row only notes the
-/// change, so that the grid's cells need not be copied.
-#[derive(Clone)]
-pub struct Row {
-    grid: Grid,
-    number: i64,
-    changes: Vec<(i64, bool)>,
-}
-
-impl Row {
-    fn get(&self, col: i64) -> ScriptResult<bool> {
-        let stored = self.grid.get(Point::new(self.number, col))?;
-        Ok(self.changes.iter().rfind(|(changed, _)| *changed == col).map_or(stored, |(_, alive)| *alive))
-    }
-
-    /// Across the board, or across the plane's live box.
-    pub fn cells(self) -> impl Iterator<Item = Dynamic> {
-        let frame = self.grid.frame();
-        (frame.left..frame.right).map(move |col| Dynamic::from_int(self.get(col).unwrap_or(false).into()))
-    }
-
-    pub fn to_array(&self) -> ScriptResult<Array> {
-        let advice = "Take a part of the grid with cropped(top, left, height, width).";
-        limits::at_most(
-            self.grid.frame().width() as u64,
-            limits::ARRAY_ITEMS,
-            "cells in the row to list",
-            advice,
-        )?;
-        Ok(self.clone().cells().collect())
-    }
-}
-
-/// Rhai tries an unknown property, such as `g.populaton`, as an index. This error is the one that
-/// makes it report the property instead.
-fn index(value: &Dynamic, what: &str) -> ScriptResult<i64> {
-    if value.is_string() {
-        return Err(EvalAltResult::ErrorIndexingType("Grid [string]".into(), Position::NONE).into());
-    }
-    arguments::whole(value, what)
-}
-
-/// After `g.cells.len()`, Rhai tries to write `cells` back, as an index if need be. Refusing that in
-/// a function that is marked pure lets it work on a constant too.
-pub fn ignore_write_back(module: &mut Module) {
-    let refuse = |_: &mut Grid, name: ImmutableString, _: Dynamic| index(&name.into(), "the row").map(drop);
-    FuncRegistration::new_index_setter().with_purity(true).set_into_module(module, refuse);
-}
-
-pub fn rows_of(grid: Grid) -> Box<dyn Iterator<Item = ScriptResult<Dynamic>>> {
-    let frame = grid.frame();
-    Box::new(
-        (frame.top..frame.bottom)
-            .map(move |number| Ok(Dynamic::from(Row { grid: grid.clone(), number, changes: Vec::new() }))),
-    )
-}
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits;
+use crate::base::text::counted;
+use crate::script::runtime::{Halt, Runtime};
+use crate::world::analysis::why;
+use crate::world::grid::Grid;
 
 fn replace_row(grid: &mut Grid, number: i64, cells: &[bool]) -> ScriptResult<()> {
     let board = grid.extent();
@@ -97,7 +42,7 @@ pub mod functions {
     /// g[2][3] + g[0][0]  // => 1
     /// ```
     #[rhai_fn(index_get, pure, return_raw)]
-    pub fn row_at(grid: &mut Grid, row: Dynamic) -> ScriptResult<Row> {
+    pub fn row_at(grid: &mut Grid, row: Dynamic) -> ScriptResult<GridRow> {
         let (number, rows) = (index(&row, "the row")?, grid.extent());
         if grid.is_board() && !(0..rows.bottom).contains(&number) {
             let remark = if number < 0 { " A negative position does not wrap round." } else { "" };
@@ -106,14 +51,14 @@ pub mod functions {
                 rows.bottom - 1
             )));
         }
-        Ok(Row { grid: grid.clone(), number, changes: Vec::new() })
+        Ok(GridRow { grid: grid.clone(), number, changes: Vec::new() })
     }
 
     #[rhai_fn(index_set, return_raw)]
     pub fn put_row(grid: &mut Grid, row: Dynamic, value: Dynamic) -> ScriptResult<()> {
         let number = index(&row, "the row")?;
         if !value
-            .read_lock::<Row>()
+            .read_lock::<GridRow>()
             .is_some_and(|row| row.number == number && row.grid.shares_cells_with(grid))
         {
             let cells =
@@ -121,18 +66,18 @@ pub mod functions {
             return replace_row(grid, number, &cells);
         }
         // The row's share of the cells must go first, or changing them would copy them all.
-        let Row { changes, grid: share, .. } = value.cast();
+        let GridRow { changes, grid: share, .. } = value.cast();
         drop(share);
         Ok(changes.into_iter().try_for_each(|(col, alive)| grid.set(Point::new(number, col), alive))?)
     }
 
     #[rhai_fn(index_get, pure, return_raw)]
-    pub fn cell_at(row: &mut Row, col: Dynamic) -> ScriptResult<i64> {
+    pub fn cell_at(row: &mut GridRow, col: Dynamic) -> ScriptResult<i64> {
         Ok(row.get(index(&col, "the column")?)?.into())
     }
 
     #[rhai_fn(index_set, return_raw)]
-    pub fn put_cell(row: &mut Row, col: Dynamic, value: Dynamic) -> ScriptResult<()> {
+    pub fn put_cell(row: &mut GridRow, col: Dynamic, value: Dynamic) -> ScriptResult<()> {
         let col = index(&col, "the column")?;
         row.get(col)?;
         row.changes.push((col, arguments::cell(&value)?));
@@ -140,19 +85,19 @@ pub mod functions {
     }
 
     #[rhai_fn(name = "len", get = "len", pure)]
-    pub fn row_length(row: &mut Row) -> i64 {
+    pub fn row_length(row: &mut GridRow) -> i64 {
         row.grid.frame().width()
     }
 
     #[rhai_fn(name = "to_array", get = "to_array", pure, return_raw)]
-    pub fn row_to_array(row: &mut Row) -> ScriptResult<Array> {
+    pub fn row_to_array(row: &mut GridRow) -> ScriptResult<Array> {
         row.to_array()
     }
 
     #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure, return_raw)]
-    pub fn row_to_string(context: NativeCallContext, row: &mut Row) -> ScriptResult<String> {
+    pub fn row_to_string(context: NativeCallContext, row: &mut GridRow) -> ScriptResult<String> {
         let cells =
-            row.to_array().inspect_err(|_| Host::of(&context).end(Ending::TooLargeForText, &context))?;
+            row.to_array().inspect_err(|_| Runtime::of(&context).end(Halt::TooLargeForText, &context))?;
         Ok(format!("{cells:?}"))
     }
 

@@ -4,7 +4,7 @@ use rhai::Dynamic;
 use rhai::plugin::*;
 
 use super::{ScriptResult, arguments};
-use crate::grid::Grid;
+use crate::world::grid::Grid;
 
 #[export_module]
 pub mod functions {

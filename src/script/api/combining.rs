@@ -4,8 +4,8 @@ use rhai::Dynamic;
 use rhai::plugin::*;
 
 use super::{ScriptResult, arguments};
-use crate::grid::{Combination, Grid};
 use crate::script::workarounds::equality;
+use crate::world::grid::{Combination, Grid};
 
 #[export_module]
 pub mod functions {

@@ -7,7 +7,7 @@ use rhai::plugin::*;
 use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
-use crate::limits;
+use crate::base::limits;
 
 type OfOneNumber = fn(f64) -> f64;
 type OfTwoNumbers = fn(f64, f64) -> f64;
@@ -76,7 +76,7 @@ pub mod functions {
     pub fn sleep(seconds: f64) -> ScriptResult<()> {
         let duration = Duration::try_from_secs_f64(seconds.max(0.0))
             .map_err(|_| arguments::mismatch("a time that a clock can count", &seconds.into()))?;
-        Ok(crate::terminal::sleep(duration)?)
+        Ok(limits::sleep(duration)?)
     }
 
     #[rhai_fn(name = "sleep", return_raw)]

@@ -4,8 +4,8 @@ use rhai::plugin::*;
 use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments};
-use crate::grid::Grid;
-use crate::layer::{Cancer, Growth, Team};
+use crate::world::grid::Grid;
+use crate::world::layer::{Cancer, Growth, Team};
 
 fn odds(value: &Dynamic) -> ScriptResult<f64> {
     if value.is_string() {

@@ -4,11 +4,11 @@ use rhai::plugin::*;
 use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
-use crate::format::{self, PairOrder, Pairs, ReadError, Reading};
-use crate::grid::Grid;
-use crate::library::{self, PATTERNS};
-use crate::rule::NAMED_RULES;
-use crate::script::host::Host;
+use crate::script::runtime::Runtime;
+use crate::world::format::{self, PairOrder, Pairs, ReadError, Reading};
+use crate::world::grid::Grid;
+use crate::world::library::{self, PATTERNS};
+use crate::world::rule::NAMED_RULES;
 
 fn pairs(options: &Dynamic) -> ScriptResult<Option<Pairs>> {
     let [order, size_line] = arguments::options(options, ["pairs", "size_line"])?;
@@ -28,7 +28,7 @@ fn pairs(options: &Dynamic) -> ScriptResult<Option<Pairs>> {
 }
 
 fn accept(context: &NativeCallContext, source: &str, reading: Reading) -> Grid {
-    reading.warnings.iter().for_each(|warning| Host::of(context).warn(warning.within(source)));
+    reading.warnings.iter().for_each(|warning| Runtime::of(context).warn(warning.within(source)));
     reading.grid
 }
 

@@ -1,15 +1,17 @@
 //! Classifying and counting.
 
+use crate::script::Output;
+use crate::script::workarounds::printing;
 use rhai::plugin::*;
 use rhai::{Array, Dynamic};
 
 use super::ScriptResult;
 use super::arguments::{self, integer, optional};
-use crate::analysis::census::{Census, Entry};
-use crate::analysis::classify;
-use crate::analysis::fate::Fate;
-use crate::analysis::{self};
-use crate::grid::Grid;
+use crate::world::analysis::census::{Census, Entry};
+use crate::world::analysis::classify;
+use crate::world::analysis::fate::Fate;
+use crate::world::analysis::{self};
+use crate::world::grid::Grid;
 
 #[export_module]
 pub mod functions {
@@ -177,7 +179,12 @@ pub mod functions {
         left.add(&right);
     }
 
-    #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure)]
+    #[rhai_fn(name = "print", pure)]
+    pub fn print_census(census: &mut Census) -> String {
+        printing::instead(Output::Census(census.clone()))
+    }
+
+    #[rhai_fn(name = "to_string", name = "to_debug", name = "debug", pure)]
     pub fn census_to_string(census: &mut Census) -> String {
         census.to_string()
     }

@@ -5,17 +5,19 @@ use rhai::{Array, Dynamic, FnPtr};
 
 use super::arguments::{self, integer};
 use super::{ScriptResult, failure};
-use crate::duel::{Duel, Level, Move, Outcome, Setup};
-use crate::geometry::Point;
-use crate::grid::Grid;
-use crate::live::{self, ScreenError};
-use crate::script::host::Host;
+use crate::base::geometry::Point;
+use crate::script::console::{ScreenError, Screens};
+use crate::script::runtime::Runtime;
 use crate::script::values::in_words;
-use crate::space::Edge;
+use crate::world::duel::{Duel, Level, Move, Outcome, Setup};
+use crate::world::grid::Grid;
+use crate::world::space::Edge;
 
-/// A check, an export or a test has nobody to hand the screen to.
-fn check_watched(context: &NativeCallContext) -> Result<(), ScreenError> {
-    if Host::of(context).console.is_watched() { Ok(()) } else { Err(ScreenError::NoTerminal) }
+fn on_screen<T>(
+    context: &NativeCallContext,
+    program: impl FnOnce(&dyn Screens) -> Result<T, ScreenError>,
+) -> ScriptResult<T> {
+    Ok(program(Runtime::of(context).console.screens().ok_or(ScreenError::NoTerminal)?)?)
 }
 
 fn level(name: &Dynamic) -> ScriptResult<Level> {
@@ -52,13 +54,12 @@ pub mod functions {
     ///
     /// ```rhai
     /// let g = board(20, 36);
-    /// try { g = watch(g); } catch { print("This needs a terminal."); }
+    /// g = watch(g);
     /// ```
     #[rhai_fn(return_raw)]
     pub fn watch(context: NativeCallContext, grid: Dynamic) -> ScriptResult<Grid> {
         let grid = arguments::grid(&grid)?;
-        check_watched(&context)?;
-        Ok(live::watch::watch(grid, live::watch::Settings::default())?.0)
+        on_screen(&context, |screens| screens.watch(grid))
     }
 
     /// `duel()`, `duel(options)`, `duel(g)`
@@ -249,13 +250,12 @@ pub mod functions {
     /// It gives back the duel as you left it.
     ///
     /// ```rhai
-    /// try { duel().play_against("easy"); } catch { print("This needs a terminal."); }
+    /// duel().play_against("easy");
     /// ```
     #[rhai_fn(pure, return_raw)]
     pub fn play_against(context: NativeCallContext, duel: &mut Duel, name: Dynamic) -> ScriptResult<Duel> {
         let computer = (duel.player().other(), level(&name)?);
-        check_watched(&context)?;
-        Ok(live::duel::play(duel.clone(), Some(computer))?.0)
+        on_screen(&context, |screens| screens.play(duel.clone(), computer))
     }
 
     #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure)]

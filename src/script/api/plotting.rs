@@ -6,10 +6,10 @@ use rhai::plugin::*;
 use rhai::{Array, Dynamic, Map};
 
 use super::{ScriptResult, arguments, failure};
-use crate::files;
-use crate::render::plot::{Plot, Series};
+use crate::base::files;
 use crate::script::Output;
-use crate::script::host::Host;
+use crate::script::runtime::Runtime;
+use crate::show::plot::{Plot, Series};
 
 /// Beyond this, the difference of two values could overflow.
 const LARGEST: f64 = 1e100;
@@ -56,7 +56,7 @@ fn check_not_rows(context: &NativeCallContext, several: &Array) -> ScriptResult<
             "these are {rows} rows of 3 numbers, and a point has only 2\n{WHAT_IS_TAKEN}"
         ))),
         (rows @ 2.., _) if width == 3 || rows > width => {
-            Host::of(context).warn(format!(
+            Runtime::of(context).warn(format!(
                 "these {rows} arrays are drawn as {rows} lines, and not as points\n{WHAT_IS_TAKEN}"
             ));
             Ok(())
@@ -113,7 +113,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn plot(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
-        Ok(Host::of(&context).console.show(Output::Plot(plot_of(&context, &values)?))?)
+        Ok(Runtime::of(&context).console.show(Output::Plot(plot_of(&context, &values)?))?)
     }
 
     #[rhai_fn(name = "plot", return_raw)]
@@ -129,7 +129,7 @@ pub mod functions {
         let plot =
             Plot { title: title?, x_label: x_label?, y_label: y_label?, ..plot_of(&context, &values)? };
         match file? {
-            path if path.is_empty() => Ok(Host::of(&context).console.show(Output::Plot(plot))?),
+            path if path.is_empty() => Ok(Runtime::of(&context).console.show(Output::Plot(plot))?),
             path => save(&plot, &path),
         }
     }

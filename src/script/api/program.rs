@@ -1,48 +1,27 @@
 //! Parameters, help, progress, and ending a script.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use rhai::plugin::*;
-use rhai::{Array, Dynamic, EvalAltResult, Position};
+use rhai::{Dynamic, EvalAltResult, Position};
 
 use super::{ScriptResult, arguments, failure};
-use crate::progress::Task;
-use crate::script::host::{Ending, Host};
+use crate::base::host;
+use crate::base::text::{choose, quoted};
+use crate::script::runtime::{Halt, Runtime};
+use crate::script::values::{MeteredLoop, ValueKind};
 use crate::script::{Output, help};
-use crate::text::{choose, quoted};
-
-/// What a `for` loop goes through while a bar shows how far it is.
-#[derive(Clone)]
-pub enum Progress {
-    Numbers(Range<i64>),
-    Items(Array),
-}
-
-impl Progress {
-    pub fn items(self) -> Box<dyn Iterator<Item = Dynamic>> {
-        let items: Box<dyn Iterator<Item = Dynamic>> = match self {
-            Self::Numbers(range) => Box::new(range.map(Dynamic::from)),
-            Self::Items(items) => Box::new(items.into_iter()),
-        };
-        let task = Task::new("Working", items.size_hint().0 as u64);
-        // The interpreter itself notices whatever would stop the task.
-        Box::new(items.zip(0..).map(move |(item, done)| {
-            _ = task.update(done);
-            item
-        }))
-    }
-}
 
 /// `text` as the type that `default` has.
 fn converted(name: &str, text: &str, default: &Dynamic) -> ScriptResult<Dynamic> {
     let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-    let (value, wanted) = match default.type_name() {
-        "i64" => {
+    let (value, wanted) = match ValueKind::of(default) {
+        ValueKind::Whole => {
             let from_decimal = || arguments::whole(&number?.into(), "").ok();
             (text.trim().parse::<i64>().ok().or_else(from_decimal).map(Dynamic::from), "a whole number")
         }
-        "f64" => (number.map(Dynamic::from), "a number"),
-        "bool" => (
+        ValueKind::Decimal => (number.map(Dynamic::from), "a number"),
+        ValueKind::Truth => (
             choose(
                 "",
                 text,
@@ -74,7 +53,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn param(context: NativeCallContext, name: Dynamic, default: Dynamic) -> ScriptResult<Dynamic> {
-        let (host, name) = (Host::of(&context), arguments::text(&name, "the name")?);
+        let (runtime, name) = (Runtime::of(&context), arguments::text(&name, "the name")?);
         if !(default.is_string()
             || default.is_int()
             || default.is_float()
@@ -83,8 +62,8 @@ pub mod functions {
         {
             return Err(arguments::mismatch("text, a number, true or false for the default", &default));
         }
-        let given = host.parameters.borrow().get(&name).map(|text| converted(&name, text, &default));
-        host.parameters_read.borrow_mut().insert(name);
+        let given = runtime.parameters.borrow().get(&name).map(|text| converted(&name, text, &default));
+        runtime.parameters_read.borrow_mut().insert(name);
         given.unwrap_or(Ok(default))
     }
 
@@ -96,7 +75,7 @@ pub mod functions {
     /// user_name() != ""  // => true
     /// ```
     pub fn user_name() -> String {
-        crate::account::name()
+        host::get().user_name()
     }
 
     /// `today()`
@@ -107,7 +86,7 @@ pub mod functions {
     /// today().len()  // => 10
     /// ```
     pub fn today() -> String {
-        crate::account::today()
+        host::get().today()
     }
 
     /// `progress(items)`
@@ -121,19 +100,19 @@ pub mod functions {
     /// cells  // => 320
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn progress(items: Dynamic) -> ScriptResult<Progress> {
+    pub fn progress(items: Dynamic) -> ScriptResult<MeteredLoop> {
         let inclusive = items
             .read_lock::<RangeInclusive<i64>>()
             .map(|range| *range.start()..range.end().saturating_add(1));
         match (inclusive.or_else(|| items.clone().try_cast()), items.is_array()) {
-            (Some(range), _) => Ok(Progress::Numbers(range)),
-            (_, true) => Ok(Progress::Items(items.cast())),
+            (Some(range), _) => Ok(MeteredLoop::Numbers(range)),
+            (_, true) => Ok(MeteredLoop::Items(items.cast())),
             _ => Err(arguments::mismatch("a range such as 0..100, or an array", &items)),
         }
     }
 
     #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure)]
-    pub fn progress_to_string(_: &mut Progress) -> String {
+    pub fn progress_to_string(_: &mut MeteredLoop) -> String {
         "<a progress bar, for use as in: for seed in progress(0..100) { ... }>".into()
     }
 
@@ -147,12 +126,12 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn help(context: NativeCallContext) -> ScriptResult<()> {
-        Ok(Host::of(&context).console.show(Output::Markdown(help::overview()))?)
+        Ok(Runtime::of(&context).console.show(Output::Markdown(help::overview()))?)
     }
 
     #[rhai_fn(name = "help", return_raw)]
     pub fn help_on(context: NativeCallContext, subject: Dynamic) -> ScriptResult<()> {
-        Ok(Host::of(&context)
+        Ok(Runtime::of(&context)
             .console
             .show(Output::Markdown(help::on(&arguments::text(&subject, "the subject")?)?))?)
     }
@@ -175,7 +154,7 @@ pub mod functions {
         let number = arguments::whole(&status, "the status")?
             .try_into()
             .map_err(|_| arguments::mismatch("a status from 0 to 255", &status))?;
-        Host::of(&context).ending.set(Some(Ending::Exit(number)));
+        Runtime::of(&context).halt.set(Some(Halt::Exit(number)));
         Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into())
     }
 }

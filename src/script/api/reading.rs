@@ -5,9 +5,9 @@ use rhai::{Array, Dynamic};
 
 use super::arguments::{self, integer};
 use super::{ScriptResult, failure};
-use crate::geometry::Rect;
-use crate::grid::Grid;
-use crate::space::Edge;
+use crate::base::geometry::Rect;
+use crate::world::grid::Grid;
+use crate::world::space::Edge;
 
 fn board_of(grid: &Grid, asked: &str) -> ScriptResult<Rect> {
     grid.is_board().then(|| grid.extent()).ok_or_else(|| {

@@ -6,13 +6,13 @@ use rhai::plugin::*;
 use rhai::{Array, Dynamic, Map};
 
 use super::{ScriptResult, arguments};
-use crate::analysis::census::{Census, Entry};
-use crate::files;
-use crate::format::write::TextFormat;
-use crate::grid::Grid;
-use crate::render::save::Saving;
-use crate::script::host::Host;
-use crate::text::spreadsheet;
+use crate::base::files;
+use crate::base::text::spreadsheet;
+use crate::script::runtime::Runtime;
+use crate::show::save::Saving;
+use crate::world::analysis::census::{Census, Entry};
+use crate::world::format::write::TextFormat;
+use crate::world::grid::Grid;
 
 fn path_of(value: &Dynamic) -> ScriptResult<PathBuf> {
     Ok(arguments::text(value, "the file")?.into())
@@ -65,7 +65,9 @@ pub mod functions {
     #[rhai_fn(pure, return_raw)]
     pub fn save(context: NativeCallContext, grid: &mut Grid, path: Dynamic) -> ScriptResult<()> {
         let path = path_of(&path)?;
-        Saving::of_grid(grid, &[], &path)?.write(&path)?.inspect(|warning| Host::of(&context).warn(warning));
+        Saving::of_grid(grid, &[], &path)?
+            .write(&path)?
+            .inspect(|warning| Runtime::of(&context).warn(warning));
         Ok(())
     }
 
@@ -78,9 +80,9 @@ pub mod functions {
     /// ```
     #[rhai_fn(name = "rle", get = "rle", pure, return_raw)]
     pub fn rle(context: NativeCallContext, grid: &mut Grid) -> ScriptResult<String> {
-        crate::format::differs_in_golly(grid.rule())
+        crate::world::format::differs_in_golly(grid.rule())
             .into_iter()
-            .for_each(|cause| Host::of(&context).warn_once(cause));
+            .for_each(|cause| Runtime::of(&context).warn_once(cause));
         Ok(TextFormat::Rle.write(grid)?)
     }
 

@@ -1,18 +1,19 @@
 //! Grids on the screen.
 
+use crate::script::workarounds::printing;
 use std::path::PathBuf;
 
 use rhai::Dynamic;
 use rhai::plugin::*;
 
 use super::{ScriptResult, arguments};
-use crate::format::write;
-use crate::grid::Grid;
-use crate::render::animation::Animation;
-use crate::render::picture;
-use crate::render::save::Saving;
 use crate::script::Output;
-use crate::script::host::{Ending, Host};
+use crate::script::runtime::{Halt, Runtime};
+use crate::show::animation::Animation;
+use crate::show::picture;
+use crate::show::save::Saving;
+use crate::world::format::write;
+use crate::world::grid::Grid;
 
 fn animation(grid: &Dynamic, generations: &Dynamic) -> ScriptResult<Animation> {
     Ok(Animation { start: arguments::grid(grid)?, generations: arguments::generations(generations)? })
@@ -31,15 +32,14 @@ pub mod functions {
     /// `${g}`  // => "OOO"
     /// ```
     #[rhai_fn(pure)]
-    pub fn print(context: NativeCallContext, grid: &mut Grid) -> String {
-        Host::of(&context).grid_to_print.replace(Some(grid.clone()));
-        String::new()
+    pub fn print(grid: &mut Grid) -> String {
+        printing::instead(Output::Grid { grid: grid.clone(), captioned: false })
     }
 
     #[rhai_fn(name = "to_string", pure, return_raw)]
     pub fn to_string(context: NativeCallContext, grid: &mut Grid) -> ScriptResult<String> {
         let text = if grid.frame().is_empty() { Ok(String::new()) } else { write::picture(grid) };
-        Ok(text.inspect_err(|_| Host::of(&context).end(Ending::TooLargeForText, &context))?)
+        Ok(text.inspect_err(|_| Runtime::of(&context).end(Halt::TooLargeForText, &context))?)
     }
 
     #[rhai_fn(name = "to_debug", name = "debug", pure)]
@@ -70,7 +70,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn animate(context: NativeCallContext, grid: Dynamic, generations: Dynamic) -> ScriptResult<()> {
-        Ok(Host::of(&context).console.show(Output::Animation(animation(&grid, &generations)?))?)
+        Ok(Runtime::of(&context).console.show(Output::Animation(animation(&grid, &generations)?))?)
     }
 
     #[rhai_fn(name = "animate", return_raw)]
@@ -82,7 +82,7 @@ pub mod functions {
     ) -> ScriptResult<()> {
         let path = PathBuf::from(arguments::text(&path, "the file")?);
         let warning = Saving::of_animation(&animation(&grid, &generations)?, &path)?.write(&path)?;
-        warning.inspect(|warning| Host::of(&context).warn(warning));
+        warning.inspect(|warning| Runtime::of(&context).warn(warning));
         Ok(())
     }
 }

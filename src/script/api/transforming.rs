@@ -4,10 +4,10 @@ use rhai::Dynamic;
 use rhai::plugin::*;
 
 use super::{ScriptResult, arguments};
-use crate::engine::Choice;
-use crate::geometry::{Point, Rect, Symmetry};
-use crate::grid::Grid;
-use crate::script::host::Host;
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::script::runtime::Runtime;
+use crate::world::engine::Choice;
+use crate::world::grid::Grid;
 
 #[export_module]
 pub mod functions {
@@ -111,7 +111,7 @@ pub mod functions {
         let mut changed = grid.clone();
         changed.engine_choice = arguments::choice(&name, "engine", &Choice::NAMES)?;
         if grid.is_board() && !matches!(changed.engine_choice, Choice::Auto | Choice::Reference) {
-            Host::of(&context).warn(format!(
+            Runtime::of(&context).warn(format!(
                 "the engine \"{name}\" is for the plane, so this board will use the board engine\n\
                  To try it, call on_plane() first."
             ));

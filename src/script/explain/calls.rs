@@ -3,16 +3,15 @@
 
 use std::any::TypeId;
 
-use rhai::{Array, Engine, ImmutableString, Map};
+use rhai::Engine;
 
 use super::habits::foreign_name;
-use super::runtime::{NOT_A_CONDITION, WHY_NOTHING};
+use super::wording::{NOT_A_CONDITION, WHY_NOTHING};
 use super::{Site, Surroundings, is_closure};
-use crate::script::api::TYPES;
+use crate::base::syntax::is_name_character;
+use crate::base::text::{counted, listed, nearest};
 use crate::script::help;
-use crate::script::values::type_in_words;
-use crate::syntax::is_name_character;
-use crate::text::{counted, listed, nearest};
+use crate::script::values::ValueKind;
 
 pub const WHERE_TO_LOOK: &str =
     "help() lists the built-in functions, and help(\"language\") those for arrays and text.";
@@ -56,22 +55,15 @@ impl Native {
     }
 
     /// What can follow a dot after a value of this type.
-    pub fn members_of(type_name: &str, engine: &Engine) -> Vec<Self> {
-        let id = match type_in_words(type_name) {
-            "a whole number" => Some(TypeId::of::<i64>()),
-            "a decimal number" => Some(TypeId::of::<f64>()),
-            "text" => Some(TypeId::of::<ImmutableString>()),
-            "an array" => Some(TypeId::of::<Array>()),
-            "a map" => Some(TypeId::of::<Map>()),
-            words => TYPES.iter().find(|known| known.in_words == words).map(|known| (known.id)()),
-        };
+    pub fn members_of(kind: ValueKind, engine: &Engine) -> Vec<Self> {
+        let id = kind.id();
         Self::all(engine).into_iter().filter(|function| id.is_some() && function.first_type == id).collect()
     }
 }
 
 /// With a `(` after those that are not properties.
-pub fn member_names(type_name: &str, engine: &Engine) -> Vec<String> {
-    let members = Native::members_of(type_name, engine)
+pub fn member_names(kind: ValueKind, engine: &Engine) -> Vec<String> {
+    let members = Native::members_of(kind, engine)
         .into_iter()
         .filter(|member| !["print", "debug", "to_debug"].contains(&member.name.as_str()));
     members.map(|member| if member.is_property { member.name } else { member.name + "(" }).collect()
@@ -82,11 +74,11 @@ pub fn usage(forms: &[String]) -> String {
 }
 
 /// For one of Rhai's own functions, as it is used on that type of value if it can be.
-fn standard_usage(name: &str, owner: &str) -> String {
-    let receiver = match type_in_words(owner) {
-        "an array" => "items.",
-        "text" => "text.",
-        "a map" => "map.",
+fn standard_usage(name: &str, owner: ValueKind) -> String {
+    let receiver = match owner {
+        ValueKind::Array => "items.",
+        ValueKind::Text => "text.",
+        ValueKind::Map => "map.",
         _ => name,
     };
     let mut forms: Vec<String> = help::standard::named(name).map(|(form, _)| form.to_owned()).collect();
@@ -96,11 +88,7 @@ fn standard_usage(name: &str, owner: &str) -> String {
     if forms.is_empty() { WHERE_TO_LOOK.into() } else { usage(&forms) }
 }
 
-/// `signature` is like "step (Grid, i64)".
-pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -> String {
-    let (name, types) = signature.split_once(" (").unwrap_or((signature, ")"));
-    let types: Vec<&str> =
-        types.strip_suffix(')').unwrap_or(types).split(", ").filter(|name| !name.is_empty()).collect();
+pub fn no_such_call(name: &str, types: Vec<ValueKind>, site: &Site, surroundings: &Surroundings) -> String {
     let place = site.place.as_ref();
     let written = place.map_or(name, |place| place.text());
     if name.contains("::") {
@@ -130,7 +118,7 @@ pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -
         )
     } else if !own.is_empty() {
         call.misuse_of_own(&own)
-    } else if call.types.first() == Some(&"()") && !same_name.is_empty() {
+    } else if call.types.first() == Some(&ValueKind::Nothing) && !same_name.is_empty() {
         format!("`{name}` cannot be used on (), which is nothing\n{WHY_NOTHING}")
     } else if let Some(form) = KEYWORD_FUNCTIONS.iter().find(|form| help::name_in(form) == name) {
         format!("`{name}` cannot work with these arguments\n{}", usage(&[form.to_string()]))
@@ -144,7 +132,7 @@ pub fn no_such_call(signature: &str, site: &Site, surroundings: &Surroundings) -
 struct Call<'a> {
     name: &'a str,
     /// With the value before the dot first, for a method.
-    types: Vec<&'a str>,
+    types: Vec<ValueKind>,
     is_method: bool,
 }
 
@@ -181,7 +169,7 @@ impl Call<'_> {
 
     fn misuse_of_native(&self, overloads: &[&Native], engine: &Engine) -> String {
         let (name, entry) = (self.name, help::entry(self.name));
-        let owner = self.types.first().copied().unwrap_or_default();
+        let owner = self.types.first().copied().unwrap_or(ValueKind::Other);
         let members = Native::members_of(owner, engine);
         let mut fitting: Vec<&Native> =
             members.iter().filter(|member| member.name == name && !member.is_property).collect();
@@ -189,15 +177,14 @@ impl Call<'_> {
         if !fits_owner {
             fitting = overloads.to_vec();
         }
-        let is_ours = |entry: &&help::Entry| {
-            !fits_owner || TYPES.iter().any(|known| known.name == owner) || entry.usage[0].starts_with(name)
-        };
+        let is_ours =
+            |entry: &&help::Entry| !fits_owner || owner.is_ours() || entry.usage[0].starts_with(name);
         let advice = match name {
             "print" if self.types.len() > 1 => "Put the pieces into one text with backticks:\n  \
                                                 print(`generation ${n} has ${cells} cells`);"
                 .into(),
             "range" => "To count from 0 to 9, write 0..10:\n  for i in 0..10 { ... }".into(),
-            _ if type_in_words(owner) == "a range"
+            _ if owner == ValueKind::Range
                 && !fits_owner
                 && help::standard::named(name).any(|(form, _)| form.starts_with("items.")) =>
             {
@@ -206,32 +193,36 @@ impl Call<'_> {
             "get" if self.types.len() == 3 => {
                 "For a value to fall back on, use ??:\n  map.get(key) ?? 0".into()
             }
-            "max" | "min" if owner == "array" && self.types.len() > 1 => format!(
+            "max" | "min" if owner == ValueKind::Array && self.types.len() > 1 => format!(
                 "{}\nTo go by something other than the items themselves, map them first:\n  items.map(|item| item.population).{name}()",
                 usage(&[format!("items.{name}()"), format!("{name}(a, b)")])
             ),
             "round" if self.types.len() == 2 => {
                 "To keep two decimals, write:\n  (x * 100.0).round() / 100".into()
             }
-            "len" if owner == "Grid" => "A board has rows and cols, and any grid has a population.".into(),
-            "append" if owner == "array" => foreign_name(name).unwrap_or_default().into(),
-            "int" | "float" if owner != "Rng" => {
+            "len" if owner == ValueKind::Grid => {
+                "A board has rows and cols, and any grid has a population.".into()
+            }
+            "append" if owner == ValueKind::Array => foreign_name(name).unwrap_or_default().into(),
+            "int" | "float" if owner != ValueKind::Rng => {
                 return format!(
                     "there is no function called `{name}` for {}\n{}",
-                    type_in_words(owner),
+                    owner,
                     foreign_name(name).unwrap_or_default()
                 );
             }
-            _ if self.types.contains(&"()") => WHY_NOTHING.into(),
+            _ if self.types.contains(&ValueKind::Nothing) => WHY_NOTHING.into(),
             _ if self.is_method && !fits_owner && entry.is_none() => {
                 "Check what comes before the dot, for example with print(type_of(x)).".into()
             }
-            _ if self.is_method && !fits_owner && type_in_words(owner) == "text" => {
+            _ if self.is_method && !fits_owner && owner == ValueKind::Text => {
                 "A pattern's name is only text. load(name) gives its grid.".into()
             }
-            _ if owner == "i64"
+            _ if owner == ValueKind::Whole
                 && fitting.iter().any(|function| function.parameters == self.types.len())
-                && !Native::members_of("f64", engine).iter().all(|member| member.name != name)
+                && !Native::members_of(ValueKind::Decimal, engine)
+                    .iter()
+                    .all(|member| member.name != name)
                 && !fits_owner =>
             {
                 format!("It works on decimal numbers: write 2.0 for 2, or n.to_float().{name}().")
@@ -241,15 +232,14 @@ impl Call<'_> {
             }
         };
         let skipped = usize::from(self.is_method);
-        let in_words = |types: &[&str]| listed(types.iter().map(|name| type_in_words(name)), "and");
         let message = if self.is_method && !fits_owner {
-            format!("`{name}` cannot be used on {}", type_in_words(owner))
+            format!("`{name}` cannot be used on {}", owner)
         } else if fitting.iter().all(|function| function.parameters != self.types.len()) {
             self.wrong_count(
                 fitting.iter().map(|function| function.parameters.saturating_sub(skipped)).collect(),
             )
         } else {
-            format!("`{name}` cannot work with {}", in_words(&self.types[skipped..]))
+            format!("`{name}` cannot work with {}", listed(&self.types[skipped..], "and"))
         };
         format!("{message}\n{advice}")
     }
@@ -259,7 +249,7 @@ impl Call<'_> {
         let members = self
             .types
             .first()
-            .map(|owner| Native::members_of(owner, surroundings.engine))
+            .map(|&owner| Native::members_of(owner, surroundings.engine))
             .unwrap_or_default();
         let own =
             surroundings.functions.keys().map(|(name, _)| name.as_str()).filter(|name| !is_closure(name));
@@ -286,66 +276,69 @@ impl Call<'_> {
             _ => WHERE_TO_LOOK.into(),
         };
         match self.types.first().filter(|_| self.is_method) {
-            Some(owner) => format!("{} has no function called `{name}`\n{advice}", type_in_words(owner)),
+            Some(owner) => format!("{} has no function called `{name}`\n{advice}", owner),
             None => format!("there is no function called `{name}`\n{advice}"),
         }
     }
 }
 
 /// `is_update` is for the likes of `counts[key] += 1`.
-fn operator(symbol: &str, types: &[&str], is_update: bool) -> String {
-    let words: Vec<&str> = types.iter().map(|name| type_in_words(name)).collect();
-    let has = |wanted: &str| words.contains(&wanted);
-    if symbol == "!" && has("a whole number") {
+fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
+    let has = |wanted| types.contains(&wanted);
+    if symbol == "!" && has(ValueKind::Whole) {
         return NOT_A_CONDITION.into();
     }
     let is_comparison = ["<", ">", "<=", ">="].contains(&symbol);
     let advice = match symbol {
-        _ if types.first() == Some(&"()") && is_update => {
+        _ if types.first() == Some(&ValueKind::Nothing) && is_update => {
             "To add to a map's entry, the key must be there already. Start it first:\n  \
              if key !in counts { counts[key] = 0; }"
         }
-        _ if types.contains(&"()") => WHY_NOTHING,
+        _ if types.contains(&ValueKind::Nothing) => WHY_NOTHING,
         ".." | "..=" => {
             "A range needs whole numbers at both ends. x.to_int() makes one from a decimal number."
         }
         "in" => "Write the item first, and then the array, text or range to look in: 3 in [2, 3]",
-        _ if is_comparison && types.first() == Some(&"bool") => {
+        _ if is_comparison && types.first() == Some(&ValueKind::Truth) => {
             "Comparisons cannot be chained. Join two of them with &&:\n  low < n && n < high"
         }
-        _ if is_comparison && has("true or false") => "A cell is 0 or 1, so compare it with one of those.",
-        _ if is_comparison && (has("an array") || has("a map")) => {
+        _ if is_comparison && has(ValueKind::Truth) => "A cell is 0 or 1, so compare it with one of those.",
+        _ if is_comparison && (has(ValueKind::Array) || has(ValueKind::Map)) => {
             "To compare the number of items, use len(): items.len() > 0"
         }
-        _ if has("a move") => "A move is not a number. Give each move a score, and work with the scores.",
-        _ if has("a row of a grid") => "One index gives a whole row. A cell needs two: g[row][col]",
-        _ if has("a cell") => "A cell from g.cells is a position: use cell.row and cell.col.",
-        _ if is_comparison && has("a grid") => {
+        _ if has(ValueKind::Move) => {
+            "A move is not a number. Give each move a score, and work with the scores."
+        }
+        _ if has(ValueKind::GridRow) => "One index gives a whole row. A cell needs two: g[row][col]",
+        _ if has(ValueKind::Cell) => "A cell from g.cells is a position: use cell.row and cell.col.",
+        _ if is_comparison && has(ValueKind::Grid) => {
             "Compare a number such as g.population, or ask whether two grids are ==."
         }
-        _ if has("a grid") => {
+        _ if has(ValueKind::Grid) => {
             "Grids combine with other grids, using + - & and ^. For a number, use g.population or \
              g.generation."
         }
-        "*" if has("an array") => {
+        "*" if has(ValueKind::Array) => {
             "To fill an array, use pad:\n  \
              let row = [];\n  \
              row.pad(12, 0);\n\
              For a whole board, use board(12, 12)."
         }
-        "*" if has("text") => "To repeat a character, use pad:\n  let line = \"\";\n  line.pad(15, '-');",
-        "%" if has("text") => "Put values into text with backticks:\n  `generation ${n}`",
-        _ if has("text") => {
+        "*" if has(ValueKind::Text) => {
+            "To repeat a character, use pad:\n  let line = \"\";\n  line.pad(15, '-');"
+        }
+        "%" if has(ValueKind::Text) => "Put values into text with backticks:\n  `generation ${n}`",
+        _ if has(ValueKind::Text) => {
             "Text is not a number, even if it looks like one. parse_int(\"42\") makes it one."
         }
-        _ if has("true or false") => {
+        _ if has(ValueKind::Truth) => {
             "true and false are not numbers. To count, write: if alive { count += 1; }"
         }
-        _ if has("an array") => {
+        _ if has(ValueKind::Array) => {
             "To add one item, use items.push(5). To work on every item, use a loop or map."
         }
         "^" => "For a power, write **, as in 2 ** 10.",
         _ => "Check the value on each side, for example with print(type_of(x)).",
     };
-    format!("`{symbol}` cannot be used with {}\n{advice}", words.join(" and "))
+    format!("`{symbol}` cannot be used with {}\n{advice}", listed(types, "and"))
 }

@@ -5,7 +5,9 @@ mod habits;
 mod names;
 mod runtime;
 mod syntax;
+mod wording;
 
+use super::workarounds::messages::Complaint;
 use std::any::Any;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -15,15 +17,15 @@ use rhai::{Engine, EvalAltResult, Position, Scope};
 pub use calls::member_names;
 pub use syntax::syntax_error;
 
-use super::host::Ending;
+use super::functions::{Function, Functions};
 use super::imports::Imports;
-use super::interpreter::DEEPEST_CALLS;
-use super::session::{Function, Functions};
+use super::runtime::Halt;
 use super::source::Place;
 use super::tree::is_closure;
 use super::{Diagnostic, Source};
-use crate::limits::Stop;
-use crate::text::grouped;
+use crate::base::limits::DEEPEST_CALLS;
+use crate::base::limits::Stop;
+use crate::base::text::grouped;
 
 /// More calls than this are not shown; the outermost one always is.
 const CALLS_SHOWN: usize = 5;
@@ -48,7 +50,7 @@ struct Site<'a> {
 
 pub fn runtime_error(
     error: &EvalAltResult,
-    ending: Option<Ending>,
+    halt: Option<Halt>,
     source: Option<&Rc<Source>>,
     surroundings: &Surroundings,
 ) -> Diagnostic {
@@ -86,10 +88,12 @@ pub fn runtime_error(
     if place.is_none() && !calls.is_empty() {
         place = Some(calls.remove(0).1);
     }
-    if let (None, EvalAltResult::ErrorDataRace(name, _), Some(source)) = (&place, error, &source) {
-        // Rhai gives no position for this one, only the function: "argument #1 of function 'map'".
-        let call = format!(".{}(|", name.split('\'').nth(1).unwrap_or(name));
-        place = crate::syntax::masked(&source.text)
+    if let (None, Some(Complaint::DataRace { function }), Some(source)) =
+        (&place, Complaint::of(error), &source)
+    {
+        // Rhai gives no position for this one, only the function.
+        let call = format!(".{function}(|");
+        place = crate::base::syntax::masked(&source.text)
             .find(&call)
             .filter(|_| source.text.matches(&call).count() == 1)
             .map(|at| Place::new(source, at + 1..at + call.len() - 2));
@@ -100,8 +104,8 @@ pub fn runtime_error(
     if calls.len() > CALLS_SHOWN {
         calls.drain(CALLS_SHOWN - 1..calls.len() - 1);
     }
-    let diagnostic = match (ending, error, &source) {
-        (Some(why), ..) => self::ending(why).at(place),
+    let diagnostic = match (halt, error, &source) {
+        (Some(why), ..) => self::halt(why).at(place),
         (_, EvalAltResult::ErrorParsing(kind, position), Some(source)) => {
             syntax_error(&rhai::ParseError(Box::new(kind.clone()), *position), source)
         }
@@ -129,17 +133,17 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-pub fn ending(ending: Ending) -> Diagnostic {
-    match ending {
-        Ending::OutOfMemory => Diagnostic::error(Stop::OutOfMemory)
+pub fn halt(halt: Halt) -> Diagnostic {
+    match halt {
+        Halt::OutOfMemory => Diagnostic::error(Stop::OutOfMemory)
             .advise("Is there a loop that keeps adding to an array or a string?"),
-        Ending::TooLargeForText => Diagnostic::error(format!(
+        Halt::TooLargeForText => Diagnostic::error(format!(
             "too many cells to write out as text: the limit is {}\n\
              print(g) zooms out to fit, and cropped(top, left, height, width) takes a part.",
-            grouped(crate::limits::LIST_ITEMS)
+            grouped(crate::base::limits::LIST_ITEMS)
         )),
-        Ending::TooLong => Diagnostic::error(Stop::TooLong),
-        Ending::TooDeep | Ending::Exit(_) => Diagnostic::error(format!(
+        Halt::TooLong => Diagnostic::error(Stop::TooLong),
+        Halt::TooDeep | Halt::Exit(_) => Diagnostic::error(format!(
             "functions have called each other too deeply: the limit is {} calls\n\
              A function that calls itself needs a case in which it stops, such as `if n == 0 {{ return 1; \
              }}`.",
@@ -158,6 +162,6 @@ pub fn panic(payload: &(dyn Any + Send)) -> Diagnostic {
     Diagnostic::error(format!(
         "this could not be carried out ({})\n\
          A value may be far too large, or contain itself. If not, this is a fault in life.",
-        crate::text::one_line(cause)
+        crate::base::text::one_line(cause)
     ))
 }

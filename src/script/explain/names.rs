@@ -4,14 +4,14 @@ use rhai::Map;
 
 use super::calls::{self, Native};
 use super::habits::foreign_name;
-use super::runtime::WHY_NOTHING;
+use super::wording::WHY_NOTHING;
 use super::{Site, Surroundings, is_closure};
-use crate::library;
+use crate::base::syntax::{self, Kind};
+use crate::base::text::{listed, nearest, quoted};
 use crate::script::help;
 use crate::script::source::Place;
-use crate::script::values::type_in_words;
-use crate::syntax::{self, Kind};
-use crate::text::{listed, nearest, quoted};
+use crate::script::values::ValueKind;
+use crate::world::library;
 
 pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) -> String {
     let (before, after) =
@@ -97,25 +97,27 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     format!("there is no variable called `{name}`\n{advice}")
 }
 
-/// `message` is Rhai's, which has the property and then the type in single quotes.
-pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings) -> String {
-    let mut quoted_parts = message.split('\'').skip(1).step_by(2);
-    let (name, owner) = (quoted_parts.next().unwrap_or_default(), quoted_parts.next().unwrap_or_default());
+pub fn unknown_property(
+    name: &str,
+    owner: ValueKind,
+    is_being_set: bool,
+    site: &Site,
+    surroundings: &Surroundings,
+) -> String {
     let receiver = site.place.as_ref().and_then(Place::receiver).unwrap_or("value");
-    if owner == "()" {
+    if owner == ValueKind::Nothing {
         return format!("cannot get `{name}` from (), which is nothing\n{WHY_NOTHING}");
     }
     let members = Native::members_of(owner, surroundings.engine);
-    let what = type_in_words(owner);
-    if message.contains("writable") && members.iter().any(|member| member.name == name) {
+    if is_being_set && members.iter().any(|member| member.name == name) {
         let advice = match owner {
-            "Grid" => {
+            ValueKind::Grid => {
                 "It follows from the cells. Of a grid, only rule, edge and generation can be set; \
                  on_board(rows, cols) gives another size."
             }
             _ => "Copy it into a variable of your own, and change that.",
         };
-        return format!("the `{name}` of {what} cannot be set\n{advice}");
+        return format!("the `{name}` of {owner} cannot be set\n{advice}");
     }
     if members.iter().any(|member| member.name == name) || surroundings.overloads(name).next().is_some() {
         let usage = help::entry(name).map(|entry| format!("\n{}", calls::usage(&entry.usage)));
@@ -126,7 +128,7 @@ pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings)
     }
     let advice = match (nearest(name, members.iter().map(|member| member.name.as_str())), foreign_name(name))
     {
-        _ if owner == "Cell" => "A cell has row and col.".into(),
+        _ if owner == ValueKind::Cell => "A cell has row and col.".into(),
         (Some(similar), _) if similar.eq_ignore_ascii_case(name) => {
             format!("Did you mean `{similar}`? Capital letters matter.")
         }
@@ -134,7 +136,7 @@ pub fn unknown_property(message: &str, site: &Site, surroundings: &Surroundings)
         (Some(similar), _) => format!("Did you mean `{similar}`?"),
         _ => calls::WHERE_TO_LOOK.into(),
     };
-    format!("{what} has no `{name}`\n{advice}")
+    format!("{owner} has no `{name}`\n{advice}")
 }
 
 pub fn unknown_key(key: &str, site: &Site, surroundings: &Surroundings) -> String {

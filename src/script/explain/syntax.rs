@@ -1,16 +1,19 @@
 //! Explains why code could not be read.
 
+use super::wording::{self, lowercase_start};
+use crate::script::values::ValueKind;
+use crate::script::workarounds::messages::kind_expected;
 use std::rc::Rc;
 
 use regex_lite::Regex;
 use rhai::{LexError, ParseError, ParseErrorType as Mistake};
 
 use super::habits::{HABITS, foreign_name};
-use crate::script::interpreter::DEEPEST_NESTING;
+use crate::base::limits::DEEPEST_NESTING;
+use crate::base::syntax::{self, KEYWORDS, Kind, Token};
+use crate::base::text::nearest;
 use crate::script::source::Place;
 use crate::script::{Diagnostic, Source};
-use crate::syntax::{self, KEYWORDS, Kind, Token};
-use crate::text::nearest;
 
 pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
     let end = source.text.trim_end().len();
@@ -193,7 +196,7 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
         Mistake::FnDuplicatedParam(name, parameter) => {
             format!("`{name}` has two parameters called `{parameter}`\nGive each its own name.")
         }
-        Mistake::AssignmentToConstant(name) if !name.is_empty() => super::runtime::constant(name),
+        Mistake::AssignmentToConstant(name) if !name.is_empty() => wording::constant(name),
         Mistake::AssignmentToConstant(_) | Mistake::AssignmentToInvalidLHS(_) => {
             "what is left of this `=` cannot be given a value\n\
              The variable goes on the left: total = 5. To compare, write ==."
@@ -203,15 +206,11 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
             "`{found}` only works inside a loop\n\
              To leave a function use return, and to end the script use exit()."
         ),
-        Mistake::MismatchedType(wanted, _) if wanted.contains("boolean") => {
-            super::runtime::NOT_A_CONDITION.into()
+        Mistake::MismatchedType(wanted, _) if kind_expected(wanted) == Some(ValueKind::Truth) => {
+            wording::NOT_A_CONDITION.into()
         }
-        Mistake::MismatchedType(wanted, _) if wanted.contains("iterable") => {
-            if found == "#" {
-                super::runtime::keys_of("map")
-            } else {
-                super::runtime::NOT_A_SEQUENCE.into()
-            }
+        Mistake::MismatchedType(wanted, _) if kind_expected(wanted) == Some(ValueKind::Range) => {
+            if found == "#" { wording::keys_of("map") } else { wording::NOT_A_SEQUENCE.into() }
         }
         Mistake::MalformedIndexExpr(_) => {
             "this cannot be an index\nAn index is a whole number, as in items[0].".into()
@@ -257,11 +256,6 @@ fn reserved(word: &str) -> String {
         "`{word}` is a word that Rhai keeps for itself, so it cannot be a name\n\
          Choose another, such as `my_{word}` or `{word}_grid`."
     )
-}
-
-pub fn lowercase_start(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
 }
 
 /// Rhai points at the start of the next statement; the place to mend is the end of the last one.

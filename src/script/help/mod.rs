@@ -7,14 +7,15 @@
 pub mod standard;
 #[cfg(test)]
 mod tests;
+mod topics;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::api::TOPICS;
-use crate::library::{self, KINDS, PATTERNS};
-use crate::syntax::is_name_character;
-use crate::text::{did_you_mean, quoted, simplified};
+use crate::base::syntax::is_name_character;
+use crate::base::text::{did_you_mean, quoted, simplified};
+use crate::world::library::{self, KINDS, PATTERNS};
+use topics::TOPICS;
 
 const LANGUAGE: &str = include_str!("../../../docs/rhai.md");
 
@@ -208,7 +209,8 @@ pub fn on(subject: &str) -> Result<String, NoHelp> {
     if !matching.is_empty() {
         return Ok(matching.join("\n"));
     }
-    if ["language", "rhai"].contains(&simplified(subject).as_str()) || crate::syntax::KEYWORDS.contains(&name)
+    if ["language", "rhai"].contains(&simplified(subject).as_str())
+        || crate::base::syntax::KEYWORDS.contains(&name)
     {
         return Ok(LANGUAGE.to_owned());
     }

@@ -1,13 +1,19 @@
 //! Runs every example in the help and the manual, and keeps `docs/reference.md` up to date.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use rhai::Engine;
 
 use super::*;
-use crate::script::console::Recording;
-use crate::script::{Output, Session, Source};
+use crate::base::limits::Stop;
+use crate::base::{files, host};
+use crate::script::console::{Recording, ScreenError, Screens};
+use crate::script::{Console, Failure, Output, Session, Source, api};
+use crate::show::{Screen, uncolored};
+use crate::world::duel::{Duel, Level};
+use crate::world::grid::Grid;
+use crate::world::layer::Team;
 
 fn reference() -> String {
     let mut page = String::from(
@@ -45,16 +51,16 @@ fn the_reference_is_up_to_date() {
         std::fs::write(&path, reference()).unwrap();
     }
     assert!(
-        crate::files::read_text(&path).unwrap() == reference(),
+        std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n") == reference(),
         "run: UPDATE_REFERENCE=1 cargo test reference"
     );
 }
 
 #[test]
 fn every_function_has_help_with_an_example() {
-    for topic in &TOPICS {
+    for module in api::MODULES {
         let mut engine = Engine::new_raw();
-        engine.register_global_module((topic.module)().into());
+        engine.register_global_module(module().into());
         for name in
             engine.collect_fn_metadata(None, |function| Some(function.metadata.name.to_string()), false)
         {
@@ -83,57 +89,93 @@ fn every_form_of_a_standard_function_can_be_called() {
     }
 }
 
-/// Runs each `rhai` block of a page in one session, and compares the values that it states.
-fn run_examples(name: &str, markdown: &str) -> usize {
-    let (console, folder) = (Rc::new(Recording::default()), tempfile::tempdir().unwrap());
-    let mut session = Session::new(console.clone());
-    let saves = regex_lite::Regex::new(r#""(\w+\.(rle|png|svg|gif|csv|txt|mc))""#).unwrap();
-    let in_folder = format!("\"{}/$1\"", folder.path().to_string_lossy().replace('\\', "/"));
-    let mut checked = 0;
+/// Hands each screen's grid or game straight back, and says which was opened.
+#[derive(Default)]
+struct Viewer(Recording);
+
+impl Console for Viewer {
+    fn show(&self, output: Output) -> Result<(), Stop> {
+        self.0.show(output)
+    }
+
+    fn screens(&self) -> Option<&dyn Screens> {
+        Some(self)
+    }
+}
+
+impl Screens for Viewer {
+    fn watch(&self, grid: Grid) -> Result<Grid, ScreenError> {
+        _ = self.show(Output::Text(format!("(the live view, with {} cells)", grid.population())));
+        Ok(grid)
+    }
+
+    fn play(&self, duel: Duel, _: (Team, Level)) -> Result<Duel, ScreenError> {
+        _ = self.show(Output::Text("(the duel's screen)".into()));
+        Ok(duel)
+    }
+}
+
+/// Runs each `rhai` block of a page in one session, and compares the values that it states. A block
+/// that states none has to show or write something, which is given back for a snapshot.
+fn run_examples(name: &str, markdown: &str) -> String {
+    let console = Rc::new(Viewer::default());
+    let (mut session, mut effects) = (Session::new(console.clone()), String::new());
     for block in markdown.split("```rhai\n").skip(1).filter_map(|rest| rest.split("```").next()) {
-        let mut code = String::new();
+        let (mut code, mut effect) = (String::new(), Vec::new());
+        let files_before = host::get().names_in(Path::new("."));
         for line in block.lines().chain(["// end"]) {
-            code += &format!("{}\n", saves.replace_all(line, in_folder.as_str()));
+            code += &format!("{line}\n");
             let stated = line.split_once("// => ").map(|(_, value)| value.trim());
             if stated.is_some() || line == "// end" {
-                let value = match session.run(&Source::new(name, &std::mem::take(&mut code))) {
-                    Err(crate::script::Failure::Exit(0)) => ().into(),
-                    result => result.unwrap_or_else(|failure| panic!("{name}: {line}: {failure:?}")),
-                };
-                assert!(
-                    stated.is_none_or(|stated| stated == session.brief(&value)),
-                    "{name}: {line} gave {}",
-                    session.brief(&value)
-                );
-                checked += 1;
+                match session.run(&Source::new(name, &std::mem::take(&mut code))) {
+                    Err(Failure::Exit(status)) => effect.push(format!("(exits with {status})")),
+                    Err(failure) => panic!("{name}: {line}: {failure:?}"),
+                    Ok(value) if stated.is_some() => {
+                        assert_eq!(stated, Some(&*session.brief(&value)), "{name}: {line}")
+                    }
+                    Ok(value) => {
+                        effect.extend((!value.is_unit()).then(|| format!("=> {}", session.brief(&value))))
+                    }
+                }
             }
         }
+        for output in console.0.take() {
+            assert!(!matches!(output, Output::Diagnostic(_)), "{name} warns: {block}");
+            effect.push(uncolored(&output.render(Screen::PIPE).unwrap()));
+        }
+        let written =
+            host::get().names_in(Path::new(".")).into_iter().filter(|file| !files_before.contains(file));
+        effect.extend(written.map(|file| format!("(makes {file})")));
+        if !block.contains("// => ") {
+            assert!(!effect.is_empty(), "{name}: nothing about this example is checked:\n{block}");
+            effects += &format!("## {name}\n{}\n\n", effect.join("\n").trim_end());
+        }
     }
-    let warning = console
-        .take()
-        .into_iter()
-        .find_map(|output| if let Output::Diagnostic(warning) = output { Some(warning) } else { None });
-    assert!(warning.is_none(), "{name}: {warning:?}");
-    checked
+    effects
+}
+
+/// On a thread of its own, which has files of its own.
+fn run_apart(name: &str, markdown: &str) -> String {
+    std::thread::scope(|scope| scope.spawn(|| run_examples(name, markdown)).join().unwrap())
 }
 
 #[test]
-fn every_help_example_runs_and_gives_what_it_states() {
-    for entry in ENTRIES.iter() {
-        assert!(run_examples(&entry.names[0], &entry.body) > 0, "{}", entry.names[0]);
-    }
+fn every_help_example_gives_what_it_states_or_shows_what_it_did() {
+    let effects: String = ENTRIES.iter().map(|entry| run_apart(&entry.names[0], &entry.body)).collect();
+    insta::assert_snapshot!("help_examples", effects);
 }
 
 #[test]
-fn every_example_in_the_manual_runs_and_gives_what_it_states() {
+fn every_example_in_the_manual_gives_what_it_states_or_shows_what_it_did() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = std::fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain([root.join("README.md")]);
-    let pages = pages.filter(|path| crate::files::extension(path) == "md" && !path.ends_with("reference.md"));
-    let checked: usize = pages
-        .map(|path| run_examples(&path.to_string_lossy(), &crate::files::read_text(&path).unwrap()))
-        .sum();
-    assert!(checked > 30);
+    let mut pages: Vec<_> =
+        std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    pages.retain(|path| files::extension(path) == "md" && !path.ends_with("reference.md"));
+    pages.sort();
+    pages.push(root.join("README.md"));
+    let run = |path: &PathBuf| {
+        let text = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        run_apart(&path.file_name().unwrap().to_string_lossy(), &text)
+    };
+    insta::assert_snapshot!("manual_examples", pages.iter().map(run).collect::<String>());
 }

@@ -10,13 +10,13 @@ use std::rc::Rc;
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
 
+use super::functions::Functions;
 use super::help::{self, Effect};
-use super::session::Functions;
 use super::source::Place;
 use super::tree::{body_of, last_call, root};
 use super::workarounds::operators;
 use super::{Diagnostic, Source};
-use crate::syntax::{self, Kind};
+use crate::base::syntax::{self, Kind};
 
 struct Linter<'a> {
     ast: &'a AST,

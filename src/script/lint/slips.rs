@@ -1,8 +1,8 @@
 //! Slips of the fingers that are still Rhai, and can only be seen in how the code is written.
 
 use super::Linter;
+use crate::base::syntax::{self, Token};
 use crate::script::{Diagnostic, Place};
-use crate::syntax::{self, Token};
 
 pub fn check(linter: &mut Linter) {
     let text = &linter.source.text;

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use rhai::{Array, Dynamic, FnPtr, Map};
 use rustc_hash::FxHashMap;
 
-use crate::script::api::chance::Rng;
+use crate::script::values::Rng;
 use crate::script::workarounds::survey::address_of;
 
 /// What is shared among the originals is shared among the copies that one of these makes.

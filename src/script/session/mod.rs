@@ -5,39 +5,31 @@ mod names;
 mod undo;
 mod uses;
 
-use std::collections::{BTreeMap, BTreeSet};
+use super::functions::{Function, Functions};
+use crate::world::analysis::census::Census;
+use crate::world::grid::Grid;
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::Duration;
 
-use rhai::{AST, Dynamic, Engine, Scope, ScriptFuncDef};
+use rhai::{AST, Dynamic, Engine, Scope};
 
 pub use detach::Detacher;
 
-use super::api::ScriptResult;
+use super::errors::ScriptResult;
 use super::explain::{self, Surroundings};
-use super::host::{Ending, Host};
 use super::imports::Imports;
-use super::workarounds::captured;
+use super::runtime::{Halt, Runtime};
 use super::workarounds::globals::Globals;
-use super::{Console, Diagnostic, Failure, Output, Place, Source, interpreter, lint, values};
-use crate::limits;
-use crate::text::{did_you_mean, listed};
-
-/// A function of the user's, and the code that it was written in.
-#[derive(Clone)]
-pub struct Function {
-    pub parameters: Vec<String>,
-    pub source: Rc<Source>,
-    definition: Rc<ScriptFuncDef>,
-}
-
-/// By name and number of parameters.
-pub type Functions = BTreeMap<(String, usize), Function>;
+use super::workarounds::{captured, growth};
+use super::{Console, Diagnostic, Failure, Output, Place, Source, echo, interpreter, lint};
+use crate::base::limits;
+use crate::base::text::{did_you_mean, listed};
 
 pub struct Session {
     engine: Engine,
-    host: Rc<Host>,
+    runtime: Rc<Runtime>,
     imports: Imports,
     time_allowed: Option<Duration>,
     scope: Scope<'static>,
@@ -50,12 +42,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Rc<dyn Console>) -> Self {
-        let (host, imports) = (Host::new(console), Imports::default());
-        let mut engine = interpreter::new(&host);
+        let (runtime, imports) = (Runtime::new(console), Imports::default());
+        let mut engine = interpreter::new(&runtime);
         engine.set_module_resolver(imports.clone());
         Self {
             engine,
-            host,
+            runtime,
             imports,
             time_allowed: None,
             scope: Scope::new(),
@@ -82,7 +74,7 @@ impl Session {
     }
 
     pub fn console(&self) -> &Rc<dyn Console> {
-        &self.host.console
+        &self.runtime.console
     }
 
     /// For adding functions that only one kind of session has.
@@ -91,20 +83,20 @@ impl Session {
     }
 
     pub fn set_parameters(&self, parameters: impl IntoIterator<Item = (String, String)>) {
-        self.host.parameters.borrow_mut().extend(parameters);
+        self.runtime.parameters.borrow_mut().extend(parameters);
     }
 
     /// Warns of each parameter that was set but never asked for, which is usually a misspelling.
     pub fn warn_of_unread_parameters(&self) {
-        let read = self.host.parameters_read.borrow();
-        for name in self.host.parameters.borrow().keys().filter(|name| !read.contains(*name)) {
+        let read = self.runtime.parameters_read.borrow();
+        for name in self.runtime.parameters.borrow().keys().filter(|name| !read.contains(*name)) {
             let known = if read.is_empty() {
                 "It reads no parameters.".into()
             } else {
                 format!("It reads {}.", listed(read.iter(), "and"))
             };
             let suggestion = did_you_mean(name, read.iter().map(String::as_str));
-            self.host.warn(format!(
+            self.runtime.warn(format!(
                 "--set {name} had no effect, because the script never reads it\n{suggestion}{known}"
             ));
         }
@@ -130,7 +122,7 @@ impl Session {
             if diagnostic.is_error {
                 return Err(diagnostic.into());
             }
-            self.host.console.report(diagnostic);
+            self.runtime.console.report(diagnostic);
         }
         Ok(ast)
     }
@@ -170,11 +162,11 @@ impl Session {
             .map_err(|error| explain::syntax_error(&error, source))?;
         ast.set_source(source.name.as_str());
         self.add_functions(&ast, source);
-        self.host.warnings_given.take();
+        self.runtime.warnings_given.take();
         self.guarded(Some(source), self.time_allowed, |session| {
             let value = session.globals.run(&session.engine, &mut session.scope, &session.library, &ast)?;
             // What the last statement grew has not been looked at yet.
-            session.host.growth.look(&session.scope)?;
+            growth::look(&session.scope)?;
             Ok(value)
         })
     }
@@ -194,7 +186,7 @@ impl Session {
         evaluate: impl FnOnce(&mut Self) -> ScriptResult<T>,
     ) -> Result<T, Failure> {
         let result = limits::within(time, || catch_unwind(AssertUnwindSafe(|| evaluate(self))));
-        let (ending, ended_at) = (self.host.ending.take(), self.host.ended_at.take());
+        let (halt, halted_at) = (self.runtime.halt.take(), self.runtime.halted_at.take());
         if limits::take_interrupt() {
             return Err(Failure::Interrupted);
         }
@@ -206,14 +198,12 @@ impl Session {
             modules: &self.globals.imports,
             asked_for: &self.asked_for,
         };
-        match (result, ending) {
-            (_, Some(Ending::Exit(status))) => Err(Failure::Exit(status)),
+        match (result, halt) {
+            (_, Some(Halt::Exit(status))) => Err(Failure::Exit(status)),
             (Err(panic), _) => Err(explain::panic(&*panic).into()),
-            (Ok(Err(error)), ending) => {
-                Err(explain::runtime_error(&error, ending, source, &surroundings).into())
-            }
-            (Ok(Ok(_)), Some(ending)) => {
-                Err(explain::ending(ending).at(source.and_then(|source| Place::at(source, ended_at))).into())
+            (Ok(Err(error)), halt) => Err(explain::runtime_error(&error, halt, source, &surroundings).into()),
+            (Ok(Ok(_)), Some(halt)) => {
+                Err(explain::halt(halt).at(source.and_then(|source| Place::at(source, halted_at))).into())
             }
             (Ok(Ok(value)), None) => Ok(value),
         }
@@ -225,12 +215,13 @@ impl Session {
     }
 
     fn show_value(&mut self, value: &Dynamic) -> Result<(), Failure> {
-        let output = match value.read_lock::<crate::grid::Grid>() {
+        let output = match value.read_lock::<Grid>() {
             Some(grid) => Output::Grid { grid: grid.clone(), captioned: true },
+            None if let Some(census) = value.read_lock::<Census>() => Output::Census(census.clone()),
             None if value.is_unit() => return Ok(()),
-            None => Output::Value(self.guarded(None, None, |session| values::echo(&session.engine, value))?),
+            None => Output::Value(self.guarded(None, None, |session| echo::in_full(&session.engine, value))?),
         };
-        Ok(self.host.console.show(output)?)
+        Ok(self.runtime.console.show(output)?)
     }
 
     fn keep_as_last(&mut self, value: Dynamic) {
@@ -241,9 +232,9 @@ impl Session {
 
     /// A value on one line, as it would be written in code.
     pub fn brief(&self, value: &Dynamic) -> String {
-        let text = values::brief(&self.engine, value);
+        let text = echo::brief(&self.engine, value);
         // A value too large to write out must not end the next input.
-        self.host.ending.take();
+        self.runtime.halt.take();
         text
     }
 }

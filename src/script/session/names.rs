@@ -1,5 +1,6 @@
 //! The variables and functions that a session has.
 
+use crate::script::values::ValueKind;
 use rhai::Dynamic;
 
 use super::{Detacher, Function, Session};
@@ -36,9 +37,7 @@ impl Session {
     /// What can follow `variable.`, with a `(` after those that need one. Where the value is not
     /// known, as after a call, it is most likely a grid.
     pub fn members(&self, variable: &str) -> Vec<String> {
-        let type_name =
-            self.scope.get(variable).map_or("Grid", |value| self.engine.map_type_name(value.type_name()));
-        explain::member_names(type_name, &self.engine)
+        explain::member_names(self.scope.get(variable).map_or(ValueKind::Grid, ValueKind::of), &self.engine)
     }
 
     /// Newest first.

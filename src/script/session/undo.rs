@@ -7,10 +7,10 @@ use rhai::{AST, ASTFlags, Dynamic, ImmutableString, Module, Stmt};
 
 use super::uses::{Use, Uses};
 use super::{Function, Session};
-use crate::limits;
+use crate::base::limits;
+use crate::base::text::listed;
 use crate::script::workarounds::survey::Survey;
 use crate::script::{Failure, Source};
-use crate::text::listed;
 
 /// The most items that are copied from one variable, which bounds what an input costs.
 const LARGEST_COPY: usize = limits::ARRAY_ITEMS as usize + 1;
@@ -79,7 +79,7 @@ impl Session {
     }
 
     fn checkpoint(&self, ast: &AST) -> Checkpoint {
-        self.host.draws.start_round();
+        self.runtime.draws.start_round();
         let keys = ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len()));
         let constants = ast.statements().iter().filter_map(|statement| match statement {
             Stmt::Var(variable, flags, _) if flags.contains(ASTFlags::CONSTANT) => Some(&variable.0.name),
@@ -95,7 +95,7 @@ impl Session {
             ..Checkpoint::default()
         };
         let (has_closures, mut reached) =
-            (!self.host.captured_names.borrow().is_empty(), Survey::up_to(LARGEST_COPY));
+            (!self.runtime.captured_names.borrow().is_empty(), Survey::up_to(LARGEST_COPY));
         for (name, kind) in Uses::of(ast, &self.functions).within(&self.scope) {
             let Some(value) = self.scope.get(&name) else { continue };
             if let Some(inner) = value.read_lock::<Dynamic>().filter(|_| has_closures && kind >= Use::Read) {
@@ -127,7 +127,7 @@ impl Session {
     fn go_back_to(&mut self, checkpoint: Checkpoint) {
         self.scope.rewind(checkpoint.variable_count);
         self.globals.imports.truncate(checkpoint.import_count);
-        self.host.draws.undo_round();
+        self.runtime.draws.undo_round();
         for (name, value) in checkpoint.variables {
             if let Some(variable) = self.scope.get_mut(&name) {
                 set(variable, value);
@@ -150,7 +150,7 @@ impl Session {
             }
         }
         if !checkpoint.too_large.is_empty() {
-            self.host.warn(format!(
+            self.runtime.warn(format!(
                 "any change that this input made to {} stays, since there was too much to keep a copy of\n\
                  If it made one, a saved notebook will replay differently.",
                 listed(checkpoint.too_large, "or")

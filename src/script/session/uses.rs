@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
 
 use super::Functions;
+use crate::base::syntax::is_name_character;
 use crate::script::help::{self, Effect};
 use crate::script::tree;
-use crate::syntax::is_name_character;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Use {

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use rhai::{AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ParseError, Position, Scope, Stmt, Token};
 
 use crate::script::help::{self, Effect};
-use crate::script::host::Host;
+use crate::script::runtime::Runtime;
 use crate::script::tree;
 
 /// Put after a name, which then cannot be typed.
@@ -35,8 +35,8 @@ pub fn copy_for(name: &str, scope: &Scope) -> Option<Dynamic> {
 
 /// `ast` is `code` as it was first parsed. This gives the tree to run.
 pub fn unlocked(engine: &Engine, code: &str, ast: AST) -> Result<AST, ParseError> {
-    let host = Host::of_engine(engine);
-    let mut captured = host.captured_names.borrow_mut();
+    let runtime = Runtime::of_engine(engine);
+    let mut captured = runtime.captured_names.borrow_mut();
     ast.walk(&mut |path| {
         if let Some(ASTNode::Stmt(Stmt::Share(variables))) = path.last() {
             captured.extend(variables.iter().map(|(variable, _)| variable.name.to_string()));

@@ -4,8 +4,8 @@
 use rhai::plugin::*;
 use rhai::{Array, Dynamic, EvalAltResult, FnPtr, Map, Position};
 
-use crate::script::api::ScriptResult;
-use crate::script::host::Host;
+use crate::script::errors::ScriptResult;
+use crate::script::runtime::Runtime;
 
 /// An index as Rhai takes it, which counts from the end if it is negative.
 pub fn place_of(index: i64, length: usize) -> usize {
@@ -16,7 +16,7 @@ pub fn place_of(index: i64, length: usize) -> usize {
 fn truth(context: &NativeCallContext, answer: &Dynamic) -> ScriptResult<bool> {
     // `|n| if n > 2 { true }` means what it says.
     if answer.is_unit() {
-        Host::of(context).warn_once(format!(
+        Runtime::of(context).warn_once(format!(
             "the function given to `{}` gave nothing back, which was taken as false\n\
              End it with a comparison, such as n > 2. An `if` needs an `else` to always have a value.",
             context.fn_name()

@@ -4,13 +4,14 @@
 use rhai::{Array, Dynamic, Engine, NativeCallContext, Token};
 
 use super::operators;
-use crate::analysis::census::Census;
-use crate::analysis::fate::Fate;
-use crate::geometry::Point;
-use crate::grid::Grid;
-use crate::script::api::cells::Row;
-use crate::script::api::{ScriptResult, arguments, failure};
+use crate::base::geometry::Point;
+use crate::script::arguments;
+use crate::script::errors::{ScriptResult, failure};
+use crate::script::values::GridRow;
 use crate::script::values::in_words;
+use crate::world::analysis::census::Census;
+use crate::world::analysis::fate::Fate;
+use crate::world::grid::Grid;
 
 pub fn register(engine: &mut Engine) {
     for (token, wanted) in [(Token::EqualsTo, true), (Token::NotEqualsTo, false)] {
@@ -41,7 +42,7 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
         return Ok(left.is_unit() && right.is_unit());
     }
     let (left, right) = if right.is_variant() && !left.is_variant() { (right, left) } else { (left, right) };
-    if let Some(row) = left.read_lock::<Row>() {
+    if let Some(row) = left.read_lock::<GridRow>() {
         let other = arguments::row(&right).map_err(|_| {
             failure(
                 "a whole row cannot be compared with this\n\

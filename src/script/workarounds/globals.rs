@@ -10,7 +10,7 @@ use rhai::{
     ImmutableString, Module, Position, Scope, StmtBlock,
 };
 
-use crate::script::api::ScriptResult;
+use crate::script::errors::ScriptResult;
 use crate::script::tree;
 
 type Constants = std::collections::BTreeMap<ImmutableString, Dynamic>;

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use rhai::{Dynamic, Scope};
 
 use super::survey::Survey;
-use crate::limits::{self, MEGABYTE, Stop};
+use crate::base::limits::{self, MEGABYTE, Stop};
 
 /// A level of nesting takes at least 64 bytes, so between looks a chain grows by less than the limit.
 const BYTES_PER_LOOK: usize = 8 * MEGABYTE;
@@ -29,25 +29,22 @@ fn check(value: &Dynamic) -> Result<(), Stop> {
     )
 }
 
-#[derive(Default)]
-pub struct Watcher {
+thread_local! {
     /// The least memory that has been in use since the last look.
-    least_memory: Cell<usize>,
+    static LEAST_MEMORY: Cell<usize> = const { Cell::new(0) };
     /// What had grown may have been on its way into a variable, as in `items += items`.
-    looks_again: Cell<bool>,
+    static LOOKS_AGAIN: Cell<bool> = const { Cell::new(false) };
 }
 
-impl Watcher {
-    /// Called as each variable is used.
-    #[inline]
-    pub fn look(&self, scope: &Scope) -> Result<(), Stop> {
-        let memory = limits::memory_in_use();
-        let has_grown = memory >= self.least_memory.get() + BYTES_PER_LOOK;
-        if !self.looks_again.replace(has_grown) && !has_grown {
-            self.least_memory.set(self.least_memory.get().min(memory));
-            return Ok(());
-        }
-        self.least_memory.set(memory);
-        scope.iter_raw().try_for_each(|(.., value)| check(value))
+/// Called as each variable is used.
+#[inline]
+pub fn look(scope: &Scope) -> Result<(), Stop> {
+    let (memory, least) = (limits::memory_in_use(), LEAST_MEMORY.get());
+    let has_grown = memory >= least + BYTES_PER_LOOK;
+    if !LOOKS_AGAIN.replace(has_grown) && !has_grown {
+        LEAST_MEMORY.set(least.min(memory));
+        return Ok(());
     }
+    LEAST_MEMORY.set(memory);
+    scope.iter_raw().try_for_each(|(.., value)| check(value))
 }

@@ -6,16 +6,17 @@ mod conditions;
 pub mod equality;
 pub mod globals;
 pub mod growth;
+pub mod messages;
 pub mod operators;
 mod ordering;
+pub mod printing;
+pub mod properties;
 mod sizes;
 mod sorting;
 pub mod survey;
 mod writing;
 
 use rhai::{Engine, exported_module};
-
-use super::host::Host;
 
 pub fn register(engine: &mut Engine) {
     let mut module = exported_module!(sizes::functions);
@@ -26,6 +27,7 @@ pub fn register(engine: &mut Engine) {
     operators::register(engine);
     equality::register(engine);
     ordering::register(engine);
+    printing::register(engine);
     register_hooks(engine);
 }
 
@@ -33,9 +35,8 @@ pub fn register(engine: &mut Engine) {
 #[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
 fn register_hooks(engine: &mut Engine) {
     engine.on_parse_token(|token, position, _| captured::swapped(operators::swapped(token), position));
-    let host = Host::of_engine(engine);
-    engine.on_var(move |name, _, context| {
-        host.growth.look(context.scope())?;
+    engine.on_var(|name, _, context| {
+        growth::look(context.scope())?;
         Ok(captured::copy_for(name, context.scope()))
     });
 }

@@ -4,7 +4,7 @@
 use rhai::{Dynamic, Engine, EvalAltResult, NativeCallContext, Position, Token};
 
 use super::operators;
-use crate::script::api::ScriptResult;
+use crate::script::errors::ScriptResult;
 
 pub fn register(engine: &mut Engine) {
     register_one(engine, &Token::LessThan, |left, right| left < right);

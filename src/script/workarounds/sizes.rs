@@ -7,8 +7,8 @@ use rhai::{Array, Blob, Dynamic, ImmutableString, Map};
 
 use super::conditions::place_of;
 use super::growth::check_length;
-use crate::limits::{self, Stop};
-use crate::script::api::{ScriptResult, failure};
+use crate::base::limits::{self, Stop};
+use crate::script::errors::{ScriptResult, failure};
 
 /// What Rhai needs to read one item of JSON, which it parses as code.
 const BYTES_PER_JSON_ITEM: usize = 64;

@@ -7,8 +7,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rhai::plugin::*;
 use rhai::{Array, Dynamic, FnPtr};
 
-use crate::geometry::Point;
-use crate::script::api::{ScriptResult, failure};
+use crate::base::geometry::Point;
+use crate::script::errors::{ScriptResult, failure};
 use crate::script::values::in_words;
 
 const WHAT_TO_GIVE: &str = "It must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, b| a - b)";

@@ -4,7 +4,7 @@
 use rhai::{Blob, Dynamic, FnPtr};
 use rustc_hash::FxHashSet;
 
-use crate::limits;
+use crate::base::limits;
 
 /// Tells captured variables apart. It takes what is inside the lock of one.
 pub fn address_of(inner: &Dynamic) -> usize {

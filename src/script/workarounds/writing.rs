@@ -5,9 +5,9 @@ use rhai::plugin::*;
 use rhai::{Array, Dynamic, FnPtr, Map};
 
 use super::survey::address_of;
-use crate::limits::{self, extend};
-use crate::script::api::{ScriptResult, failure};
-use crate::script::host::{Ending, Host};
+use crate::base::limits::{self, extend};
+use crate::script::errors::{ScriptResult, failure};
+use crate::script::runtime::{Halt, Runtime};
 use crate::script::values::in_words;
 
 fn write_value(context: &NativeCallContext, value: &mut Dynamic, text: &mut String) -> ScriptResult<()> {
@@ -45,9 +45,9 @@ fn written(context: &NativeCallContext, write: impl FnOnce(&mut String) -> Scrip
     if write(&mut text).is_ok() {
         return text;
     }
-    let host = Host::of(context);
-    let cause = if limits::is_overdue() { Ending::TooLong } else { Ending::OutOfMemory };
-    host.end(host.ending.get().unwrap_or(cause), context);
+    let runtime = Runtime::of(context);
+    let cause = if limits::is_overdue() { Halt::TooLong } else { Halt::OutOfMemory };
+    runtime.end(runtime.halt.get().unwrap_or(cause), context);
     String::new()
 }
 

@@ -1,0 +1,49 @@
+//! What a learner has tried so far on the task in hand.
+
+use crate::base::syntax;
+
+#[derive(Default)]
+pub struct Attempt {
+    pub hints_shown: usize,
+    pub failures: usize,
+    /// The inputs that ran during this task, from which the answer to save is taken.
+    pub inputs: Vec<String>,
+    /// The latest answer as it was typed, whether or not it ran.
+    pub latest: Option<String>,
+    /// Whether the reveal has been shown, after which Enter goes on.
+    pub is_settled: bool,
+    /// A verdict is then all that comes of an answer.
+    pub is_rehearsal: bool,
+}
+
+impl Attempt {
+    /// The latest input, and the earlier ones that define something that it uses.
+    pub fn answer(&self) -> String {
+        let (mut kept, mut defined) = (Vec::<&str>::new(), Vec::new());
+        for input in self.inputs.iter().rev() {
+            let names: Vec<&str> =
+                syntax::defined_by(input, "fn").chain(syntax::defined_by(input, "let")).collect();
+            let is_used = |name: &&str| {
+                !defined.contains(name)
+                    && kept.iter().any(|later| {
+                        later
+                            .split(|character| !syntax::is_name_character(character))
+                            .any(|word| word == *name)
+                    })
+            };
+            // `g.place(...)` defines nothing, but is part of how `g` was made.
+            let changed = syntax::significant(input)
+                .map(|token| token.text)
+                .find(|word| !syntax::KEYWORDS.contains(word));
+            let is_change = names.is_empty()
+                && input.trim_end().ends_with([';', ')', '}'])
+                && changed.as_ref().is_some_and(is_used);
+            if kept.is_empty() || names.iter().any(is_used) || is_change {
+                kept.push(input.trim());
+                defined.extend(names);
+            }
+        }
+        kept.reverse();
+        kept.join("\n")
+    }
+}

@@ -1,0 +1,218 @@
+//! A learner at work on one task.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Attempt, Course};
+use crate::base::syntax;
+use crate::classroom::entry::{Offer, Purpose};
+use crate::classroom::face::{Advice, AnswerForm, Event};
+use crate::classroom::lesson::progress::{Outcome, TaskRecord};
+use crate::classroom::lesson::{Task, TaskKind, Verdict, is_drawing, present};
+use crate::classroom::prompt::Flow;
+use crate::script::{Output, Source};
+
+impl Course {
+    fn task_record(&self, task: &Task) -> TaskRecord {
+        self.record().tasks.remove(&task.name).unwrap_or_default()
+    }
+
+    fn save_task(&mut self, task: &Task, change: impl FnOnce(&mut TaskRecord)) {
+        self.save(|record| change(record.tasks.entry(task.name.clone()).or_default()));
+    }
+
+    pub(super) fn ask(&mut self, task: &Task) -> Flow {
+        let mut outputs = vec![Output::Markdown(self.listing.lesson.question(task))];
+        let record = self.task_record(task);
+        let is_offered = self.prompt.face().takes_offers()
+            && !record.is_passed()
+            && (task.starter.is_some() || task.function().is_some());
+        if is_offered && self.prompt.offer.is_none() {
+            self.prompt.offer = Some(self.work_so_far(task));
+        }
+        if !is_offered || self.prompt.offer.as_ref().is_some_and(|offer| offer.purpose != Purpose::Outline) {
+            outputs.extend(task.starter.iter().map(|starter| Output::Code(starter.code().to_owned())));
+        }
+        if record.is_passed() && !self.attempt.is_settled {
+            outputs.extend([
+                Output::Markdown("You passed this before, with:".into()),
+                Output::Code(record.answer),
+            ]);
+            self.show(outputs)?;
+            return self.advise(Advice::PassedBefore);
+        }
+        self.show(outputs)?;
+        self.advise(Advice::Answer(match task.kind {
+            TaskKind::Predict => AnswerForm::Prediction,
+            TaskKind::Build if task.is_solved_by_drawing() => AnswerForm::Drawing,
+            TaskKind::Build => AnswerForm::Grid,
+            TaskKind::Write if task.function().is_some() => AnswerForm::Function,
+            TaskKind::Write => AnswerForm::Value,
+        }))
+    }
+
+    pub(super) fn rehearse(&mut self, task: &Task, text: &str) -> Flow {
+        self.attempt.is_rehearsal = true;
+        self.enter(text)?;
+        self.attempt = Attempt::default();
+        self.walk.clear_answer(task);
+        Continue(())
+    }
+
+    /// Runs what was typed, and checks it at once if it is an answer.
+    pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
+        let code = task.as_code(typed, &self.prompt.session.borrow(), self.walk.right_answer());
+        if task.is_answered_by(&code) && task.kind != TaskKind::Predict {
+            // One that does not parse may have been cut into several inputs.
+            let whole = Some(&self.prompt.last_entered).filter(|whole| whole.contains(typed));
+            self.attempt.latest = Some(whole.map_or(typed, String::as_str).to_owned());
+        }
+        if !self.prompt.run_code(&code)? {
+            if task.is_answered_by(&code) {
+                self.offer_correction();
+            }
+            return Continue(());
+        }
+        self.attempt.inputs.push(code.clone());
+        if task.is_answered_by(&code) {
+            return self.check(task);
+        }
+        let is_misdirected = syntax::defined_by(&code, "fn").next().is_some()
+            || syntax::defined_by(&code, "let").any(|name| name == "answer");
+        match task.function().filter(|_| is_misdirected && !self.attempt.is_settled) {
+            Some(wanted) => self.advise(Advice::DefineFunction(wanted.to_owned())),
+            None => Continue(()),
+        }
+    }
+
+    pub(super) fn go_on_from(&mut self, task: &Task) -> Flow {
+        if self.attempt.is_settled || self.task_record(task).is_passed() {
+            self.leave(task)
+        } else {
+            self.advise(Advice::StillOpen)
+        }
+    }
+
+    pub(super) fn hint(&mut self, task: &Task) -> Flow {
+        let count = task.hints.len();
+        match task.hints.get(self.attempt.hints_shown) {
+            Some(hint) => {
+                self.attempt.hints_shown += 1;
+                self.say(format!("**Hint {} of {count}.** {hint}", self.attempt.hints_shown))
+            }
+            None => {
+                self.attempt.hints_shown = 0;
+                self.advise(Advice::NoMoreHints)
+            }
+        }
+    }
+
+    fn offer_correction(&mut self) {
+        let latest = self
+            .attempt
+            .latest
+            .as_ref()
+            .filter(|_| self.prompt.face().takes_offers() && !self.attempt.is_settled);
+        self.prompt.offer = latest.map(|latest| Offer::new(latest, Purpose::Correction));
+    }
+
+    /// The latest answer, from an earlier sitting too, or else the outline.
+    fn work_so_far(&self, task: &Task) -> Offer {
+        let stored = Some(self.task_record(task).answer).filter(|answer| !answer.is_empty());
+        self.attempt.latest.clone().or(stored).map_or_else(
+            || Offer::outline(&task.outline()),
+            |answer| Offer::new(&answer, Purpose::Correction),
+        )
+    }
+
+    pub(super) fn edit(&mut self, task: &Task) -> Flow {
+        let mut start = self.prompt.offer.clone().unwrap_or_else(|| self.work_so_far(task));
+        if start.text.lines().all(is_drawing) && self.prompt.face().outside_editor().is_some() {
+            start.text = task.as_code(&start.text, &self.prompt.session.borrow(), self.walk.right_answer());
+        }
+        let inputs_before = self.prompt.inputs.len();
+        let ran = self.prompt.edit(start, &commented(task))?;
+        if let Some(code) = self.prompt.inputs.get(inputs_before) {
+            self.attempt.latest = Some(code.clone());
+        }
+        let Some(code) = ran else { return Continue(()) };
+        self.attempt.inputs.push(code);
+        self.check(task)
+    }
+
+    pub(super) fn show_solution(&mut self, task: &Task) -> Flow {
+        self.save_task(task, |record| record.saw_solution |= !record.is_passed());
+        self.show(present::solution(task, &self.walk))?;
+        if self.attempt.is_settled { Continue(()) } else { self.advise(Advice::TypeSolution) }
+    }
+
+    pub(super) fn check(&mut self, task: &Task) -> Flow {
+        let verdict = match self.walk.check(task) {
+            Ok(verdict) => verdict,
+            Err(failure) => return self.finish(Err(failure)),
+        };
+        if self.attempt.is_rehearsal {
+            return self.announce(task, verdict);
+        }
+        let (answer, passed) = (self.attempt.answer(), matches!(verdict, Verdict::Pass));
+        self.save_task(task, |record| {
+            if !answer.is_empty() && (passed || !record.is_passed()) {
+                record.answer = answer;
+            }
+            let outcome = if record.saw_solution { Outcome::PassedAfterSolution } else { Outcome::Passed };
+            record.outcome = record.outcome.max(passed.then_some(outcome));
+        });
+        self.announce(task, verdict)?;
+        if passed {
+            self.prompt.offer = None;
+            self.reveal(task)?;
+            return self.advise(Advice::GoOn);
+        }
+        self.attempt.failures += 1;
+        self.offer_correction();
+        self.advise(match self.attempt.failures {
+            _ if self.attempt.is_settled => Advice::PassStands,
+            1 | 2 => Advice::TryAgain,
+            _ => Advice::GetHelp,
+        })
+    }
+
+    fn announce(&mut self, task: &Task, verdict: Verdict) -> Flow {
+        self.as_reading(|course| Ok(course.prompt.face().receive(Event::Verdict(task.kind, verdict))?))
+    }
+
+    fn reveal(&mut self, task: &Task) -> Flow {
+        if std::mem::replace(&mut self.attempt.is_settled, true) {
+            return Continue(());
+        }
+        self.as_reading(|course| course.walk.show(&task.reveal))
+    }
+
+    /// Goes on from a task that is passed, or skips one that is not.
+    pub(super) fn leave(&mut self, task: &Task) -> Flow {
+        let record = self.task_record(task);
+        if !self.attempt.is_settled {
+            self.save_task(task, |record| record.outcome = record.outcome.max(Some(Outcome::Skipped)));
+            // Unseen, so that the task is still worth coming back to.
+            self.as_reading(|course| course.walk.quietly(|walk| walk.show(&task.reveal)))?;
+            self.walk.lend_solution(task);
+        }
+        // Later tasks build on the version that passed, whatever has been tried since.
+        if record.is_passed() {
+            self.prompt
+                .session
+                .borrow_mut()
+                .define_functions_of(&Source::new("your earlier answer", &record.answer));
+        }
+        self.arrive(self.position + 1)
+    }
+}
+
+/// The question, to have in front of one in the editor.
+fn commented(task: &Task) -> String {
+    task.question
+        .prose()
+        .lines()
+        .map(|line| format!("// {line}").trim_end().to_owned() + "\n")
+        .collect::<String>()
+        + "\n"
+}

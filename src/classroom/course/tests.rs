@@ -1,0 +1,218 @@
+//! The course with no face: actions go in, and the events that come out are compared.
+
+use std::cell::RefCell;
+
+use super::verify::verify;
+use super::*;
+use crate::base::files;
+use crate::base::limits::Stop;
+use crate::classroom::face::{AnswerForm, Face};
+use crate::classroom::lesson::Verdict;
+use crate::classroom::lesson::progress::Outcome;
+
+const LESSON: &str = r#"
+// %% [markdown]
+// # Trial
+// %%
+let row = parse("OOO");
+// %% [predict] count
+// How many cells?
+// %% [hint]
+// Count.
+// %% [hint]
+// Count again.
+// %% [solution]
+row.population
+// %% [explanation]
+// Three it is.
+// %% [write] double
+// Write `double`.
+// %% [hint]
+// Times two.
+// %% [solution]
+fn double(n) { n * 2 }
+// %% [check]
+expect("double", [4], 8);
+// %% [build] block
+// Draw a block.
+// %% [hint]
+// Two by two.
+// %% [solution]
+let answer = parse("OO\nOO");
+// %% [check]
+expect_equal(answer, parse("OO\nOO"), "That is no block.");
+"#;
+
+#[derive(Default)]
+struct Keyboard(RefCell<Vec<Event>>);
+
+impl Face for Keyboard {
+    fn receive(&self, event: Event) -> Result<(), Stop> {
+        self.0.borrow_mut().push(event);
+        Ok(())
+    }
+
+    fn is_attended(&self) -> bool {
+        true
+    }
+
+    fn takes_offers(&self) -> bool {
+        true
+    }
+}
+
+struct Learner {
+    course: Course,
+    face: Rc<Keyboard>,
+}
+
+fn listing(text: &str) -> Listing {
+    files::write("trial.rhai".as_ref(), text).unwrap();
+    catalogue::open("trial.rhai").unwrap()
+}
+
+impl Learner {
+    fn sit_down() -> Self {
+        let face = Rc::new(Keyboard::default());
+        let mut course = Course::new(Prompt::new(face.clone()), ProgressFile::open(), listing(LESSON));
+        assert_eq!(course.start(), Continue(()));
+        Self { course, face }
+    }
+
+    /// The events of the last input.
+    fn enter(&mut self, inputs: &[&str]) -> Vec<Event> {
+        for input in inputs {
+            self.face.0.take();
+            assert_eq!(self.course.act(Action::Enter((*input).into())), Continue(()));
+        }
+        self.face.0.take()
+    }
+
+    fn advice_after(&mut self, inputs: &[&str]) -> Option<Advice> {
+        self.enter(inputs)
+            .pop()
+            .and_then(|last| if let Event::Advice(advice, _) = last { Some(advice) } else { None })
+    }
+
+    fn outcome(&self, task: &str) -> Option<Outcome> {
+        ProgressFile::open().record("file:trial").tasks.get(task)?.outcome
+    }
+
+    fn offer(&self) -> Option<&str> {
+        self.course.prompt.offer.as_ref().map(|offer| offer.text.as_str())
+    }
+}
+
+fn says(events: &[Event], words: &str) -> bool {
+    events.iter().any(|event| matches!(event, Event::Reading(Output::Markdown(text)) if text.contains(words)))
+}
+
+#[test]
+fn an_open_task_holds_the_learner_until_it_is_passed() {
+    let mut learner = Learner::sit_down();
+    assert_eq!(learner.advice_after(&[""]), Some(Advice::Answer(AnswerForm::Prediction)));
+    assert_eq!(learner.advice_after(&[""]), Some(Advice::StillOpen));
+    assert_eq!(learner.advice_after(&["4"]), Some(Advice::TryAgain));
+    assert_eq!(learner.advice_after(&["5", "6"]), Some(Advice::GetHelp));
+    assert!(learner.course.awaits_answer() && learner.outcome("count").is_none());
+
+    let events = learner.enter(&["three"]);
+    assert!(
+        matches!(events[0], Event::Verdict(TaskKind::Predict, Verdict::Pass)) && says(&events, "Three it is")
+    );
+    assert_eq!(learner.advice_after(&["4"]), Some(Advice::PassStands));
+    assert_eq!(learner.outcome("count"), Some(Outcome::Passed));
+    assert_eq!(learner.advice_after(&[""]), Some(Advice::Answer(AnswerForm::Function)));
+}
+
+#[test]
+fn an_experiment_is_a_result_and_gets_no_verdict() {
+    let events = Learner::sit_down().enter(&["", "row.after(1).population"]);
+    assert!(matches!(&events[..], [Event::Result(Output::Value(value))] if value == "3"));
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_then_start_again() {
+    let mut learner = Learner::sit_down();
+    assert!(says(&learner.enter(&["", ":hint"]), "Hint 1 of 2"));
+    assert!(says(&learner.enter(&["hint"]), "Hint 2 of 2"));
+    assert_eq!(learner.advice_after(&[":hint"]), Some(Advice::NoMoreHints));
+    assert!(says(&learner.enter(&[":hint"]), "Hint 1 of 2"));
+}
+
+#[test]
+fn seeing_the_solution_and_skipping_are_recorded_and_a_skip_reveals_nothing() {
+    let mut learner = Learner::sit_down();
+    assert!(!says(&learner.enter(&["", ":skip"]), "Three it is"));
+    learner.enter(&[":solution", "fn double(x) { x + x }"]);
+    assert_eq!(
+        ["count", "double"].map(|task| learner.outcome(task)),
+        [Some(Outcome::Skipped), Some(Outcome::PassedAfterSolution)]
+    );
+    learner.enter(&[":back", "3"]);
+    assert_eq!(learner.outcome("count"), Some(Outcome::Passed));
+}
+
+#[test]
+fn the_outline_is_offered_and_then_the_answer_that_failed() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&["", "3", ""]);
+    assert_eq!(learner.offer(), Some("fn double(n) {\n    \n}"));
+    assert_eq!(learner.advice_after(&["fn twice(n) { n }"]), Some(Advice::DefineFunction("double".into())));
+    for wrong in ["fn double(n) {\nn * 3\n}", "fn double(n) {\nn * * 2\n}"] {
+        learner.enter(&[wrong]);
+        assert_eq!(learner.offer(), Some(wrong));
+    }
+    learner.enter(&["fn double(n) { n * 2 }"]);
+    assert_eq!(learner.offer(), None);
+}
+
+#[test]
+fn a_wrong_drawing_comes_back_as_a_comparison_of_grids() {
+    let events = Learner::sit_down().enter(&["", ":skip", ":skip", "OO\nO.\n"]);
+    let Event::Verdict(TaskKind::Build, Verdict::Fail(feedback)) = &events[0] else { panic!("no verdict") };
+    let Output::Comparison(comparison) = &feedback[1] else { panic!("no comparison") };
+    assert_eq!([comparison.given.population(), comparison.right.population()], [3, 4]);
+}
+
+#[test]
+fn a_later_sitting_goes_on_with_the_learners_own_functions() {
+    Learner::sit_down().enter(&["", "3", "", "fn double(n) { 8 }", ""]);
+    let mut learner = Learner::sit_down();
+    assert!(says(&learner.face.0.take(), "from where you stopped"));
+    assert_eq!(learner.course.task_kind(), Some(TaskKind::Build));
+    assert!(
+        matches!(&learner.enter(&["double(1)"])[..], [Event::Result(Output::Value(value))] if value == "8")
+    );
+    assert_eq!(learner.advice_after(&[":restart", ""]), Some(Advice::PassedBefore));
+}
+
+#[test]
+fn the_end_gives_a_tally_and_enter_then_leaves() {
+    let mut learner = Learner::sit_down();
+    assert!(says(&learner.enter(&["", "3", "", ":skip", ":skip"]), "1 of 3 passed, 2 skipped"));
+    assert!(ProgressFile::open().record("file:trial").finished);
+    assert_eq!(learner.advice_after(&[":hint"]), Some(Advice::NoTaskHere));
+    assert_eq!(learner.course.act(Action::Next), Break(Leaving::Exit(0)));
+}
+
+#[test]
+fn the_rest_of_a_paste_does_not_run_after_an_error() {
+    let mut learner = Learner::sit_down();
+    let events = learner.enter(&["nothing_here\n:next"]);
+    assert!(matches!(events[..], [Event::Failed(_), Event::Notice(Notice::RestNotRun)]));
+    assert_eq!(learner.course.task_kind(), None);
+}
+
+#[test]
+fn verifying_types_each_sample_as_a_learner_would_and_saves_nothing() {
+    let faults = |extra: &str| -> Vec<String> {
+        let lesson = Rc::new(listing(&format!("{LESSON}// %% {extra}")));
+        verify(&lesson).unwrap().iter().map(Diagnostic::summary).collect()
+    };
+    assert_eq!(faults("[right]\nOO\nOO\n// %% [wrong]\nOOO"), [""; 0]);
+    assert!(faults("[right]\nload(\"block\")")[0].contains("gets no verdict when it is typed"));
+    assert!(faults("[wrong]\nparse(\"OO\\nOO\")")[0].contains("passes, but should not"));
+    assert!(faults("[right]\nlet answer = nothing;")[0].contains("does not run"));
+    assert!(ProgressFile::open().progress.lessons.is_empty());
+}

@@ -1,0 +1,77 @@
+//! What was set, and its right answer.
+
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits;
+use crate::world::engine::reference::count_neighbors;
+use crate::world::grid::{Grid, GridError};
+use crate::world::rule::Rule;
+use crate::world::space::Edge;
+
+/// Plain rows, as a student's program has them.
+pub type Cells = Vec<Vec<bool>>;
+
+const CLASSIC_START: &str = "x = 12, y = 12, rule = B3/S23:P12,12\n\
+                             $4bobobo$3bobobo2$4bobobo$3bobobo$b10o$4b4o$4bobobo$3bobobo$4bobobo!";
+const MOST_CELLS: u64 = 10_000_000;
+
+pub struct Assignment {
+    pub rule: Rule,
+    pub edge: Edge,
+    /// From the start to the last one asked for.
+    pub(super) generations: Vec<Cells>,
+}
+
+impl Assignment {
+    /// The 12x12 board of `scripts/assignment.rhai`.
+    pub fn classic_start() -> Grid {
+        crate::world::format::read(CLASSIC_START, None).expect("a test grades against it").grid
+    }
+
+    /// `start` is a board.
+    pub fn new(start: &Grid, rule: Rule, edge: Edge, generations: u64) -> Result<Self, GridError> {
+        let cells = start.extent().area().saturating_mul(generations.saturating_add(1));
+        limits::at_most(
+            cells,
+            MOST_CELLS,
+            "cells in all the generations of a report",
+            "Set a smaller board, or fewer generations.",
+        )?;
+        let mut assignment = Self { rule, edge, generations: vec![start.rows_in(start.extent())?] };
+        for generation in 0..generations as usize {
+            assignment.generations.push(assignment.next(&assignment.generations[generation]));
+        }
+        Ok(assignment)
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        Rect::new(Point::ORIGIN, self.generations[0].len() as i64, self.generations[0][0].len() as i64)
+    }
+
+    pub(super) fn neighbors(&self, cells: &Cells, cell: Point, edge: Edge) -> u8 {
+        count_neighbors(cell, |near| edge.look(self.area(), near, |inside| at(cells, inside)))
+    }
+
+    /// A new board, in which `decide` gives each cell that `edge` lets live.
+    pub(super) fn filled(&self, edge: Edge, decide: impl Fn(Point) -> bool) -> Cells {
+        let area = self.area();
+        let cell = |point| edge.is_fertile(area, point) && decide(point);
+        (0..area.bottom).map(|row| (0..area.right).map(|col| cell(Point::new(row, col))).collect()).collect()
+    }
+
+    pub(super) fn next_under(&self, cells: &Cells, rule: Rule, edge: Edge) -> Cells {
+        self.filled(edge, |cell| rule.next(at(cells, cell), self.neighbors(cells, cell, edge)))
+    }
+
+    pub(super) fn next(&self, cells: &Cells) -> Cells {
+        self.next_under(cells, self.rule, self.edge)
+    }
+
+    pub(super) fn as_grid(&self, cells: &Cells) -> Result<Grid, GridError> {
+        let mut grid = Grid::from_rows(cells)?;
+        grid.set_edge(self.edge).and_then(|()| grid.set_rule(self.rule)).map(|()| grid)
+    }
+}
+
+pub fn at(cells: &Cells, cell: Point) -> bool {
+    cells[cell.row as usize][cell.col as usize]
+}

@@ -1,0 +1,97 @@
+//! What a grade has to say, to the student and in the gradebook.
+
+use super::{Assignment, Grade, Verdict};
+use crate::base::geometry::Point;
+use crate::base::text::{listed, name_of, one_line};
+use crate::show::comparison::{self, Comparison};
+use crate::world::grid::{Grid, GridError};
+
+pub enum Remark {
+    Words(String),
+    /// The first wrong generation.
+    Comparison(Comparison),
+    /// The first wrong cell, in the right generation before that one.
+    Why {
+        generation: usize,
+        grid: Grid,
+        cell: Point,
+    },
+}
+
+pub const GRADEBOOK_COLUMNS: [&str; 8] = [
+    "file",
+    "verdict",
+    "first_wrong_generation",
+    "diagnosis",
+    "right_steps",
+    "presentation_lacks",
+    "advice",
+    "notes",
+];
+
+impl Grade {
+    fn advice(&self, assignment: &Assignment) -> Vec<String> {
+        if self.verdict == Verdict::Wrong && self.mistakes.is_empty() {
+            return vec![
+                "No known mistake gives exactly these grids. Work through a wrong cell by hand, and then \
+                 through your code."
+                    .into(),
+            ];
+        }
+        self.mistakes.iter().map(|mistake| mistake.advice(assignment)).collect()
+    }
+
+    pub fn gradebook_row(&self, file: &str, assignment: &Assignment) -> Vec<String> {
+        vec![
+            one_line(file),
+            name_of(&self.verdict, &Verdict::NAMES).into(),
+            self.first_wrong.map(|generation| generation.to_string()).unwrap_or_default(),
+            self.diagnosis(),
+            (self.grids.len().saturating_sub(1) - self.wrong_steps.len()).to_string(),
+            self.presentation.join("; "),
+            self.advice(assignment).join(" "),
+            one_line(&self.notes.join("; ")),
+        ]
+    }
+
+    /// All that there is to say besides the verdict, in order.
+    pub fn feedback(&self, assignment: &Assignment) -> Result<Vec<Remark>, GridError> {
+        let mut points: Vec<Remark> = self
+            .notes
+            .iter()
+            .map(|note| Remark::Words(format!("Note: {}.", note.trim_end_matches('.'))))
+            .collect();
+        if let Some(generation) = self.first_wrong {
+            points.extend(self.advice(assignment).into_iter().map(Remark::Words));
+            let [given, right] =
+                [&self.grids, &assignment.generations].map(|grids| assignment.as_grid(&grids[generation]));
+            let (given, right) = (given?, right?);
+            let first_difference = comparison::differences(&given, &right)?.first().copied();
+            points.push(Remark::Comparison(Comparison {
+                given,
+                right,
+                title: format!("your generation {generation}"),
+            }));
+            if let Some((generation, cell)) = generation.checked_sub(1).zip(first_difference) {
+                points.push(Remark::Why {
+                    generation,
+                    grid: assignment.as_grid(&assignment.generations[generation])?,
+                    cell,
+                });
+            }
+            points.push(Remark::Words(match &self.wrong_steps[..] {
+                [] => "Taken from your own grid before it, every generation is right.".into(),
+                [only] => format!("Taken from your own grid before it, only generation {only} is wrong."),
+                several => format!(
+                    "Taken from your own grid before each, generations {} are wrong.",
+                    listed(several, "and")
+                ),
+            }));
+        }
+        points.extend(
+            (!self.presentation.is_empty())
+                .then(|| Remark::Words(format!("Presentation lacks: {}.", self.presentation.join(", ")))),
+        );
+        Ok(points)
+    }
+}

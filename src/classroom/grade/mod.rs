@@ -1,0 +1,118 @@
+//! Grading homework reports: what is in one, whether it is right, and if not, which bug made it.
+
+mod assignment;
+mod diagnosis;
+pub mod feedback;
+mod numbering;
+mod owners;
+mod presentation;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub use assignment::Assignment;
+pub use owners::Owners;
+
+use assignment::Cells;
+use diagnosis::Mistake;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    /// Right as far as it goes.
+    Incomplete,
+    Unreadable,
+}
+
+impl Verdict {
+    pub const NAMES: [(&str, Self); 4] = [
+        ("pass", Self::Pass),
+        ("wrong", Self::Wrong),
+        ("incomplete", Self::Incomplete),
+        ("unreadable", Self::Unreadable),
+    ];
+}
+
+pub struct Grade {
+    pub verdict: Verdict,
+    /// The student's grids from generation 0, as far as they go. A missing start is filled in.
+    grids: Vec<Cells>,
+    pub first_wrong: Option<usize>,
+    /// Empty when the report is wrong and no known mistake fits.
+    mistakes: Vec<Mistake>,
+    /// The generations that do not follow from the student's own one before.
+    wrong_steps: Vec<usize>,
+    /// What is lacking in the layout. It never changes the verdict.
+    presentation: Vec<&'static str>,
+    /// Why it is unreadable or incomplete, and anything else worth a look.
+    pub notes: Vec<String>,
+}
+
+impl Grade {
+    pub fn unreadable(why: String) -> Self {
+        Self {
+            verdict: Verdict::Unreadable,
+            grids: Vec::new(),
+            first_wrong: None,
+            mistakes: Vec::new(),
+            wrong_steps: Vec::new(),
+            presentation: Vec::new(),
+            notes: vec![why],
+        }
+    }
+
+    pub fn of(report: &str, assignment: &Assignment) -> Self {
+        // Colour codes go; a tab stays, since it may be all that is between two cells.
+        let report = &crate::show::uncolored(&crate::base::text::with_plain_line_ends(report));
+        let (right, found) = (&assignment.generations, reading::find_grids(report, assignment));
+        let Some(first) = found.grids.first() else {
+            let (rows, cols) = (right[0].len(), right[0][0].len());
+            return Self::unreadable(
+                found.problem.unwrap_or(format!("no grid of {rows} rows and {cols} columns was found in it")),
+            );
+        };
+        let presentation = presentation::lacks(report, first);
+        let mut grids: Vec<Cells> = found.grids.into_iter().map(|grid| grid.cells).collect();
+        let mut notes: Vec<String> = found.problem.into_iter().collect();
+
+        let is_whole = numbering::number(&mut grids, assignment, &mut notes);
+        let first_wrong = grids.iter().zip(right).position(|(given, right)| given != right);
+        let wrong_steps = (1..grids.len())
+            .filter(|&generation| grids[generation] != assignment.next(&grids[generation - 1]))
+            .collect();
+        let verdict = match first_wrong {
+            Some(_) => Verdict::Wrong,
+            None if is_whole => Verdict::Pass,
+            None => Verdict::Incomplete,
+        };
+        let mistakes =
+            if first_wrong.is_some() { diagnosis::diagnose(&grids, assignment) } else { Vec::new() };
+        notes.extend(first_wrong.and_then(|_| diagnosis::clue(&grids, assignment)).map(String::from));
+        Self { verdict, grids, first_wrong, mistakes, wrong_steps, presentation, notes }
+    }
+
+    /// Of all that a program printed and wrote, the fullest is taken for the report; the later wins a tie.
+    pub fn of_program(
+        outputs: impl Iterator<Item = String>,
+        failure: Option<String>,
+        assignment: &Assignment,
+    ) -> Self {
+        let grades = outputs.map(|report| Self::of(&report, assignment));
+        let mut grade =
+            grades.max_by_key(|grade| grade.grids.len()).unwrap_or_else(|| Self::unreadable(String::new()));
+        if let Some(failure) = failure {
+            grade.notes.retain(|_| !grade.grids.is_empty());
+            grade.notes.insert(0, failure);
+        }
+        grade
+    }
+
+    /// The mistakes' names, joined by `+`.
+    pub fn diagnosis(&self) -> String {
+        match self.verdict {
+            Verdict::Wrong if self.mistakes.is_empty() => "unknown".into(),
+            _ => self.mistakes.iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join("+"),
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! A lesson is a notebook with tasks. `docs/writing-lessons.md` describes its cells.
+
+mod answer;
+pub mod catalogue;
+mod checks;
+pub mod present;
+pub mod progress;
+pub mod report;
+mod walk;
+
+pub use answer::{is_drawing, is_sentence};
+pub use walk::{Verdict, Walk};
+
+use crate::base::syntax;
+use crate::base::text::choose;
+use crate::classroom::notebook::{Cell, MARKDOWN, Notebook};
+use crate::script::{Diagnostic, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskKind {
+    Predict,
+    Build,
+    Write,
+}
+
+pub struct Task {
+    /// Progress is kept under this name, so the rest of the lesson can be edited freely.
+    pub name: String,
+    pub kind: TaskKind,
+    pub question: Cell,
+    pub hints: Vec<String>,
+    pub starter: Option<Cell>,
+    pub solution: Option<Cell>,
+    pub check: Option<Cell>,
+    /// Prose and code that would give the answer away, and so come after it.
+    pub reveal: Vec<Cell>,
+    /// Answers that `--verify` tries, with whether each should pass.
+    pub samples: Vec<(Cell, bool)>,
+}
+
+/// What is shown between two presses of Enter.
+pub enum Step {
+    /// A piece of prose and the code that follows it.
+    Page(Vec<Cell>),
+    Task(Box<Task>),
+}
+
+pub struct Lesson {
+    pub title: String,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy)]
+enum Role {
+    Prose,
+    Task(TaskKind),
+    Hint,
+    Starter,
+    Solution,
+    Check,
+    Reveal,
+    Explanation,
+    Sample { passes: bool },
+}
+
+const ROLES: [(&str, Role); 12] = [
+    (MARKDOWN, Role::Prose),
+    ("predict", Role::Task(TaskKind::Predict)),
+    ("build", Role::Task(TaskKind::Build)),
+    ("write", Role::Task(TaskKind::Write)),
+    ("hint", Role::Hint),
+    ("starter", Role::Starter),
+    ("solution", Role::Solution),
+    ("check", Role::Check),
+    ("reveal", Role::Reveal),
+    ("explanation", Role::Explanation),
+    ("right", Role::Sample { passes: true }),
+    ("wrong", Role::Sample { passes: false }),
+];
+
+/// An error about a cell, which points at its marker line.
+pub fn fault(cell: &Cell, text: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(text).at(Place::new(&cell.marker, 0..cell.marker.text.len()))
+}
+
+pub fn is_lesson(notebook: &Notebook) -> bool {
+    notebook.cells.iter().any(|cell| matches!(choose("", &cell.tag, &ROLES), Ok(Role::Task(_))))
+}
+
+impl Lesson {
+    pub fn parse(notebook: &Notebook) -> Result<Self, Box<Diagnostic>> {
+        let mut lesson = Self { title: notebook.title(), steps: Vec::new() };
+        for cell in &notebook.cells {
+            lesson.add(cell.clone()).map_err(|text| fault(cell, text))?;
+        }
+        for task in lesson.tasks() {
+            let needs_check = task.kind != TaskKind::Predict && task.check.is_none();
+            if let Some(missing) = [("solution", task.solution.is_none()), ("check", needs_check)]
+                .iter()
+                .find(|(_, is_missing)| *is_missing)
+            {
+                return Err(fault(
+                    &task.question,
+                    format!(
+                        "the task `{}` has no {1}\nAdd a cell that starts with // %% [{1}]",
+                        task.name, missing.0
+                    ),
+                )
+                .into());
+            }
+        }
+        Ok(lesson)
+    }
+
+    fn add(&mut self, mut cell: Cell) -> Result<(), String> {
+        let role = match cell.tag.as_str() {
+            _ if cell.is_prose() => Role::Prose,
+            "" => {
+                match self.steps.last_mut() {
+                    Some(Step::Page(cells)) => cells.push(cell),
+                    _ => self.steps.push(Step::Page(vec![cell])),
+                }
+                return Ok(());
+            }
+            tag => choose("kind of cell", tag, &ROLES).map_err(|error| error.to_string())?,
+        };
+        let is_prose = matches!(role, Role::Prose | Role::Task(_) | Role::Hint | Role::Explanation);
+        if is_prose && syntax::significant(&cell.source.text).next().is_some() {
+            return Err("this cell holds prose, but one of its lines does not start with //\n\
+                        Start every line with //, or put a // %% line before the code."
+                .into());
+        }
+        let tag = std::mem::replace(&mut cell.tag, if is_prose { MARKDOWN.into() } else { String::new() });
+        let once = |slot: &mut Option<Cell>, cell| {
+            slot.replace(cell).map_or(Ok(()), |_| {
+                Err(format!("this task already has a [{tag}] cell\nJoin the two, or start a new task."))
+            })
+        };
+        match (role, self.steps.last_mut()) {
+            (Role::Prose, _) => self.steps.push(Step::Page(vec![cell])),
+            (Role::Task(kind), _) => self.start_task(kind, &tag, cell)?,
+            (Role::Hint, Some(Step::Task(task))) => task.hints.push(cell.prose()),
+            (Role::Starter, Some(Step::Task(task))) => once(&mut task.starter, cell)?,
+            (Role::Solution, Some(Step::Task(task))) => once(&mut task.solution, cell)?,
+            (Role::Check, Some(Step::Task(task))) => once(&mut task.check, cell)?,
+            (Role::Reveal | Role::Explanation, Some(Step::Task(task))) => task.reveal.push(cell),
+            (Role::Sample { passes }, Some(Step::Task(task))) => task.samples.push((cell, passes)),
+            _ => {
+                return Err(format!(
+                    "this [{tag}] cell belongs to no task\n\
+                     Put it after a [predict], [build] or [write] cell, with no other prose or code between."
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn start_task(&mut self, kind: TaskKind, tag: &str, question: Cell) -> Result<(), String> {
+        let name = question.title.clone();
+        if name.is_empty() {
+            return Err(format!(
+                "this task has no name\nProgress is saved under it. Write: // %% [{tag}] my-task"
+            ));
+        }
+        if self.tasks().any(|task| task.name == name) {
+            return Err(format!(
+                "there is already a task called `{name}`\nGive each task a name of its own."
+            ));
+        }
+        let task = Task {
+            name,
+            kind,
+            question,
+            hints: Vec::new(),
+            starter: None,
+            solution: None,
+            check: None,
+            reveal: Vec::new(),
+            samples: Vec::new(),
+        };
+        self.steps.push(Step::Task(Box::new(task)));
+        Ok(())
+    }
+
+    pub fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.steps.iter().filter_map(Step::task)
+    }
+
+    /// The task's question under a heading such as "Task 2 of 6: predict".
+    pub fn question(&self, task: &Task) -> String {
+        let number = self.tasks().take_while(|other| other.name != task.name).count() + 1;
+        let verb = ["predict", "build a pattern", "write some code"][task.kind as usize];
+        format!("### Task {number} of {}: {verb}\n\n{}", self.tasks().count(), task.question.prose())
+    }
+}
+
+impl Step {
+    pub fn task(&self) -> Option<&Task> {
+        if let Self::Task(task) = self { Some(task) } else { None }
+    }
+}
+
+impl Task {
+    pub fn solution(&self) -> &Cell {
+        self.solution.as_ref().expect("parsing refuses a task with no solution")
+    }
+
+    /// What an answer starts from.
+    pub fn outline(&self) -> String {
+        match (&self.starter, self.function()) {
+            (Some(starter), _) => starter.code().to_owned(),
+            (_, Some(function)) => {
+                let code = self.solution().code();
+                let heading = code
+                    .rfind(&format!("fn {function}"))
+                    .and_then(|start| code[start..].split_inclusive(')').next());
+                format!("{} {{\n    \n}}", heading.unwrap_or_default())
+            }
+            _ if self.kind == TaskKind::Build => "let answer = parse(`\n....\n....\n....\n`);".into(),
+            _ => "let answer = 0;".into(),
+        }
+    }
+
+    /// Whether the solution starts by handing in a picture.
+    pub fn is_solved_by_drawing(&self) -> bool {
+        let words = syntax::significant(self.solution().code()).map(|token| token.text);
+        words.take(4).eq(["let", answer::VARIABLE, "=", "parse"])
+    }
+
+    /// The function that the task asks for: the last one that its solution defines.
+    pub fn function(&self) -> Option<&str> {
+        let is_a_value = syntax::defined_by(self.solution().code(), "let").last() == Some(answer::VARIABLE);
+        syntax::defined_by(self.solution().code(), "fn")
+            .last()
+            .filter(|_| self.kind == TaskKind::Write && !is_a_value)
+    }
+}

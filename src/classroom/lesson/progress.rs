@@ -1,0 +1,274 @@
+//! What a learner has done, in `progress.json`.
+//!
+//! Every change locks the file, reads it afresh, and replaces it whole. So two terminals add to each
+//! other's work, and a kill leaves either the old file or the new one.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::Lesson;
+use crate::base::files::{self, FileError, shown};
+use crate::base::host::{self, Care};
+use crate::base::limits;
+
+const VERSION: u64 = 1;
+
+/// In rising order: a task's outcome never goes down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Skipped,
+    PassedAfterSolution,
+    Passed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TaskRecord {
+    pub outcome: Option<Outcome>,
+    pub saw_solution: bool,
+    /// The code that passed, or until then the latest attempt.
+    pub answer: String,
+}
+
+impl TaskRecord {
+    pub fn is_passed(&self) -> bool {
+        self.outcome > Some(Outcome::Skipped)
+    }
+}
+
+/// A place in a lesson that survives edits to it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// The nearest task at or before the place, if there is one.
+    pub task: Option<String>,
+    pub steps_after: usize,
+}
+
+impl Bookmark {
+    pub fn at(lesson: &Lesson, step: usize) -> Self {
+        let nearest = lesson
+            .steps
+            .iter()
+            .enumerate()
+            .take(step + 1)
+            .rev()
+            .find_map(|(index, step)| Some((index, step.task()?)));
+        Self {
+            task: nearest.map(|(_, task)| task.name.clone()),
+            steps_after: step - nearest.map_or(0, |(index, _)| index),
+        }
+    }
+
+    /// Never past a task that has since been put in between.
+    pub fn step_in(&self, lesson: &Lesson) -> Option<usize> {
+        let named = |name: &String| {
+            lesson.steps.iter().position(|step| step.task().is_some_and(|task| task.name == *name))
+        };
+        let start = self.task.as_ref().map_or(Some(0), named)?;
+        let first_free = start + usize::from(self.task.is_some());
+        let next_task = (first_free..lesson.steps.len()).find(|&index| lesson.steps[index].task().is_some());
+        Some(start.saturating_add(self.steps_after).min(next_task.unwrap_or(lesson.steps.len())))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LessonRecord {
+    /// What `catalogue::open` takes.
+    pub address: String,
+    pub bookmark: Bookmark,
+    pub finished: bool,
+    pub tasks: BTreeMap<String, TaskRecord>,
+}
+
+impl LessonRecord {
+    /// How many of the tasks that the lesson has now ended that way.
+    pub fn count(&self, lesson: &Lesson, outcome: Outcome) -> usize {
+        lesson
+            .tasks()
+            .filter(|task| self.tasks.get(&task.name).is_some_and(|record| record.outcome == Some(outcome)))
+            .count()
+    }
+
+    /// Such as "4 of 6 passed (1 after seeing the solution), 1 skipped".
+    pub fn tally(&self, lesson: &Lesson) -> String {
+        let [skipped, helped, alone] = [Outcome::Skipped, Outcome::PassedAfterSolution, Outcome::Passed]
+            .map(|outcome| self.count(lesson, outcome));
+        let helped_part = if helped > 0 { format!(" ({helped} after the solution)") } else { String::new() };
+        let skipped_part = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
+        format!("{} of {} passed{helped_part}{skipped_part}", alone + helped, lesson.tasks().count())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    version: u64,
+    /// The key of the lesson that was open last.
+    pub last: Option<String>,
+    pub lessons: BTreeMap<String, LessonRecord>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: VERSION, last: None, lessons: BTreeMap::new() }
+    }
+}
+
+/// Holds the progress in memory too, so that a lesson runs even where nothing can be saved.
+pub struct ProgressFile {
+    path: PathBuf,
+    pub progress: Progress,
+    is_saving: bool,
+    warnings: Vec<String>,
+}
+
+impl ProgressFile {
+    /// Starts from nothing, and writes nothing.
+    pub fn unsaved() -> Self {
+        Self { path: PathBuf::new(), progress: Progress::default(), is_saving: false, warnings: Vec::new() }
+    }
+
+    pub fn open() -> Self {
+        let mut store =
+            Self { path: host::get().home().join("progress.json"), is_saving: true, ..Self::unsaved() };
+        if files::exists(&store.path) {
+            // Reading needs the lock only in case the file has to be set aside.
+            let _lock = store.lock();
+            if let Err(cause) = store.reload() {
+                store.stop_saving(&cause);
+            }
+        }
+        store
+    }
+
+    /// Each is given out once.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    pub fn record(&self, key: &str) -> LessonRecord {
+        self.progress.lessons.get(key).cloned().unwrap_or_default()
+    }
+
+    pub fn update(&mut self, change: impl FnOnce(&mut Progress)) {
+        let lock = self.is_saving.then(|| self.lock().and_then(|lock| self.reload().map(|()| lock)));
+        change(&mut self.progress);
+        if let Some(Err(cause)) = lock.map(|lock| lock.and_then(|_held| self.write())) {
+            self.stop_saving(&cause);
+        }
+    }
+
+    fn stop_saving(&mut self, cause: &str) {
+        self.is_saving = false;
+        let cause = crate::base::text::cause(cause);
+        self.warnings.push(format!(
+            "your progress will not be saved: {cause}\n\
+             The lessons still work. To save, set LIFE_HOME to a folder of your own."
+        ));
+    }
+
+    /// The lock is a file of its own, because the other is replaced on every save.
+    fn lock(&self) -> Result<Box<dyn Any>, String> {
+        let path = self.path.with_extension("lock");
+        files::make_folder(files::folder_of(&path)).map_err(|error| error.to_string())?;
+        host::get().lock(&path).map_err(|error| FileError::Write(path, error).to_string())
+    }
+
+    fn reload(&mut self) -> Result<(), String> {
+        let bytes = match files::read(&self.path, limits::FILE_BYTES) {
+            Err(FileError::Read(_, error)) if error.kind() == ErrorKind::NotFound => return Ok(()),
+            result => result.map_err(|error| error.to_string())?,
+        };
+        let text = crate::base::text::decode(bytes, 0).unwrap_or_default();
+        let version =
+            serde_json::from_str::<serde_json::Value>(&text).ok().and_then(|value| value["version"].as_u64());
+        if version > Some(VERSION) {
+            return Err(format!("{} was written by a newer version of life", shown(&self.path)));
+        }
+        match serde_json::from_str(&text) {
+            Ok(progress) => self.progress = progress,
+            Err(_) => self.set_aside()?,
+        }
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> Result<(), String> {
+        let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}.json")));
+        let kept = names.find(|path| !files::exists(path)).unwrap_or_default();
+        host::get()
+            .rename(&self.path, &kept)
+            .map_err(|_| format!("{} is damaged, and cannot be moved aside", shown(&self.path)))?;
+        self.warnings.push(format!(
+            "your progress file was damaged, so a new one is being started\nThe old one is kept as {}",
+            shown(&kept)
+        ));
+        Ok(())
+    }
+
+    fn write(&self) -> Result<(), String> {
+        let text = serde_json::to_string_pretty(&self.progress).map_err(|error| error.to_string())?;
+        files::write_with(&self.path, (text + "\n").as_bytes(), Care::Durable)
+            .map_err(|error| error.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pass(store: &mut ProgressFile, task: &str) {
+        store.update(|progress| {
+            progress.lessons.entry("l".into()).or_default().tasks.entry(task.into()).or_default().outcome =
+                Some(Outcome::Passed)
+        });
+    }
+
+    fn store_as(content: &str) {
+        files::make_folder(&host::get().home()).unwrap();
+        files::write(&host::get().home().join("progress.json"), content).unwrap();
+    }
+
+    #[test]
+    fn two_that_are_open_at_once_add_to_each_other() {
+        let (mut first, mut second) = (ProgressFile::open(), ProgressFile::open());
+        pass(&mut first, "a");
+        pass(&mut second, "b");
+        pass(&mut first, "c");
+        assert!(ProgressFile::open().record("l").tasks.keys().eq(["a", "b", "c"]));
+    }
+
+    #[test]
+    fn a_damaged_file_is_kept_and_a_newer_one_is_left_alone() {
+        let read = |name: &str| files::read_text(&host::get().home().join(name)).unwrap();
+        for (content, kept_as, warning) in [
+            ("{\"vers", "progress.damaged-1.json", "damaged"),
+            ("[]", "progress.damaged-2.json", "damaged"),
+            ("{\"version\": 2}", "progress.json", "newer"),
+        ] {
+            store_as(content);
+            let mut store = ProgressFile::open();
+            pass(&mut store, "task");
+            assert!(
+                store.take_warnings()[0].contains(warning) && store.record("l").tasks["task"].is_passed()
+            );
+            assert_eq!(read(kept_as), content);
+        }
+    }
+
+    #[test]
+    fn a_version_1_file_opens_whole() {
+        let stored = include_str!("../../../tests/data/progress-version-1.json");
+        store_as(stored);
+        let progress = ProgressFile::open().progress;
+        assert_eq!(
+            serde_json::to_value(&progress).unwrap(),
+            serde_json::from_str::<serde_json::Value>(stored).unwrap()
+        );
+    }
+}

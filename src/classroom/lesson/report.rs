@@ -1,0 +1,74 @@
+//! A learner's progress: as a list for themselves, and as a page to hand in.
+
+use super::catalogue::{self, Listing};
+use super::progress::{Outcome, ProgressFile};
+use crate::base::host;
+use crate::script::Output;
+
+pub const TITLE: &str = "Life lessons: progress report";
+
+/// The course, then any other lessons that have been opened and can still be found.
+fn listings(store: &ProgressFile) -> Vec<Listing> {
+    let others = store.progress.lessons.iter().filter(|(key, _)| key.starts_with("file:"));
+    catalogue::course()
+        .into_iter()
+        .chain(others.filter_map(|(_, record)| catalogue::open(&record.address).ok()))
+        .collect()
+}
+
+pub fn list(store: &ProgressFile) -> String {
+    let listings = listings(store);
+    let width = listings.iter().map(|listing| listing.lesson.title.chars().count()).max().unwrap_or(0);
+    let line = |Listing { key, number, lesson, .. }: &Listing| {
+        let is_current = store.progress.last.as_ref() == Some(key);
+        let status = store.progress.lessons.get(key).map_or("not started".into(), |record| {
+            format!("{}{}", if record.finished { "done: " } else { "" }, record.tally(lesson))
+        });
+        let number = number.map_or("-".into(), |number| number.to_string());
+        format!("{} {number:>2}  {:width$}  {status}\n", if is_current { '>' } else { ' ' }, lesson.title)
+    };
+    listings.iter().map(line).collect::<String>()
+        + "\n`life learn` goes on where you stopped; `life learn 4` opens lesson 4."
+}
+
+/// Every lesson that was begun, with each question and the learner's own answer.
+pub fn page(store: &ProgressFile, name: &str) -> Vec<Output> {
+    let begun: Vec<Listing> = listings(store)
+        .into_iter()
+        .filter(|listing| store.progress.lessons.contains_key(&listing.key))
+        .collect();
+    let row = |listing: &Listing| {
+        format!(
+            "| {} | {} |\n",
+            listing.lesson.title.replace('|', "/"),
+            store.record(&listing.key).tally(&listing.lesson)
+        )
+    };
+    let summary = if begun.is_empty() {
+        "No lesson has been started yet.".into()
+    } else {
+        format!("| Lesson | Tasks |\n|---|---|\n{}", begun.iter().map(row).collect::<String>())
+    };
+    let mut page = vec![
+        Output::Markdown(format!("# {TITLE}")),
+        Output::Text(format!("Name: {name}\nDate: {}", host::get().today())),
+        Output::Markdown(summary),
+    ];
+    for Listing { key, lesson, .. } in &begun {
+        page.push(Output::Markdown(format!("## {}", lesson.title)));
+        let records = store.record(key).tasks;
+        for task in lesson.tasks() {
+            let record = records.get(&task.name).cloned().unwrap_or_default();
+            let outcome = match record.outcome {
+                Some(Outcome::Passed) => "Passed",
+                Some(Outcome::PassedAfterSolution) => "Passed after seeing the solution",
+                Some(Outcome::Skipped) => "Skipped",
+                None if record.answer.is_empty() => "Not yet tried",
+                None => "Tried, but not yet passed",
+            };
+            page.push(Output::Markdown(format!("{}\n\n**{outcome}.**", lesson.question(task))));
+            page.extend((!record.answer.is_empty()).then_some(Output::Code(record.answer)));
+        }
+    }
+    page
+}

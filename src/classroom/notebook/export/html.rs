@@ -1,0 +1,117 @@
+//! One self-contained page. Nothing that a script or a pattern supplies can become markup in it.
+
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+
+use super::Block;
+use crate::base::limits::Stop;
+use crate::show::animation::Animation;
+use crate::show::frame::{Frame, scale_to_fit};
+use crate::show::{escape_markup, highlight, image, markdown, picture};
+
+const STYLE: &str = include_str!("page.css");
+const PLAYER: &str = include_str!("player.js");
+/// These keep a page with many animations to a few megabytes.
+const MOST_FRAMES: u64 = 240;
+const MOST_CELLS_ACROSS: usize = 160;
+
+pub(super) fn page(title: &str, parts: &[Block]) -> Result<String, Stop> {
+    let body = parts.iter().map(block).collect::<Result<String, _>>()?;
+    let has_player = parts.iter().any(|part| matches!(part, Block::Animation(_)));
+    let script = if has_player { format!("<script>\n{PLAYER}</script>\n") } else { String::new() };
+    Ok(format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" \
+         content=\"width=device-width, \
+         initial-scale=1\">\n<title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main>\n{body}</\
+         main>\n{script}</body>\n</html>\n",
+        escape_markup(title)
+    ))
+}
+
+fn block(part: &Block) -> Result<String, Stop> {
+    Ok(match part {
+        Block::Markdown(text) => prose(text),
+        Block::Code(code) => code_block(code),
+        Block::Text(text) => {
+            format!("<pre class=\"result\" tabindex=\"0\">\n{}</pre>\n", escape_markup(text))
+        }
+        Block::Grid(grid) => {
+            let image = image::svg(grid)?;
+            format!(
+                "<figure>{}<figcaption>{}</figcaption></figure>\n",
+                String::from_utf8_lossy(&image.bytes),
+                caption(grid, image.scale)
+            )
+        }
+        Block::Animation(animation) => player(animation)?,
+        Block::Plot(plot) => format!("<figure class=\"plot\">{}</figure>\n", plot.to_svg()),
+        Block::AnswerSpace(lines) => {
+            format!("<div class=\"answer\" style=\"min-height: {}em\">Your answer</div>\n", lines * 2)
+        }
+    })
+}
+
+fn caption(grid: &crate::world::grid::Grid, scale: i64) -> String {
+    let zoom = if scale > 1 { format!(" ({})", picture::zoom_remark(scale)) } else { String::new() };
+    escape_markup(&format!("{}{zoom}", picture::caption(grid)))
+}
+
+fn code_block(code: &str) -> String {
+    format!("<pre class=\"code\" tabindex=\"0\"><code>{}</code></pre>\n", highlight::for_page(code))
+}
+
+/// Raw HTML stays text, a picture becomes a link so that the page loads nothing, and a link can
+/// only lead to a page.
+fn prose(text: &str) -> String {
+    let safe = |url: &str| if markdown::leads_to_a_page(url) { url.to_owned() } else { "#".into() };
+    let mut in_rhai = false;
+    let events = markdown::parser(text).map(|event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+        Event::Start(
+            Tag::Link { link_type, dest_url, title, id } | Tag::Image { link_type, dest_url, title, id },
+        ) => Event::Start(Tag::Link { link_type, dest_url: safe(&dest_url).into(), title, id }),
+        Event::End(TagEnd::Image) => Event::End(TagEnd::Link),
+        Event::Start(Tag::CodeBlock(kind)) => {
+            in_rhai = matches!(&kind, CodeBlockKind::Fenced(language) if language.starts_with("rhai"));
+            Event::Html("<pre class=\"code\" tabindex=\"0\"><code>".into())
+        }
+        Event::End(TagEnd::CodeBlock) => {
+            in_rhai = false;
+            event
+        }
+        Event::Text(code) if in_rhai => Event::Html(highlight::for_page(&code).into()),
+        other => other,
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
+}
+
+/// Every generation is in the picture as a group, and the script shows one at a time.
+fn player(animation: &Animation) -> Result<String, Stop> {
+    let window = image::window_around(&animation.start, animation.window(MOST_FRAMES)?);
+    let scale = scale_to_fit(window, MOST_CELLS_ACROSS, MOST_CELLS_ACROSS);
+    let (mut groups, mut last) = (String::new(), 0);
+    for (index, grid) in animation.grids(MOST_FRAMES).enumerate() {
+        let grid = grid?;
+        let (cells, hidden) = (
+            image::svg_cells(&Frame::new(&grid, window, scale)?),
+            if index == 0 { "" } else { " display=\"none\"" },
+        );
+        groups += &format!("<g data-caption=\"{}\"{hidden}>{cells}</g>\n", caption(&grid, scale));
+        last = index;
+    }
+    Ok(format!(
+        "<figure class=\"player\">{}<div class=\"controls\"><button type=\"button\" \
+         class=\"play\">Play</button><button type=\"button\" class=\"back\">Back</button><button \
+         type=\"button\" class=\"step\">Step</button><input type=\"range\" min=\"0\" max=\"{last}\" \
+         value=\"0\" aria-label=\"Generation\"></div><figcaption>{}</figcaption></figure>\n",
+        image::svg_of(
+            &Frame::new(&animation.start, window, scale)?,
+            "An animation of a Life pattern",
+            &groups
+        ),
+        caption(&animation.start, scale),
+    ))
+}

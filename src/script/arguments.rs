@@ -1,0 +1,135 @@
+//! Turns what a script passes into what the core takes, or says what was wrong with it.
+
+use rhai::{Array, Dynamic, EvalAltResult, Map, Position};
+
+use super::errors::{ScriptResult, failure};
+use super::values::{GridRow, in_words};
+use crate::base::geometry::Point;
+use crate::base::text::{choose, counted};
+use crate::world::grid::Grid;
+
+/// `wanted` follows "needs", as in "a whole number for the row".
+pub fn mismatch(wanted: impl Into<String>, value: &Dynamic) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorMismatchDataType(wanted.into(), in_words(value), Position::NONE).into()
+}
+
+/// Takes `1e6` too.
+pub fn whole(value: &Dynamic, what: &str) -> ScriptResult<i64> {
+    match (value.as_int(), value.as_float()) {
+        (Ok(number), _) => Ok(number),
+        (_, Ok(number)) if number.abs() >= i64::MAX as f64 => {
+            Err(mismatch(format!("a number below 9 * 10**18 for {what}"), value))
+        }
+        (_, Ok(number)) if number.fract() == 0.0 => Ok(number as i64),
+        _ => Err(mismatch(format!("a whole number for {what}"), value)),
+    }
+}
+
+pub fn count(value: &Dynamic, what: &str) -> ScriptResult<u64> {
+    whole(value, what)?.try_into().map_err(|_| mismatch(format!("0 or more for {what}"), value))
+}
+
+pub fn generations(value: &Dynamic) -> ScriptResult<u64> {
+    whole(value, "the generations")?.try_into().map_err(|_| {
+        failure(
+            "the number of generations cannot be negative\n\
+             Life only runs forwards. To come back to a grid, keep a copy first: let start = g;",
+        )
+    })
+}
+
+pub fn seed(value: &Dynamic) -> ScriptResult<u64> {
+    Ok(whole(value, "the seed")?.cast_unsigned())
+}
+
+/// Takes `1` too.
+pub fn number(value: &Dynamic, what: &str) -> ScriptResult<f64> {
+    let number = value.as_float().or(value.as_int().map(|number| number as f64)).ok();
+    number.filter(|number| number.is_finite()).ok_or_else(|| mismatch(format!("a number for {what}"), value))
+}
+
+pub fn text(value: &Dynamic, what: &str) -> ScriptResult<String> {
+    value.clone().into_string().map_err(|_| mismatch(format!("text in quotes for {what}"), value))
+}
+
+pub fn choice<T: Clone>(value: &Dynamic, what: &str, choices: &[(&str, T)]) -> ScriptResult<T> {
+    Ok(choose(what, &text(value, &format!("the {what}"))?, choices)?)
+}
+
+pub fn point(row: &Dynamic, col: &Dynamic) -> ScriptResult<Point> {
+    Ok(Point::new(whole(row, "the row")?, whole(col, "the column")?))
+}
+
+pub fn cell(value: &Dynamic) -> ScriptResult<bool> {
+    match (value.as_int(), value.as_bool()) {
+        (Ok(number @ (0 | 1)), _) => Ok(number == 1),
+        (_, Ok(alive)) => Ok(alive),
+        _ => Err(failure(format!(
+            "a cell cannot be {}\nIt is 1 (alive) or 0 (dead). true and false work too.",
+            in_words(value)
+        ))),
+    }
+}
+
+/// An array of cells, or a row of a grid.
+pub fn row(value: &Dynamic) -> ScriptResult<Vec<bool>> {
+    match (value.read_lock::<Array>(), value.read_lock::<GridRow>()) {
+        (Some(cells), _) => cells.iter().map(cell).collect(),
+        (_, Some(row)) => row.to_array()?.iter().map(cell).collect(),
+        _ => Err(mismatch("an array of 0 and 1 for each row", value)),
+    }
+}
+
+/// A grid, or rows of 0 and 1, which stand for a board.
+pub fn grid(value: &Dynamic) -> ScriptResult<Grid> {
+    if let Some(grid) = value.read_lock::<Grid>() {
+        return Ok(grid.clone());
+    }
+    let Some(rows) = value.read_lock::<Array>() else {
+        return Err(
+            match value.clone().into_string().ok().filter(|name| crate::world::library::find(name).is_some())
+            {
+                Some(name) => failure(format!(
+                    "this needs a grid, but got only the name of one\nLoad it first: load(\"{name}\")"
+                )),
+                None => mismatch("a grid", value),
+            },
+        );
+    };
+    let rows = rows.iter().map(row).collect::<ScriptResult<Vec<_>>>()?;
+    if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
+        let (has, first) = (counted(rows[odd].len() as u64, "cell"), rows[0].len());
+        return Err(failure(format!(
+            "row {odd} has {has}, but row 0 has {first}\n\
+             Every row of a board needs the same number of cells."
+        )));
+    }
+    Ok(Grid::from_rows(&rows)?)
+}
+
+/// The values of a map of options, in the order of `names`. Any other key is an error.
+pub fn options<const N: usize>(value: &Dynamic, names: [&str; N]) -> ScriptResult<[Option<Dynamic>; N]> {
+    let map = value
+        .read_lock::<Map>()
+        .ok_or_else(|| mismatch(format!("a map of options, such as #{{ {}: ... }}", names[0]), value))?;
+    let (mut found, positions) =
+        ([const { None }; N], names.into_iter().zip(0..).collect::<Vec<(&str, usize)>>());
+    for (key, value) in map.iter() {
+        found[choose("option", key, &positions)?] = Some(value.flatten_clone());
+    }
+    Ok(found)
+}
+
+/// A count as scripts hold it. The limits keep every count within an `i64`.
+pub fn integer(count: u64) -> i64 {
+    count.try_into().unwrap_or(i64::MAX)
+}
+
+pub fn array<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> Array {
+    items.into_iter().map(Dynamic::from).collect()
+}
+
+/// `()` for a field that does not apply.
+pub fn optional(value: Option<i64>) -> Dynamic {
+    value.map_or(Dynamic::UNIT, Dynamic::from)
+}

@@ -1,0 +1,29 @@
+//! What is said about more than one kind of error.
+
+pub const NOT_A_CONDITION: &str = "a condition must be true or false, and a number is neither\n\
+                                   Compare it with something. A cell is 0 or 1, so write:\n  \
+                                   if g[row][col] == 1 { ... }\n\
+                                   Each side of && and || needs its own comparison: n == 2 || n == 3.";
+
+pub const NOT_A_SEQUENCE: &str = "a `for` loop cannot go through this\n\
+                                  It needs a range or an array. To repeat something 10 times:\n  \
+                                  for i in 0..10 { ... }";
+
+pub const WHY_NOTHING: &str = "A function gives () when it has no result: step, place and clear change a \
+                               grid and give nothing back (after gives a new grid), and a function of yours \
+                               gives nothing unless it ends with a value.";
+
+pub fn constant(name: &str) -> String {
+    format!("`{name}` is a constant, so it cannot be changed\nMake it with `let` instead of `const`.")
+}
+
+pub fn keys_of(map: &str) -> String {
+    format!(
+        "a `for` loop cannot go through a map itself\nGo through its keys:\n  for key in {map}.keys() {{ print({map}[key]); }}"
+    )
+}
+
+pub fn lowercase_start(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
+}

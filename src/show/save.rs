@@ -1,0 +1,103 @@
+//! A grid as the bytes of a file, in the format that the file's name asks for.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::animation::Animation;
+use super::image::{self, Image};
+use crate::base::files::{self, FileError, extension, shown};
+use crate::base::limits::{self, Stop};
+use crate::base::text::listed;
+use crate::world::format::differs_in_golly;
+use crate::world::format::write::TextFormat;
+use crate::world::grid::Grid;
+
+const MOST_GIF_GENERATIONS: u64 = 2000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error(
+        "cannot tell which format to write from the name {}\n\
+         End it with {}, or with .png or .svg for a picture.",
+        .0,
+        listed(TextFormat::EXTENSIONS.map(|(name, _)| format!(".{name}")), "or")
+    )]
+    UnknownFormat(String),
+    #[error("{0} would be an animation, which needs a number of generations\nUse animate(g, 60, \"{0}\").")]
+    GifNeedsGenerations(String),
+    #[error("an animation is saved as a GIF, but the name is {0}\nEnd the name with .gif.")]
+    NotGif(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Stop(#[from] Stop),
+}
+
+/// What is to be written to a file.
+pub struct Saving {
+    pub bytes: Vec<u8>,
+    /// If the file holds less than the grid.
+    pub warning: Option<String>,
+}
+
+impl Saving {
+    /// Replaces any file of that name, and gives back the warning.
+    pub fn write(self, path: &Path) -> Result<Option<String>, SaveError> {
+        files::write(path, self.bytes)?;
+        Ok(self.warning)
+    }
+
+    pub fn of_grid(grid: &Grid, comments: &[String], path: &Path) -> Result<Self, SaveError> {
+        let is_packed = extension(path) == "gz";
+        let kind = extension(&if is_packed { path.with_extension("") } else { path.to_owned() });
+        let format = match (kind.as_str(), TextFormat::EXTENSIONS.iter().find(|(name, _)| *name == kind)) {
+            (_, Some((_, format))) => *format,
+            ("png", _) if !is_packed => return Ok(Self::of_image(image::png(grid)?, path)),
+            ("svg", _) if !is_packed => return Ok(Self::of_image(image::svg(grid)?, path)),
+            ("gif", _) => return Err(SaveError::GifNeedsGenerations(shown(path))),
+            _ => return Err(SaveError::UnknownFormat(shown(path))),
+        };
+        let text = format.write_with_comments(grid, comments)?;
+        let lost = format.loses(grid);
+        let advice = if grid.layers().is_active() {
+            "No pattern format holds ages, cancer or teams; a picture (.png or .svg) shows them."
+        } else {
+            "Save it as .rle to keep everything."
+        };
+        let warning = if lost.is_empty() {
+            differs_in_golly(grid.rule()).map(|cause| format!("{}: {cause}", shown(path)))
+        } else {
+            Some(format!(
+                "{} has the live cells, but not the grid's {}\n{advice}",
+                shown(path),
+                listed(lost, "or")
+            ))
+        };
+        Ok(Self { bytes: if is_packed { gzip(&text) } else { text.into_bytes() }, warning })
+    }
+
+    pub fn of_animation(animation: &Animation, path: &Path) -> Result<Self, SaveError> {
+        if extension(path) != "gif" {
+            return Err(SaveError::NotGif(shown(path)));
+        }
+        let advice = "Start later with after(n), or animate fewer generations.";
+        limits::at_most(animation.generations, MOST_GIF_GENERATIONS, "generations for a GIF", advice)?;
+        Ok(Self::of_image(image::gif(animation, MOST_GIF_GENERATIONS)?, path))
+    }
+
+    fn of_image(image: Image, path: &Path) -> Self {
+        let warning = (image.scale > 1).then(|| {
+            format!(
+                "{} is {}\nFor a part in full detail, use cropped(top, left, height, width).",
+                shown(path),
+                super::picture::zoom_remark(image.scale)
+            )
+        });
+        Self { bytes: image.bytes, warning }
+    }
+}
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish()).expect("memory takes any bytes")
+}

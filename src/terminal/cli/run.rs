@@ -1,0 +1,87 @@
+//! `life run` and `life eval`.
+
+use crate::terminal::streams;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::options::Run;
+use crate::base::files;
+use crate::classroom::lesson::present::{Edition, present};
+use crate::classroom::lesson::{self, Lesson};
+use crate::classroom::notebook::Notebook;
+use crate::script::{Console, Diagnostic, Failure, Session, Source};
+use crate::terminal::console::Terminal;
+
+pub fn eval(code: &str, parameters: Vec<(String, String)>) -> Result<(), Failure> {
+    with_session(Rc::new(Terminal), parameters, |session| {
+        let value = session.run(&Source::new("code", if code.trim() == "help" { "help()" } else { code }))?;
+        session.echo(value)
+    })
+}
+
+/// Gives the session its parameters, and warns at the end of any that were not read.
+fn with_session(
+    console: Rc<dyn Console>,
+    parameters: Vec<(String, String)>,
+    work: impl FnOnce(&mut Session) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut session = Session::new(console);
+    session.set_parameters(parameters);
+    let result = work(&mut session);
+    if matches!(result, Ok(()) | Err(Failure::Exit(0))) {
+        session.warn_of_unread_parameters();
+    }
+    result
+}
+
+pub fn run(options: &Run) -> Result<(), Failure> {
+    let once =
+        || run_notebook(&open(&options.file)?, Rc::new(Terminal), options.parameters.set.clone(), None);
+    if options.watch && !options.file.is_file() {
+        open(&options.file)?;
+        let name = files::shown(&options.file);
+        return Err(Diagnostic::error(format!(
+            "{name} is built in, so it cannot change\nCopy it here first with: life init ."
+        ))
+        .into());
+    }
+    if options.watch { super::rerun::on_every_save(&options.file, once) } else { once() }
+}
+
+pub fn open(path: &Path) -> Result<Notebook, Failure> {
+    let notebook = Notebook::open(path, |remark| streams::remark(&remark)).map_err(|error| {
+        let with_extension = path.with_extension("rhai");
+        let candidates = [with_extension.clone(), Path::new("scripts").join(with_extension)];
+        match candidates.iter().find_map(|candidate| crate::base::builtin::instead_of(candidate)) {
+            Some(file) => {
+                Diagnostic::error(error).advise(format!("There is a built-in script: life run {}", file.path))
+            }
+            None => Diagnostic::error(error),
+        }
+    })?;
+    if ["rle", "cells", "lif", "mc"].contains(&files::extension(path).as_str()) {
+        let name = files::shown(path);
+        return Err(Diagnostic::error(format!(
+            "{name} is a pattern, not a script\nSee it run with: life watch {name}"
+        ))
+        .into());
+    }
+    Ok(notebook)
+}
+
+/// `for_page` shows the code too, and says how a lesson is to appear.
+pub fn run_notebook(
+    notebook: &Notebook,
+    console: Rc<dyn Console>,
+    parameters: Vec<(String, String)>,
+    for_page: Option<Edition>,
+) -> Result<(), Failure> {
+    with_session(Rc::clone(&console), parameters, |session| match lesson::is_lesson(notebook) {
+        true => present(
+            &Lesson::parse(notebook).map_err(Failure::Error)?,
+            for_page.unwrap_or(Edition::AnswerKey),
+            &console,
+        ),
+        false => notebook.run(session, for_page.is_some()),
+    })
+}

@@ -1,0 +1,44 @@
+//! A session's output on the terminal.
+
+use std::cell::Cell;
+
+use super::live::FullScreen;
+use super::{film, streams};
+use crate::base::limits::Stop;
+use crate::base::text::harmless;
+use crate::script::console::Screens;
+use crate::script::{Console, Output};
+
+thread_local! {
+    /// Prose and code are set off from a result before them by an empty line.
+    static FOLLOWS_RESULT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Results to stdout, errors and warnings to stderr.
+pub struct Terminal;
+
+impl Console for Terminal {
+    fn show(&self, output: Output) -> Result<(), Stop> {
+        let is_spaced = matches!(output, Output::Markdown(_) | Output::Code(_));
+        let is_result = !is_spaced
+            && !matches!(output, Output::Diagnostic(_))
+            && !matches!(&output, Output::Text(text) if text.is_empty());
+        if FOLLOWS_RESULT.replace(is_result) && is_spaced {
+            streams::say("");
+        }
+        match output {
+            // Plain text is the common case in a loop, and needs no look at the window's size.
+            Output::Text(text) => streams::say(&harmless(&text)),
+            Output::Animation(animation) if streams::is_capable() => {
+                film::play(&animation, streams::screen())?
+            }
+            Output::Diagnostic(_) => streams::complain(&output.render(streams::screen())?),
+            _ => streams::say(&output.render(streams::screen())?),
+        }
+        Ok(())
+    }
+
+    fn screens(&self) -> Option<&dyn Screens> {
+        Some(&FullScreen)
+    }
+}

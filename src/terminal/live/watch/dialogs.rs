@@ -1,0 +1,110 @@
+//! Typing in the live view: choosing a pattern to stamp, and naming a file to save.
+
+use std::path::Path;
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use super::{Mode, Watch};
+use crate::base::text::{cause, one_line, simplified};
+use crate::show::save::Saving;
+use crate::terminal::keys;
+use crate::world::format;
+use crate::world::grid::Grid;
+use crate::world::library::{PATTERNS, Pattern};
+
+/// Its cells are listed for every frame.
+const LARGEST_STAMP: u64 = 200_000;
+
+/// The library's patterns that have these letters in a name, those that start with them first.
+pub fn matching(typed: &str) -> Vec<Pattern> {
+    let typed = simplified(typed);
+    let mut found: Vec<Pattern> = PATTERNS
+        .iter()
+        .copied()
+        .filter(|pattern| pattern.names().any(|name| simplified(name).contains(&typed)))
+        .collect();
+    found.sort_by_key(|pattern| !simplified(pattern.name()).starts_with(&typed));
+    found
+}
+
+impl Watch {
+    fn stamp(&mut self, pattern: Grid) {
+        self.cursor();
+        (self.mode, self.pen) = (Mode::Stamping(pattern), None);
+    }
+
+    /// A name goes into the box that is open, and anything else is a pattern to stamp.
+    pub(super) fn on_paste(&mut self, text: &str) {
+        let name = one_line(text.trim());
+        match (&mut self.mode, format::read(text, None)) {
+            (Mode::Saving { name: typed, is_confirmed }, _) if !text.trim().contains(['\r', '\n']) => {
+                (*typed, *is_confirmed) = (format!("{typed}{name}"), false)
+            }
+            (Mode::Choosing { typed, selected }, Err(_)) => {
+                (*typed, *selected) = (format!("{typed}{name}"), 0)
+            }
+            (_, Ok(reading)) if reading.grid.population() > LARGEST_STAMP => {
+                self.message = Some(
+                    "That pattern is too large to stamp. Save it as a file, and open that with life watch."
+                        .into(),
+                )
+            }
+            (_, Ok(reading)) => {
+                let (theirs, ours) = (reading.grid.rule(), self.simulation.grid().rule());
+                let other_rule = (theirs != ours)
+                    .then(|| format!("That pattern is for the rule {theirs}, but this grid runs {ours}."));
+                self.message = other_rule.or(reading.warnings.first().map(|warning| cause(&warning.cause)));
+                self.stamp(reading.grid);
+            }
+            (_, Err(fault)) => {
+                self.message = Some(format!("Cannot read {}", cause(fault.within("what was pasted"))))
+            }
+        }
+    }
+
+    pub(super) fn choose(&mut self, mut typed: String, mut selected: usize, key: KeyEvent) {
+        let found = matching(&typed);
+        match key.code {
+            KeyCode::Enter if let Some(pattern) = found.get(selected) => {
+                return self.stamp(pattern.grid());
+            }
+            KeyCode::Up => selected = selected.saturating_sub(1),
+            KeyCode::Down => selected = (selected + 1).min(found.len().saturating_sub(1)),
+            _ => {
+                type_into(&mut typed, key);
+                selected = 0;
+            }
+        }
+        self.mode = Mode::Choosing { typed, selected };
+    }
+
+    pub(super) fn name_file(&mut self, mut name: String, is_confirmed: bool, key: KeyEvent) {
+        if key.code != KeyCode::Enter || name.trim().is_empty() {
+            type_into(&mut name, key);
+            self.mode = Mode::Saving { name, is_confirmed: false };
+            return;
+        }
+        let name = if Path::new(&name).extension().is_none() { format!("{name}.rle") } else { name };
+        if Path::new(&name).exists() && !is_confirmed {
+            self.mode = Mode::Saving { name, is_confirmed: true };
+            return;
+        }
+        let is_picture = ["png", "svg"].contains(&crate::base::files::extension(Path::new(&name)).as_str());
+        let grid = if is_picture { self.simulation.grid().clone() } else { self.simulation.result() };
+        let said = Saving::of_grid(&grid, &[], Path::new(&name))
+            .and_then(|saving| saving.write(Path::new(&name)))
+            .map_or_else(|error| error.to_string(), |warning| warning.unwrap_or(format!("Saved {name}.")));
+        self.report(Err(said));
+    }
+}
+
+fn type_into(text: &mut String, key: KeyEvent) {
+    let without_word = || text.trim_end().trim_end_matches(|letter: char| !letter.is_whitespace()).len();
+    match (keys::control(key), keys::character(&crossterm::event::Event::Key(key))) {
+        (Some('u'), _) => text.clear(),
+        (Some('w'), _) => text.truncate(without_word()),
+        (letter, _) if letter == Some('h') || key.code == KeyCode::Backspace => drop(text.pop()),
+        (_, Some(character)) if !character.is_control() => text.push(character),
+        _ => {}
+    }
+}

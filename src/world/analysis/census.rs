@@ -1,0 +1,236 @@
+//! Counts the objects in a grid, by apgcode and by name.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use super::islands::{INTERACTING, Memo, groups, trajectory_alone, upright};
+use super::objects::objects;
+use super::torus;
+use crate::base::geometry::{Point, Rect};
+use crate::base::text::{did_you_mean, grouped, quoted, simplified};
+use crate::world::format::apgcode::is_apgcode;
+use crate::world::grid::{Combination, Grid, GridError};
+use crate::world::library::{self, KINDS, PATTERNS};
+use crate::world::rule::Rule;
+
+/// What a group of cells is counted as when it does not repeat by itself.
+pub const UNSETTLED: &str = "unsettled";
+/// The pieces of an oscillator can be far apart in some phases; these distances are tried in turn.
+const REACHES: [i64; 4] = [4, 8, 16, 32];
+const LONGEST_PERIOD: u64 = 320;
+const LARGEST_SCATTERED_OBJECT: usize = 1000;
+
+/// The library's names, by apgcode.
+static NAMES: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
+    let periodic = PATTERNS.iter().filter(|pattern| KINDS[..3].contains(&pattern.kind()));
+    let code = |grid: Grid| {
+        let motion = super::cycle::find_motion(&grid, 1, LONGEST_PERIOD).ok()??;
+        Some(super::cycle::code_of(&super::cycle::phases(&grid, motion.period).ok()?, motion))
+    };
+    periodic.filter_map(|pattern| Some((code(pattern.grid())?, pattern.name()))).collect()
+});
+
+thread_local! {
+    static OBJECTS: Memo<Option<Rc<[String]>>> = Memo::new();
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Census(BTreeMap<String, u64>);
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The apgcode, for an object that has no name.
+    pub name: String,
+    pub apgcode: String,
+    pub count: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a census counts no object called {}\n\
+     {}Use the name of a still life, oscillator or spaceship in patterns(), or an apgcode.",
+    quoted(.0), did_you_mean(.0, NAMES.values().copied().chain([UNSETTLED, "total"]))
+)]
+pub struct UnknownObject(String);
+
+/// Where the cells that are being counted lie.
+#[derive(Clone, Copy)]
+struct Field {
+    rule: Rule,
+    torus: Option<Rect>,
+}
+
+impl Field {
+    fn groups(self, cells: &mut [Point], reach: i64) -> Result<Vec<Vec<Point>>, GridError> {
+        cells.sort();
+        Ok(match self.torus {
+            Some(board) => torus::groups_on(board, cells, reach)?,
+            None => groups(cells, reach)?,
+        })
+    }
+
+    /// The ways in which the group could lie on the plane, the likeliest first.
+    fn flat(self, group: &[Point]) -> Vec<Cow<'_, [Point]>> {
+        match self.torus {
+            Some(board) => torus::unrolled(board, group).into_iter().map(Cow::from).collect(),
+            None => vec![group.into()],
+        }
+    }
+
+    fn identify(self, group: &[Point]) -> Result<Option<Rc<[String]>>, GridError> {
+        self.flat(group).iter().find_map(|flat| identify(flat, self.rule).transpose()).transpose()
+    }
+}
+
+fn identify(cells: &[Point], rule: Rule) -> Result<Option<Rc<[String]>>, GridError> {
+    OBJECTS
+        .with(|memo| memo.get(cells, rule, |shape| Ok(objects(shape, rule, LONGEST_PERIOD)?.map(Rc::from))))
+}
+
+impl Census {
+    pub fn of(grid: &Grid) -> Result<Self, GridError> {
+        let field = Field { rule: grid.rule(), torus: grid.torus() };
+        Grid::plane().set_rule(field.rule)?;
+        let (mut census, mut stationary, mut unsettled) = (Self::default(), Vec::new(), Vec::new());
+        for group in field.groups(&mut grid.cells()?, INTERACTING)? {
+            let Some(flat) = field.flat(&group).into_iter().next() else {
+                unsettled.extend(group);
+                continue;
+            };
+            match trajectory_alone(&flat, field.rule)? {
+                Some(trajectory) if trajectory.motion.moves() => {
+                    census.count(identify(&flat, field.rule)?.as_deref())
+                }
+                Some(_) => stationary.extend(group),
+                None if group.len() <= 100
+                    && let Some(parts) = passing_ship(&flat, field.rule)? =>
+                {
+                    for part in parts {
+                        census.count(identify(&part, field.rule)?.as_deref());
+                    }
+                }
+                None => unsettled.extend(group),
+            }
+        }
+        for reach in REACHES {
+            if unsettled.is_empty() {
+                break;
+            }
+            census.reunite(field, &mut stationary, &mut unsettled, reach)?;
+        }
+        for group in field.groups(&mut stationary, INTERACTING)? {
+            census.count(field.identify(&group)?.as_deref());
+        }
+        field.groups(&mut unsettled, INTERACTING)?.iter().for_each(|_| census.count(None));
+        Ok(census)
+    }
+
+    /// Counts, and takes out, unsettled cells that repeat together with what is within `reach`.
+    fn reunite(
+        &mut self,
+        field: Field,
+        stationary: &mut Vec<Point>,
+        unsettled: &mut Vec<Point>,
+        reach: i64,
+    ) -> Result<(), GridError> {
+        unsettled.sort();
+        let mut counted = Vec::new();
+        for group in field.groups(&mut [&stationary[..], &unsettled[..]].concat(), reach)? {
+            if group.len() <= LARGEST_SCATTERED_OBJECT
+                && group.iter().any(|cell| unsettled.binary_search(cell).is_ok())
+                && let Some(codes) = field.identify(&group)?
+            {
+                self.count(Some(&codes));
+                counted.extend(group);
+            }
+        }
+        counted.sort();
+        for cells in [stationary, unsettled] {
+            cells.retain(|cell| counted.binary_search(cell).is_err());
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, codes: Option<&[String]>) {
+        for code in codes.unwrap_or(&[UNSETTLED.to_owned()]) {
+            *self.0.entry(code.clone()).or_default() += 1;
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        for (code, count) in &other.0 {
+            let total = self.0.entry(code.clone()).or_default();
+            *total = total.saturating_add(*count).min(crate::base::limits::COUNT);
+        }
+    }
+
+    /// By name or apgcode.
+    pub fn get(&self, name: &str) -> Result<u64, UnknownObject> {
+        let library_name = library::find(name).map(|pattern| pattern.name());
+        let code = match NAMES.iter().find(|(_, known)| Some(**known) == library_name) {
+            Some((code, _)) => code,
+            None if is_apgcode(name) => name,
+            None if simplified(name) == UNSETTLED => UNSETTLED,
+            None => return Err(UnknownObject(name.to_owned())),
+        };
+        Ok(self.0.get(code).copied().unwrap_or(0))
+    }
+
+    pub fn total(&self) -> u64 {
+        self.0.values().fold(0, |total, count| count.saturating_add(total))
+    }
+
+    /// The commonest first, and otherwise by name.
+    pub fn entries(&self) -> Vec<Entry> {
+        let entry = |(code, &count): (&String, &u64)| Entry {
+            name: NAMES.get(code).map_or_else(|| code.clone(), |name| (*name).to_owned()),
+            apgcode: if code == UNSETTLED { String::new() } else { code.clone() },
+            count,
+        };
+        let mut entries: Vec<Entry> = self.0.iter().map(entry).collect();
+        entries.sort_by_key(|entry| (std::cmp::Reverse(entry.count), entry.name.to_lowercase()));
+        entries
+    }
+}
+
+/// A spaceship that is brushing past something periodic without touching it, and that other thing.
+fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<[Vec<Point>; 2]>, GridError> {
+    const UNTIL_CLEAR: u64 = 16;
+    let later = |cells: &[Point]| {
+        Ok::<_, GridError>(Grid::from_points(cells.iter().copied(), rule)?.after(UNTIL_CLEAR)?)
+    };
+    let group = &upright(group);
+    for ship in groups(group, 1)? {
+        let rest: Vec<Point> = group.iter().copied().filter(|cell| !ship.contains(cell)).collect();
+        if trajectory_alone(&ship, rule)?.is_some_and(|trajectory| trajectory.motion.moves())
+            && trajectory_alone(&rest, rule)?.is_some()
+            && later(&ship)?.combined(&later(&rest)?, Combination::Union)?.same_cells(&later(group)?)?
+        {
+            return Ok(Some([ship, rest]));
+        }
+    }
+    Ok(None)
+}
+
+impl fmt::Display for Census {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let entries = self.entries();
+        if entries.is_empty() {
+            return write!(formatter, "no objects");
+        }
+        let name = |entry: &Entry| {
+            if entry.name == entry.apgcode { "(no name)".to_owned() } else { entry.name.clone() }
+        };
+        let digits = grouped(entries[0].count).len().max("count".len());
+        let width = entries.iter().map(|entry| name(entry).len()).fold("object".len(), usize::max);
+        write!(formatter, "{:>digits$}  {:width$}  apgcode", "count", "object")?;
+        entries.iter().try_for_each(|entry| {
+            let line =
+                format!("{:>digits$}  {:width$}  {}", grouped(entry.count), name(entry), entry.apgcode);
+            write!(formatter, "\n{}", line.trim_end())
+        })
+    }
+}

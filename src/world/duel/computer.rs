@@ -1,0 +1,108 @@
+//! The computer's play.
+
+use std::cmp::Reverse;
+
+use super::position::Position;
+use super::{Duel, DuelError, Move};
+use crate::base::geometry::Point;
+use crate::base::random::Random;
+use crate::world::layer::Team;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Random,
+    /// The best of a handful of random moves.
+    Easy,
+    /// The move that leaves it farthest ahead after one generation.
+    Medium,
+    /// Of its most promising moves, the one that is still best after a reply and its own next move.
+    Hard,
+}
+
+impl Level {
+    pub const NAMES: [(&str, Self); 4] =
+        [("random", Self::Random), ("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
+}
+
+const WIN: i32 = 1_000_000;
+const EASY_TRIES: usize = 12;
+const MOST_CANDIDATES: usize = 16;
+/// Moves tried for one decision. Counting them, not time, makes a game the same on every computer.
+const HARD_EFFORT: usize = 2_000_000;
+
+/// A move, as the numbers of its cells, and how good it looks.
+#[derive(Clone, Copy)]
+struct Rated {
+    kill: usize,
+    fill: usize,
+    score: i32,
+}
+
+/// How the next generation stands for `team`.
+fn score(position: &Position, team: Team) -> i32 {
+    match (position.coming[team as usize], position.coming[team.other() as usize]) {
+        (0, 0) => 0,
+        (_, 0) => WIN,
+        (0, _) => -WIN,
+        (own, enemy) => own - enemy,
+    }
+}
+
+fn rate_all(position: &Position, team: Team) -> Vec<Rated> {
+    let (mut position, mut rated) = (position.clone(), Vec::new());
+    let empty = position.cells_of(None);
+    for kill in position.cells_of(Some(team.other())) {
+        position.set(kill, None);
+        for fill in empty.iter().copied().chain([kill]) {
+            position.set(fill, Some(team));
+            rated.push(Rated { kill, fill, score: score(&position, team) });
+            position.set(fill, None);
+        }
+        position.set(kill, Some(team.other()));
+    }
+    rated
+}
+
+/// The score for `team` after its move and then so many greedy ones by each side in turn.
+fn outlook(position: &Position, team: Team, chosen: Rated, replies: u64) -> i32 {
+    let mut position = position.clone();
+    position.set(chosen.kill, None);
+    position.set(chosen.fill, Some(team));
+    if replies == 0 || position.coming.contains(&0) {
+        // The sooner a win comes the better, and the later a loss.
+        return chosen.score + chosen.score / WIN * replies as i32;
+    }
+    let next = position.stepped();
+    let reply = rate_all(&next, team.other()).into_iter().max_by_key(|reply| reply.score);
+    reply.map_or(chosen.score, |reply| -outlook(&next, team.other(), reply, replies - 1))
+}
+
+impl Duel {
+    pub fn computer_move(&self, level: Level) -> Result<Move, DuelError> {
+        if self.outcome().is_some() {
+            return Err(DuelError::Over);
+        }
+        let (position, team) = (Position::new(&self.grid), self.player());
+        let mut moves = rate_all(&position, team);
+        // Shuffled, so that ties do not always go to the top-left corner.
+        let mut random = Random::keyed(self.seed, &[self.turns_played]);
+        for last in (1..moves.len()).rev() {
+            moves.swap(last, random.between(0, last as i64) as usize);
+        }
+        let candidates = (HARD_EFFORT / (2 * moves.len())).clamp(1, MOST_CANDIDATES);
+        match level {
+            Level::Random => moves.truncate(1),
+            Level::Easy => moves.truncate(EASY_TRIES),
+            Level::Medium | Level::Hard => {}
+        }
+        moves.sort_by_key(|rated| Reverse(rated.score));
+        moves.truncate(candidates);
+        if level == Level::Hard && candidates > 1 {
+            let replies = (self.turn_limit - self.turns_played - 1).min(2);
+            moves.sort_by_cached_key(|&rated| Reverse(outlook(&position, team, rated, replies)));
+        }
+        let cols = self.grid.extent().width();
+        let point = |number: usize| Point::new(number as i64 / cols, number as i64 % cols);
+        Ok(Move { kill: point(moves[0].kill), fill: point(moves[0].fill) })
+    }
+}

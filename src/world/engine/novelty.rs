@@ -1,0 +1,82 @@
+//! Tells from the tiles whether HashLife would do well, at a fraction of the cost of trying it.
+//!
+//! HashLife pays only for squares that it has not met before. So this looks at the busy tiles every
+//! eight generations, as HashLife's leaves would, and counts how many hold something new. Only one
+//! content in sixteen is remembered, chosen by its hash, and stands for the other fifteen.
+
+use fearless_simd::{Level, dispatch};
+
+use crate::base::random::mix;
+use crate::world::space::Tiles;
+use crate::world::space::tiles::Block;
+
+const GENERATIONS_PER_LOOK: u64 = 8;
+const SAMPLED: u64 = 16;
+const SLOTS: usize = 1 << 15;
+/// For one estimate. With fewer, chance would play too large a part.
+const LEAST_TILES: u64 = 4096;
+
+#[derive(Default)]
+pub struct Novelty {
+    share: f64,
+    generations_since_look: u64,
+    /// Part of the hash of a content, in a slot chosen by another part.
+    remembered: Vec<u16>,
+    /// Seen since the last estimate.
+    tiles: u64,
+    new_tiles: u64,
+    /// Seen before it. Each estimate takes in more, so that a long run has few chances to err.
+    earlier_tiles: u64,
+}
+
+impl Novelty {
+    /// With a share to go by until there is an estimate.
+    pub fn guessed(share: f64) -> Self {
+        Self { share, ..Self::default() }
+    }
+
+    /// Of the busy tiles lately, those that were new.
+    pub fn share(&self) -> f64 {
+        self.share
+    }
+
+    pub fn generations_to_next_look(&self) -> u64 {
+        GENERATIONS_PER_LOOK - self.generations_since_look
+    }
+
+    /// `tiles` have run for `generations`, and not past the next look.
+    pub fn after(&mut self, generations: u64, tiles: &Tiles) {
+        self.generations_since_look = (self.generations_since_look + generations) % GENERATIONS_PER_LOOK;
+        if self.generations_since_look == 0 {
+            dispatch!(Level::new(), _ => self.look(tiles));
+        }
+        if self.tiles >= LEAST_TILES.max(self.earlier_tiles / 4) {
+            self.earlier_tiles += self.tiles;
+            self.share = std::mem::take(&mut self.new_tiles) as f64 / std::mem::take(&mut self.tiles) as f64;
+        }
+    }
+
+    #[inline(always)]
+    fn look(&mut self, tiles: &Tiles) {
+        self.remembered.resize(SLOTS, 0);
+        self.tiles += tiles.schedule.awake.len() as u64;
+        for &id in &tiles.schedule.awake {
+            let hash = hash_of(&tiles.tiles[id as usize].cells);
+            if hash.is_multiple_of(SAMPLED) {
+                let (slot, mark) =
+                    (&mut self.remembered[(hash / SAMPLED) as usize % SLOTS], (hash >> 48) as u16);
+                self.new_tiles += SAMPLED * u64::from(std::mem::replace(slot, mark) != mark);
+            }
+        }
+    }
+}
+
+/// Rough, since a rare collision only makes the count a little low.
+#[inline(always)]
+fn hash_of(Block([a, b, c, d]): &Block) -> u64 {
+    let lanes: [u32; 8] = std::array::from_fn(|lane| {
+        a[lane] ^ b[lane].rotate_left(7) ^ c[lane].rotate_left(15) ^ d[lane].rotate_left(23)
+    });
+    let pair = |first: usize| u64::from(lanes[first]) | u64::from(lanes[first + 1]) << 32;
+    mix(pair(0) ^ pair(2).rotate_left(11) ^ pair(4).rotate_left(37) ^ pair(6).rotate_left(50))
+}

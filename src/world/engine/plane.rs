@@ -1,0 +1,184 @@
+//! Chooses between tiles and HashLife, and changes its mind as the pattern changes.
+//!
+//! Tiles take a steady time for each generation. HashLife is about six times slower on chaos, and
+//! almost free once the pattern repeats itself. So tiles run first, and show both what the rest would
+//! cost them and how much of what they see is new. HashLife is then lent a share of that cost, the
+//! larger the less is new, and earns more with each generation that it completes. If it runs out,
+//! tiles go on from where it got to, until there is reason to lend it more.
+//!
+//! Work is counted, not timed, so the choice does not depend on how busy the computer is.
+
+use std::cell::RefCell;
+
+use super::hashlife::{self, Allowance};
+use super::novelty::Novelty;
+use super::tiles::Runner;
+use crate::base::limits::Stop;
+use crate::base::meter::Meter;
+use crate::world::rule::Rule;
+use crate::world::space::{Cells, Space, Tiles, Tree};
+
+/// A millisecond or two: what is run without looking at Ctrl-C.
+const VISITS_PER_LEG: u64 = 1 << 15;
+/// Other work, in visits to a tile.
+const VISITS_PER_FUTURE: f64 = 6.0;
+const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
+/// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
+const LARGEST_SHARE: f64 = 1.0 / 3.0;
+/// With less than this share of the tiles new, HashLife is nearly always the faster.
+const LITTLE_NOVELTY: f64 = 0.08;
+/// A pattern that is stored as a tree came from HashLife, or was saved for it.
+const NOVELTY_OF_A_TREE: f64 = 0.3;
+/// A smaller loan would be used up before HashLife had learnt anything.
+const SMALLEST_LOAN: f64 = 12_000.0;
+/// A guess, for a pattern that has not run on tiles lately.
+const CELLS_PER_VISIT: f64 = 60.0;
+const MOST_CELLS_FOR_TILES: u64 = 10_000_000;
+
+thread_local! {
+    static RUNNER: RefCell<Runner> = RefCell::default();
+}
+
+/// An even number of generations that is over too soon to need interrupting.
+pub fn leg_length(tiles: &Tiles) -> u64 {
+    (VISITS_PER_LEG / tiles.tiles.len() as u64).clamp(1, 64) * 2
+}
+
+/// Gives the number of visits that it took.
+pub fn run_leg(tiles: &mut Tiles, rule: Rule, generations: u64) -> u64 {
+    RUNNER.with_borrow_mut(|runner| {
+        let before = runner.visits;
+        runner.run(tiles, rule, generations);
+        runner.visits - before
+    })
+}
+
+struct Race {
+    rule: Rule,
+    generations: u64,
+    done: u64,
+    meter: Meter,
+    may_switch: bool,
+    /// What a generation last cost on tiles.
+    visits_per_generation: Option<f64>,
+    novelty: Novelty,
+    /// HashLife's last loan, and the work that tiles have done since it was lost.
+    lost_loan: f64,
+    visits_since: f64,
+}
+
+/// Starts with the engine that the space is stored for.
+pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool) -> Result<Space, Stop> {
+    let mut race = Race {
+        rule,
+        generations,
+        done: 0,
+        meter: Meter::new("Stepping", generations),
+        may_switch,
+        visits_per_generation: None,
+        novelty: Novelty::guessed(if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 }),
+        lost_loan: 0.0,
+        visits_since: 0.0,
+    };
+    while race.done < generations {
+        space = match space {
+            Space::Tree(tree) => race.on_tree(&tree)?,
+            Space::Tiles(tiles) => race.on_tiles(tiles)?,
+            board @ Space::Board(_) => return Ok(board),
+        };
+    }
+    Ok(space)
+}
+
+impl Race {
+    fn left(&self) -> u64 {
+        self.generations - self.done
+    }
+
+    fn share_to_lend(&self) -> f64 {
+        LARGEST_SHARE * (LITTLE_NOVELTY / self.novelty.share().max(LITTLE_NOVELTY)).powi(2)
+    }
+
+    fn loan(&self, visits_per_generation: f64) -> f64 {
+        visits_per_generation * self.left() as f64 * self.share_to_lend()
+    }
+
+    /// Runs to the end, or gives the pattern as a tree when HashLife is worth a try.
+    fn on_tiles(&mut self, mut tiles: Tiles) -> Result<Space, Stop> {
+        // The first strides wake every tile, and say little about the rest.
+        let (mut length, mut is_warm) = (2, false);
+        while self.left() > 0 {
+            length = length.min(self.left());
+            if !tiles.has_room_for(length) {
+                return if self.may_switch {
+                    Ok(Space::Tree(Tree::of(&tiles)?))
+                } else {
+                    Err(Stop::OffThePlane)
+                };
+            }
+            let visits = self.run_watching(&mut tiles, length) as f64;
+            self.done += length;
+            if tiles.schedule.awake.is_empty() {
+                self.done = self.generations - self.left() % 2;
+            }
+            self.meter.update(self.done)?;
+            let cost = visits / length as f64;
+            (self.visits_per_generation, self.visits_since) = (Some(cost), self.visits_since + visits);
+            let (loan, conversion) = (self.loan(cost), tiles.tiles.len() as f64 * VISITS_TO_CONVERT_A_TILE);
+            let deserves_another =
+                loan > 3.0 * self.lost_loan || self.visits_since * self.share_to_lend() > self.lost_loan;
+            if self.may_switch && is_warm && loan > SMALLEST_LOAN + 2.0 * conversion && deserves_another {
+                return Ok(Space::Tree(Tree::of(&tiles)?));
+            }
+            (is_warm, length) = (true, leg_length(&tiles).min(length * 4));
+        }
+        Ok(Space::Tiles(tiles))
+    }
+
+    /// A leg, with stops to look for what is new, unless too little is left for that to matter.
+    fn run_watching(&mut self, tiles: &mut Tiles, mut generations: u64) -> u64 {
+        let rest = self.visits_per_generation.unwrap_or(0.0) * self.left() as f64;
+        if !self.may_switch || rest * LARGEST_SHARE < SMALLEST_LOAN {
+            return run_leg(tiles, self.rule, generations);
+        }
+        let mut visits = 0;
+        while generations > 0 {
+            let part = generations.min(self.novelty.generations_to_next_look());
+            visits += run_leg(tiles, self.rule, part);
+            self.novelty.after(part, tiles);
+            generations -= part;
+        }
+        visits
+    }
+
+    /// Runs to the end, or gives the pattern as tiles when HashLife has lost its loan.
+    fn on_tree(&mut self, tree: &Tree) -> Result<Space, Stop> {
+        let fits_in_tiles = |tree: &Tree| tree.population() <= MOST_CELLS_FOR_TILES && tree.root().level < 62;
+        let mut allowance = Allowance::UNLIMITED;
+        if self.may_switch && fits_in_tiles(tree) {
+            let cost = self.visits_per_generation.unwrap_or(1.0 + tree.population() as f64 / CELLS_PER_VISIT);
+            let conversion = tree.population() as f64 / CELLS_PER_VISIT * VISITS_TO_CONVERT_A_TILE;
+            // For a few generations of a small pattern, nothing beats tiles.
+            if self.left() < 32 && conversion < SMALLEST_LOAN {
+                return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
+            }
+            allowance = Allowance {
+                at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / VISITS_PER_FUTURE,
+                per_generation: cost / VISITS_PER_FUTURE,
+            };
+        }
+        let run = match hashlife::advance(tree, self.rule, self.left(), allowance, &self.meter, self.done) {
+            Err(Stop::OutOfMemory) if allowance.at_first.is_finite() => {
+                // Tiles remember nothing, and so may fit where HashLife does not.
+                self.may_switch = false;
+                return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
+            }
+            result => result?,
+        };
+        self.done += run.generations;
+        (self.lost_loan, self.visits_since) = (allowance.at_first * VISITS_PER_FUTURE, 0.0);
+        let stays = self.done == self.generations || !fits_in_tiles(&run.tree);
+        let space = Space::Tree(run.tree);
+        Ok(if stays { space } else { Space::Tiles(space.to_tiles()?) })
+    }
+}

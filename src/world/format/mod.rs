@@ -1,0 +1,139 @@
+//! Pattern files: one module a format, and working out which one a text is in.
+//!
+//! The content decides, never the extension. A text is read right or refused with the cause; when
+//! something in it is passed over, a warning says so.
+
+pub mod apgcode;
+mod array;
+mod coordinates;
+mod error;
+mod macrocell;
+mod picture;
+mod remarks;
+mod rle;
+pub mod rows;
+mod surface;
+mod table;
+#[cfg(test)]
+mod tests;
+pub mod write;
+
+use std::path::Path;
+
+pub use coordinates::{PairOrder, Pairs};
+pub use error::{Fault, ReadError};
+
+use crate::base::files;
+use crate::base::text::with_plain_line_ends;
+use crate::world::grid::Grid;
+use crate::world::rule::Rule;
+
+/// A pattern as it was read.
+pub struct Reading {
+    pub grid: Grid,
+    pub format: &'static str,
+    /// The file's own name for the pattern, its author and its remarks.
+    pub comments: Vec<String>,
+    pub warnings: Vec<Fault>,
+}
+
+impl Reading {
+    fn new(grid: Grid, format: &'static str) -> Self {
+        Self { grid, format, comments: Vec::new(), warnings: Vec::new() }
+    }
+}
+
+/// A line without its line end. `number` counts from 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    fn fault(&self, cause: impl ToString) -> Fault {
+        Fault::new(Some(self.number), cause)
+    }
+
+    /// What follows `prefix`, whatever the case and the indentation.
+    fn after(&self, prefix: &str) -> Option<&str> {
+        let (start, rest) = self.text.trim_start().split_at_checked(prefix.len())?;
+        start.eq_ignore_ascii_case(prefix).then_some(rest)
+    }
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.lines().zip(1..).map(|(text, number)| Line { number, text })
+}
+
+pub fn read_file(path: &Path, pairs: Option<Pairs>) -> Result<Reading, ReadError> {
+    read(&files::read_text(path)?, pairs).map_err(|fault| ReadError::new(files::shown(path), fault))
+}
+
+/// `pairs` says how to take a bare list of number pairs, which is otherwise refused.
+pub fn read(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
+    // Text that a script hands over has not been through `decode`.
+    let mut text = with_plain_line_ends(text);
+    if !text.is_ascii() {
+        let unseen = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{ad}'];
+        text = text.replace(unseen, "").replace('\u{a0}', " ").replace('…', "...").into();
+    }
+    let mut reading = read_clean(&text, pairs)?;
+    reading.warnings.extend(differs_in_golly(reading.grid.rule()).map(|cause| Fault::new(None, cause)));
+    Ok(reading)
+}
+
+/// A warning for a rule under which Golly does not store the true cells.
+pub fn differs_in_golly(rule: Rule) -> Option<String> {
+    let when = if rule.next(true, 8) { "every generation" } else { "each odd generation" };
+    rule.fills_empty_space().then(|| {
+        format!(
+            "under {rule}, Golly's cells do not mean the same as life's\n\
+             life holds the true cells. With birth on 0, Golly holds {when} with live and dead cells swapped, \
+             so the two programs will not run this pattern alike."
+        )
+    })
+}
+
+fn read_clean(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
+    let Some(first) = lines(text).find(|line| !line.is_blank()) else {
+        return Err(Fault::new(
+            None,
+            "it is empty\nFor a grid with no live cells, use plane() or board(12, 12).",
+        ));
+    };
+    if let Some((_, cause)) = REFUSED.iter().find(|(start, _)| first.after(start).is_some()) {
+        return Err(first.fault(cause));
+    }
+    if let Some(pairs) = pairs {
+        return coordinates::read_pairs(text, pairs);
+    }
+    let readers = [
+        macrocell::read,
+        rle::read,
+        coordinates::read_life,
+        apgcode::read,
+        rle::read_headerless,
+        array::read,
+        picture::read_cells,
+    ];
+    readers.into_iter().find_map(|reader| reader(text)).unwrap_or_else(|| table::read(text, first))
+}
+
+const WEB_PAGE: &str = "this is a web page, not a pattern\n\
+                        Open it in a browser and save the pattern itself, which is often behind a link \
+                        called RLE.";
+
+/// Files that are known by their first line, and hold nothing that can be read.
+const REFUSED: [(&str, &str); 6] = [
+    ("<!doctype", WEB_PAGE),
+    ("<html", WEB_PAGE),
+    ("<?xml", WEB_PAGE),
+    ("<svg", "this is an SVG picture, not a pattern\nSave the pattern as .rle to be able to read it again."),
+    ("#MCell", "this is an MCell file, which life does not read\nOpen it in Golly and save it as RLE."),
+    ("@RULE", "this is a rule table, not a pattern\nlife runs birth/survival rules such as B3/S23 only."),
+];

@@ -1,0 +1,73 @@
+//! Writes RLE that reads back as the same grid, here and in Golly.
+
+use std::fmt::Write;
+
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::{self, Stop};
+use crate::world::format::surface::{edge_comment, origin, rule_field};
+use crate::world::grid::Grid;
+
+const LINE_LENGTH: usize = 70;
+/// About what fits in the largest file that can be read back.
+const MOST_CELLS: u64 = 100_000_000;
+
+pub fn write(grid: &Grid) -> Result<String, Stop> {
+    limits::at_most(
+        grid.population(),
+        MOST_CELLS,
+        "live cells for RLE",
+        "Save it as a macrocell file (.mc), which holds any number.",
+    )?;
+    // A header of the board's own size makes Golly put the body in the board's corner.
+    let frame = grid.frame();
+    let mut text = String::new();
+    if frame.corner() != Point::ORIGIN || grid.generation != 0 {
+        let position = frame.corner() - origin(grid);
+        text += &format!("#CXRLE Pos={},{} Gen={}\n", position.col, position.row, grid.generation);
+    }
+    text += &edge_comment(grid);
+    text += &format!("x = {}, y = {}, rule = {}\n", frame.width(), frame.height(), rule_field(grid));
+
+    let mut strips = Vec::new();
+    grid.space().visit(Rect::PLANE, &mut |strip| {
+        strips.push(strip);
+        limits::check()
+    })?;
+    strips.sort_unstable();
+    let mut runs = Runs { line_start: text.len(), text };
+    let (mut next, mut live_run) = (frame.corner(), 0);
+    for strip in strips {
+        limits::check()?;
+        for cell in strip.points() {
+            if cell != next {
+                runs.push(std::mem::take(&mut live_run), 'o');
+                runs.push(cell.row - next.row, '$');
+                runs.push(cell.col - if cell.row == next.row { next.col } else { frame.left }, 'b');
+            }
+            (next, live_run) = (cell + Point::new(0, 1), live_run + 1);
+        }
+    }
+    runs.push(live_run, 'o');
+    runs.push(1, '!');
+    Ok(runs.text + "\n")
+}
+
+struct Runs {
+    text: String,
+    line_start: usize,
+}
+
+impl Runs {
+    fn push(&mut self, count: i64, tag: char) {
+        let start = self.text.len();
+        match count {
+            0 => return,
+            1 => self.text.push(tag),
+            _ => write!(self.text, "{count}{tag}").expect("a string takes any text"),
+        }
+        if self.text.len() - self.line_start > LINE_LENGTH {
+            self.text.insert(start, '\n');
+            self.line_start = start + 1;
+        }
+    }
+}

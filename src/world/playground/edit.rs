@@ -1,0 +1,100 @@
+//! The changes that a person can make to a grid that is being watched.
+
+use crate::base::geometry::{Point, Rect};
+use crate::world::grid::{Grid, GridError};
+use crate::world::layer::Cancer;
+use crate::world::space::Edge;
+
+/// A random fill, or a stroke, covers no more than this many cells a side however far out the zoom is.
+const LONGEST_REACH: i64 = 1000;
+
+pub enum Edit<'a> {
+    Set {
+        cell: Point,
+        alive: bool,
+    },
+    Flip(Point),
+    /// Whatever of it is off the board is passed over.
+    Stroke {
+        from: Point,
+        to: Point,
+        alive: bool,
+    },
+    Stamp {
+        pattern: &'a Grid,
+        centre: Point,
+    },
+    Clear,
+    /// The whole of a board, or what is in sight of the plane.
+    Randomise {
+        in_sight: Rect,
+        density: f64,
+        seed: u64,
+    },
+    /// Puts the plane's pattern on a board that holds what is in sight.
+    Enclose {
+        in_sight: Rect,
+    },
+    NextEdge,
+    /// Starts, changes or stops it.
+    Cancer(Option<Cancer>),
+}
+
+/// The item after `current`, going round.
+pub fn following<T: Copy + PartialEq>(items: impl IntoIterator<Item = T> + Clone, current: T) -> T {
+    items
+        .clone()
+        .into_iter()
+        .skip_while(|item| *item != current)
+        .nth(1)
+        .or(items.into_iter().next())
+        .unwrap_or(current)
+}
+
+impl Edit<'_> {
+    pub(super) fn make(&self, grid: &mut Grid) -> Result<(), GridError> {
+        match *self {
+            Self::Set { cell, alive } => grid.set(cell, alive),
+            Self::Flip(cell) => grid.set(cell, !grid.get(cell)?),
+            Self::Stroke { from, to, alive } => {
+                let extent = grid.extent();
+                line(from, to)
+                    .filter(|&cell| extent.contains(cell))
+                    .try_for_each(|cell| grid.set(cell, alive))
+            }
+            Self::Stamp { pattern, centre } => {
+                grid.place(pattern, centre - (pattern.bounds().centre() - pattern.bounds().corner()))
+            }
+            Self::Clear => Ok(grid.clear()?),
+            Self::Randomise { in_sight, density, seed } => {
+                grid.clear()?;
+                let near = in_sight.intersection(Rect::cell(in_sight.centre()).grown(LONGEST_REACH / 2));
+                grid.sprinkle(if grid.is_board() { grid.extent() } else { near }, density, seed)
+            }
+            Self::Enclose { in_sight } => {
+                let area = in_sight.union(grid.bounds());
+                grid.on_board(area.height(), area.width()).map(|board| *grid = board)
+            }
+            Self::NextEdge => {
+                let edges = [Edge::Dead, Edge::Alive, Edge::Wrap]
+                    .into_iter()
+                    .filter(|edge| *edge != Edge::Alive || !grid.layers().teams);
+                let next = following(edges, grid.edge().unwrap_or_default());
+                grid.set_edge(next)
+            }
+            Self::Cancer(Some(cancer)) => grid.start_cancer(cancer),
+            Self::Cancer(None) => {
+                grid.stop_cancer();
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Every cell on the straight line between two, with no gaps.
+fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let offset = to - from;
+    let steps = offset.row.abs().max(offset.col.abs()).clamp(1, LONGEST_REACH);
+    let part = move |distance: i64, step: i64| (distance as f64 * step as f64 / steps as f64).round() as i64;
+    (0..=steps).map(move |step| from + Point::new(part(offset.row, step), part(offset.col, step)))
+}

@@ -1,0 +1,142 @@
+//! A grid to watch and to draw on: its pace, its edits, and its past for stepping back.
+
+mod edit;
+mod speed;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub use edit::{Edit, following};
+pub use speed::Speed;
+
+use crate::base::host;
+use crate::base::limits::{self, Stop};
+use crate::world::grid::{Grid, GridError};
+
+const FRAME: Duration = Duration::from_millis(16);
+/// Stepping for no longer than this between looks at the keyboard keeps the keys instant.
+const WORK_PER_FRAME: Duration = Duration::from_millis(12);
+const LARGEST_BATCH: u64 = 1 << 30;
+const LONGEST_PAST: usize = 2000;
+/// Ages are kept cell by cell, which is too slow for more than this.
+const MOST_CELLS_WITH_AGES: u64 = 100_000;
+
+pub struct Simulation {
+    grid: Grid,
+    /// Oldest first: the grid before each edit and each batch of generations.
+    past: VecDeque<Grid>,
+    pub speed: Speed,
+    pub is_playing: bool,
+    last_run: Duration,
+    /// As many generations as fit in a frame, going by the last ones.
+    batch: u64,
+    had_ages: bool,
+    shows_ages: bool,
+}
+
+impl Simulation {
+    pub fn new(grid: Grid, speed: Speed, is_playing: bool) -> Self {
+        Self {
+            had_ages: grid.layers().ages,
+            grid,
+            past: VecDeque::new(),
+            speed,
+            is_playing,
+            last_run: host::get().now(),
+            batch: 1,
+            shows_ages: false,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The grid without the ages that were only kept for a theme.
+    pub fn result(&self) -> Grid {
+        let mut grid = self.grid.clone();
+        if !self.had_ages && grid.layers().cancer.is_none() {
+            grid.forget_ages();
+        }
+        grid
+    }
+
+    pub fn show_ages(&mut self, wanted: bool) {
+        self.shows_ages = wanted;
+        if wanted && self.grid.population() <= MOST_CELLS_WITH_AGES {
+            self.grid.track_ages();
+        } else {
+            self.grid = self.result();
+        }
+    }
+
+    /// Changes the grid in a way that stepping back undoes, or not at all.
+    fn change(&mut self, change: impl FnOnce(&mut Grid) -> Result<(), GridError>) -> Result<(), GridError> {
+        let mut changed = self.grid.clone();
+        change(&mut changed)?;
+        self.past.push_back(std::mem::replace(&mut self.grid, changed));
+        while self.past.len() > LONGEST_PAST
+            || !self.past.is_empty() && limits::memory_in_use() > limits::memory_budget() / 4
+        {
+            self.past.pop_front();
+        }
+        Ok(())
+    }
+
+    /// Stepping back undoes it. One that is drawn by hand also pauses, so that it can be seen.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), GridError> {
+        self.is_playing &= !matches!(edit, Edit::Set { .. } | Edit::Flip(_) | Edit::Clear);
+        self.change(|grid| edit.make(grid))
+    }
+
+    /// Goes on with the last edit, so that a whole stroke is undone at once.
+    pub fn amend(&mut self, edit: &Edit) -> Result<(), GridError> {
+        edit.make(&mut self.grid)
+    }
+
+    fn since_last_run(&self) -> Duration {
+        host::get().now() - self.last_run
+    }
+
+    pub fn step(&mut self, generations: u64) -> Result<(), GridError> {
+        self.show_ages(self.shows_ages);
+        self.change(|grid| Ok(grid.step(generations)?)).inspect_err(|_| self.is_playing = false)
+    }
+
+    /// Undoes one generation or one edit. Says whether there was one.
+    pub fn step_back(&mut self) -> Result<bool, Stop> {
+        let Some(earlier) = self.past.back() else { return Ok(false) };
+        match self.grid.generation.saturating_sub(earlier.generation) {
+            0 | 1 => self.grid = self.past.pop_back().unwrap_or_else(|| self.grid.clone()),
+            batch => self.grid = earlier.after(batch - 1)?,
+        }
+        Ok(true)
+    }
+
+    /// The time between runs, and the generations in each.
+    fn pace(&self) -> (Duration, u64) {
+        match self.speed {
+            Speed::FlatOut => (Duration::ZERO, self.batch),
+            Speed::PerSecond(rate) => {
+                let generations = (f64::from(rate) * FRAME.as_secs_f64()).ceil();
+                (Duration::from_secs_f64(generations / f64::from(rate)), self.batch.min(generations as u64))
+            }
+        }
+    }
+
+    pub fn until_due(&self) -> Option<Duration> {
+        self.is_playing.then(|| self.pace().0.saturating_sub(self.since_last_run()))
+    }
+
+    pub fn run_due(&mut self) -> Result<(), GridError> {
+        let generations = self.pace().1;
+        self.last_run = host::get().now();
+        self.step(generations)?;
+        let room = WORK_PER_FRAME.as_secs_f64() / self.since_last_run().as_secs_f64().max(1e-9);
+        // A power of two, which is the step that HashLife remembers best.
+        self.batch = 1 << ((generations as f64 * room.min(2.0)) as u64).clamp(1, LARGEST_BATCH).ilog2();
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+use super::*;
+use crate::base::geometry::Point;
+use crate::world::rule::Rule;
+
+#[test]
+fn a_whole_stroke_is_undone_at_once_and_a_batch_one_generation_at_a_time() {
+    let mut simulation = Simulation::new(Grid::board(5, 5).unwrap(), Speed::default(), true);
+    let stroke = |from, to| Edit::Stroke { from: Point::new(2, from), to: Point::new(2, to), alive: true };
+    simulation.edit(&stroke(1, 1)).unwrap();
+    simulation.amend(&stroke(1, 9)).unwrap();
+    simulation.step(3).unwrap();
+    let mut seen = Vec::new();
+    while simulation.step_back().unwrap() {
+        seen.push((simulation.grid().generation, simulation.grid().population()));
+    }
+    assert_eq!(seen, [(2, 6), (1, 6), (0, 4), (0, 0)]);
+}
+
+#[test]
+fn a_stamp_lands_round_its_centre_wherever_the_pattern_lay() {
+    let pattern = Grid::from_points((50..53).map(|col| Point::new(-9, col)), Rule::LIFE).unwrap();
+    let mut simulation = Simulation::new(Grid::plane(), Speed::default(), true);
+    simulation.edit(&Edit::Stamp { pattern: &pattern, centre: Point::ORIGIN }).unwrap();
+    assert_eq!(simulation.grid().cells().unwrap(), [-1, 0, 1].map(|col| Point::new(0, col)));
+}
+
+#[test]
+fn it_plays_by_the_hosts_clock_until_a_cell_is_drawn() {
+    let mut simulation = Simulation::new(Grid::plane(), Speed::PerSecond(10), true);
+    host::get().sleep(Duration::from_millis(30));
+    assert_eq!(simulation.until_due(), Some(Duration::from_millis(70)));
+    simulation.edit(&Edit::Flip(Point::ORIGIN)).unwrap();
+    assert_eq!(simulation.until_due(), None);
+}
