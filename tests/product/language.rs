@@ -15,6 +15,8 @@ fn each_of_these_gives_its_value() {
             "let a = [1, 2, 2, 3]; a.dedup(|x, y| x == y); [a.drain(|x| x == 2), a.retain(|x, i| i == 0), a, 0]",
             "[[2], [3], [1], 0]",
         ),
+        ("[3, 1, 2].order(|x, y| if x > y { 1 } else { 0 })", "[1, 2, 3]"),
+        ("[[[1, 2], [3, 0]].max(), c.min(), 0]", "[[3, 0], (0, 0), 0]"),
         ("#{ a: 1, b: 2 }.filter(|key, value| value > 1)", "#{\"b\": 2}"),
         (
             "let g = load(\"blinker\"); g.track_ages(); g.step(); g.cells.map(|c| g.age(c.row, c.col))",
@@ -138,4 +140,10 @@ fn a_word_processors_line_ends_end_lines() {
         folder.write("report.txt", include_str!("../data/homework/report.txt").replace('\n', end));
         assert_has(&folder.life(&["check", "report.txt"]).ok(), &["pass"]);
     }
+}
+
+#[test]
+fn a_value_compared_with_itself_in_quotes_warns_once() {
+    let ran = Folder::new().piped(&[], r#"[3, 3, "a", 4].map(|n| n == "3") + [true == "yes", 3 == "three"]"#);
+    assert_eq!((ran.out.matches("false").count(), ran.err.matches("warning: in quotes").count()), (6, 2));
 }

@@ -195,3 +195,14 @@ fn a_lesson_is_found_by_number_or_name() {
     assert!(worksheet.starts_with("Name: ") && worksheet.contains("\n# Oscillators"));
     assert!(!worksheet.contains("10: "), "the row of ten is the answer to a question");
 }
+
+#[test]
+fn several_lessons_taken_at_once_all_keep_their_progress() {
+    let folder = Folder::new();
+    std::thread::scope(|scope| {
+        for lesson in ["1", "2", "3", "4"] {
+            scope.spawn(|| folder.piped(&["learn", lesson], &":skip\n".repeat(40)).ok());
+        }
+    });
+    assert_eq!(folder.life(&["learn", "--list"]).ok().matches("done: ").count(), 4);
+}

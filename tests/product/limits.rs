@@ -81,3 +81,11 @@ fn a_step_past_the_memory_budget_leaves_the_grid_as_it_was() {
         assert!(ran.out == "0\n" && ran.err.contains("g.step(1e5)"), "{ran:?}");
     }
 }
+
+/// Unit tests have one thread, so only here do the bands of a large board run side by side.
+#[test]
+fn a_board_large_enough_for_threads_runs_as_the_plane_does() {
+    let code = "let g = soup(3000, 3000, 0.3, 1); let b = board(3100, 3100); b.place(g, 50, 50); \
+                b.after(40).on_plane() == b.on_plane().after(40)";
+    assert_eq!(Folder::new().life(&["eval", code]).ok(), "true\n");
+}

@@ -9,3 +9,8 @@ doubled.for_each(|i| this *= 2 + i);
 fn sum(a, b) { if a > b { a + b } else { b - a } }
 let word = "true";
 print(word == "true");
+
+let first = 5;
+first = 0;
+for i in first..3 {}
+for i in range(3, 0, -1) {}

@@ -16,6 +16,7 @@ pub use offer::{Offer, Purpose};
 use crate::base::syntax;
 use crate::classroom::lesson::{TaskKind, is_drawing, is_sentence};
 use crate::script::Session;
+use crate::world::format;
 use draft::Opener;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -90,7 +91,7 @@ impl Reader<'_> {
         {
             return None;
         }
-        if pasted::starts_pattern(text) {
+        if pasted::starts_pattern(text) || pasted::named(text).is_some() {
             return (empty_lines == 0 && !text.lines().any(pasted::ends_pattern))
                 .then_some(Awaited::RestOfPattern);
         }
@@ -98,7 +99,7 @@ impl Reader<'_> {
             return is_drawing(last).then_some(Awaited::Row);
         }
         let draft = Draft::of(text);
-        match draft.is_unfinished(self.session) && !is_picture(text) {
+        match draft.is_unfinished(self.session) && !self.is_picture(text) {
             // Somebody who keeps pressing Enter needs the error that shows what is still open.
             true if empty_lines >= 2 && !draft.is_in_text() || empty_lines >= 4 => None,
             true => Some(draft.innermost().map_or(Awaited::RestOfStatement, Awaited::Closer)),
@@ -115,9 +116,26 @@ impl Reader<'_> {
         let is_drawn = self.task == Some(TaskKind::Build) && text.trim_end().lines().all(is_drawing);
         match text {
             _ if !text.trim().contains('\n') || is_drawn => None,
-            _ if pasted::starts_pattern(text) || is_picture(text) => Some(self.pattern(text)),
+            _ if let Some((name, pattern)) = pasted::named(text) => {
+                Some(Entry::Code(format!("let {name} = {};", pasted::as_code(pattern))))
+            }
+            _ if pasted::starts_pattern(text) || self.is_picture(text) => Some(self.pattern(text)),
             _ => self.session.can_read(text).then(|| Entry::Code(text.trim_end().to_owned())),
         }
+    }
+
+    /// Rows of `.` and `O` or a table of 0 and 1, perhaps under a title, which no code is.
+    fn is_picture(self, text: &str) -> bool {
+        let lines = || text.trim().lines();
+        let is_row = |line: &&str| is_drawing(line) || line.chars().all(|symbol| "01 ,\t".contains(symbol));
+        let is_titled = || lines().take(1).all(is_sentence) && lines().skip(1).filter(is_row).count() > 1;
+        let is_drawn = text.contains(['O', '*']) && lines().all(is_drawing);
+        let is_table = || {
+            lines().skip(usize::from(is_titled())).all(|line| is_row(&line))
+                && lines().any(|line| !self.session.can_read(line) || line.len() > 1 && line.starts_with('0'))
+                && format::read(text, None).is_ok()
+        };
+        lines().nth(1).is_some() && (is_drawn || is_table())
     }
 
     fn pattern(self, text: &str) -> Entry {
@@ -177,11 +195,6 @@ fn next_if(lines: &mut impl Lines, is_wanted: impl Fn(&str) -> bool) -> Option<S
     }
     lines.put_back(line);
     None
-}
-
-/// Several rows of `.` and `O`, which no code is.
-fn is_picture(text: &str) -> bool {
-    text.trim().contains('\n') && text.contains(['O', '*']) && text.trim().lines().all(is_drawing)
 }
 
 /// Whether a line is a command even in the middle of code.

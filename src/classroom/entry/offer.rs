@@ -1,5 +1,7 @@
 //! Text that is put at the prompt, ready to edit.
 
+use std::ops::Range;
+
 use crate::base::syntax::{self, Kind};
 use crate::classroom::lesson::is_drawing;
 
@@ -40,6 +42,15 @@ impl Offer {
             None => text.find(" \n").map(|at| at + 1).or(text.find('\n')).unwrap_or(text.len()),
         };
         offer
+    }
+
+    /// A lone word just before the cursor, such as `false`, which the first word typed replaces.
+    pub fn placeholder(&self) -> Option<Range<usize>> {
+        let word = self.text[..self.cursor].rsplit('\n').next()?.trim_start();
+        (self.purpose == Purpose::Outline
+            && self.text.contains('\n')
+            && word.chars().all(syntax::is_name_character))
+        .then(|| self.cursor - word.len()..self.cursor)
     }
 
     /// Whether `typed`, which is all that has been done since the offer, is meant in place of it.

@@ -16,6 +16,17 @@ pub fn starts_pattern(text: &str) -> bool {
     line.starts_with(|first: char| "x#[!bo".contains(first) || first.is_ascii_digit()) && START.is_match(line)
 }
 
+/// `let g = ` and a pattern pasted after it, perhaps inside `parse("...")`, where it cannot run.
+pub fn named(text: &str) -> Option<(&str, &str)> {
+    let (start, rest) = text.split_once('=').filter(|_| text.trim().contains('\n'))?;
+    let name = start.trim_start().strip_prefix("let ")?.trim();
+    let rest = rest.trim();
+    let pattern = rest
+        .strip_prefix("parse(\"")
+        .map_or(rest.trim_end_matches(';'), |inside| inside.trim_end_matches([';', ')', '"']));
+    starts_pattern(pattern).then_some((name, pattern))
+}
+
 /// Whether this is the last line of RLE. The other formats have no mark at their end.
 pub fn ends_pattern(line: &str) -> bool {
     line.contains('!') && !(line.trim_start().starts_with(['#', '!']) && line.trim() != "!")

@@ -40,6 +40,20 @@ fn a_pattern_among_inputs_is_one_of_them() {
 }
 
 #[test]
+fn a_pasted_pattern_is_read_as_one_and_can_be_given_a_name() {
+    let whole = |text: &str| {
+        with_reader(None, |reader| reader.whole(text).filter(|_| reader.awaited(text).is_none()))
+    };
+    for text in ["0 1 0\n0 0 1", "0,1,0\n0,0,1", "010\n111", "Glider\n.O.\n..O\nOO."] {
+        assert_eq!(whole(text), Some(Entry::Code(format!("parse(`\n{text}\n`)"))));
+    }
+    for text in ["let g = x = 2, y = 1\n2o!", "let g = parse(\"x = 2, y = 1\n2o!\n\");"] {
+        assert_eq!(whole(text), Some(Entry::Code("let g = parse(`\nx = 2, y = 1\n2o!\n`);".into())));
+    }
+    assert_eq!(["10\n11", "x\n1\n1"].map(whole), [None, None]);
+}
+
+#[test]
 fn an_outline_has_its_cursor_at_the_work_and_gives_way_to_a_whole_answer() {
     let marked = |text: &str| {
         let mut offer = Offer::outline(text);
@@ -49,6 +63,9 @@ fn an_outline_has_its_cursor_at_the_work_and_gives_way_to_a_whole_answer() {
     assert_eq!(marked("fn f() {\n    \n}"), "fn f() {\n    |\n}");
     assert_eq!(marked("fn f() {\n  // here\n  1\n}"), "fn f() {\n  // here\n  |\n  1\n}");
     assert_eq!(marked("fn f() {\n  1   // not so\n}"), "fn f() {\n  1|   // not so\n}");
+    let placeholders =
+        ["{\n  false  // no\n}", "{\n  i % 2  // no\n}"].map(|text| Offer::outline(text).placeholder());
+    assert_eq!(placeholders, [Some(4..9), None]);
     let gives_way = ["fn ", "fn", "fnord ", ":", "let answer ", "let a "]
         .map(|typed| Offer::outline("").gives_way_to(typed));
     assert_eq!(gives_way, [true, false, false, true, true, false]);

@@ -1,5 +1,6 @@
 //! What beginners expect of arrays, ranges and numbers, and Rhai lacks. `help/standard.rs` lists them.
 
+use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
 use crate::base::limits;
+use crate::script::workarounds::sorting::natural_order;
 
 type OfOneNumber = fn(f64) -> f64;
 type OfTwoNumbers = fn(f64, f64) -> f64;
@@ -60,6 +62,17 @@ fn folded(context: &NativeCallContext, items: &Array, function: &str) -> ScriptR
     items.split_first().map(|(first, rest)| rest.iter().try_fold(first.clone(), combine)).transpose()
 }
 
+/// The first item than which none is `further` out.
+fn extreme(context: &NativeCallContext, items: &Array, further: Ordering) -> ScriptResult<Option<Dynamic>> {
+    let Some(first) = items.first().filter(|first| first.is_array() || first.is_variant() || first.is_map())
+    else {
+        return folded(context, items, if further.is_gt() { "max" } else { "min" });
+    };
+    let better =
+        |best, item| natural_order(item, best).map(|order| if order == further { item } else { best });
+    items[1..].iter().try_fold(first, better).map(|best| Some(best.clone()))
+}
+
 #[export_module]
 pub mod functions {
     #[rhai_fn(name = "to_array", return_raw)]
@@ -99,13 +112,13 @@ pub mod functions {
 
     #[rhai_fn(name = "max", pure, return_raw)]
     pub fn largest(context: NativeCallContext, items: &mut Array) -> ScriptResult<Dynamic> {
-        folded(&context, items, "max")?
+        extreme(&context, items, Ordering::Greater)?
             .ok_or_else(|| failure("an empty array has no largest item\nCheck its len() first."))
     }
 
     #[rhai_fn(name = "min", pure, return_raw)]
     pub fn smallest(context: NativeCallContext, items: &mut Array) -> ScriptResult<Dynamic> {
-        folded(&context, items, "min")?
+        extreme(&context, items, Ordering::Less)?
             .ok_or_else(|| failure("an empty array has no smallest item\nCheck its len() first."))
     }
 

@@ -55,7 +55,7 @@ fn check_not_rows(context: &NativeCallContext, several: &Array) -> ScriptResult<
         (rows @ 4.., 3) => Err(failure(format!(
             "these are {rows} rows of 3 numbers, and a point has only 2\n{WHAT_IS_TAKEN}"
         ))),
-        (rows @ 2.., _) if width == 3 || rows > width => {
+        (rows @ 2.., _) if width == 3 || rows >= 2 * width => {
             Runtime::of(context).warn(format!(
                 "these {rows} arrays are drawn as {rows} lines, and not as points\n{WHAT_IS_TAKEN}"
             ));

@@ -11,7 +11,7 @@ use crate::base::text::{listed, nearest, quoted};
 use crate::script::help;
 use crate::script::source::Place;
 use crate::script::values::ValueKind;
-use crate::world::library;
+use crate::world::{format, library};
 
 pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) -> String {
     let (before, after) =
@@ -66,6 +66,9 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         }
         _ if library::find(name).is_some() && before.ends_with("load(") => {
             format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")")
+        }
+        _ if name.starts_with('x') && name.contains('_') && format::read(name, None).is_ok() => {
+            format!("If it is a pattern's apgcode, read it with parse(\"{name}\").")
         }
         _ if is_declared_in(after) => "It is made further down. Move its `let` above this line.".into(),
         _ if similar.is_some_and(|similar| similar.eq_ignore_ascii_case(name)) => {

@@ -93,10 +93,10 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
             quoted(text)
         ),
         Complaint::DataRace { .. } => {
-            "a closure cannot use a variable while that variable is being changed\n\
-                                     Give the closure a copy to look at:\n  \
-                                     let before = items;\n  \
-                                     items.retain(|item| item > before[0]);"
+            "this closure uses the variable before the dot, which is locked until that call ends\n\
+             Use a `for` loop, or `fn` for a function that calls itself. Or give the closure a copy to look at:\n  \
+             let before = items;\n  \
+             items.retain(|item| item > before[0]);"
                 .into()
         }
     }

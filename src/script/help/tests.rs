@@ -122,7 +122,7 @@ fn run_examples(name: &str, markdown: &str) -> String {
     let (mut session, mut effects) = (Session::new(console.clone()), String::new());
     for block in markdown.split("```rhai\n").skip(1).filter_map(|rest| rest.split("```").next()) {
         let (mut code, mut effect) = (String::new(), Vec::new());
-        let files_before = host::get().names_in(Path::new("."));
+        let files_before = all_in(Path::new(""));
         for line in block.lines().chain(["// end"]) {
             code += &format!("{line}\n");
             let stated = line.split_once("// => ").map(|(_, value)| value.trim());
@@ -143,8 +143,7 @@ fn run_examples(name: &str, markdown: &str) -> String {
             assert!(!matches!(output, Output::Diagnostic(_)), "{name} warns: {block}");
             effect.push(uncolored(&output.render(Screen::PIPE).unwrap()));
         }
-        let written =
-            host::get().names_in(Path::new(".")).into_iter().filter(|file| !files_before.contains(file));
+        let written = all_in(Path::new("")).into_iter().filter(|file| !files_before.contains(file));
         effect.extend(written.map(|file| format!("(makes {file})")));
         if !block.contains("// => ") {
             assert!(!effect.is_empty(), "{name}: nothing about this example is checked:\n{block}");
@@ -152,6 +151,14 @@ fn run_examples(name: &str, markdown: &str) -> String {
         }
     }
     effects
+}
+
+fn all_in(folder: &Path) -> Vec<String> {
+    let with_contents = |name: String| {
+        let path = folder.join(name);
+        [vec![path.to_string_lossy().replace('\\', "/")], all_in(&path)].concat()
+    };
+    host::get().names_in(folder).into_iter().flat_map(with_contents).collect()
 }
 
 /// On a thread of its own, which has files of its own.

@@ -4,6 +4,7 @@
 use rhai::{ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
 
 use super::Linter;
+use crate::script::Place;
 use crate::script::tree::{self, last_call};
 
 /// `is_outer` says whether a variable exists already where the statements start.
@@ -16,6 +17,7 @@ struct Variable<'a> {
     depth: usize,
     /// What its `let` gave it. A loop's own variable has none.
     start: Option<&'a Expr>,
+    is_changed: bool,
 }
 
 struct Blocks<'a, 'b, 'c> {
@@ -36,12 +38,24 @@ impl<'c> Blocks<'_, '_, 'c> {
                             self.warn_of_hiding(name, variable.0.pos);
                         }
                     }
-                    self.variables.push(Variable { name, depth, start: Some(value) });
+                    self.variables.push(Variable { name, depth, start: Some(value), is_changed: false });
                 }
                 Stmt::For(details, _) => {
-                    self.check_range(&details.2.expr);
-                    self.variables.push(Variable { name: &details.0.name, depth: depth + 1, start: None });
+                    self.check_range(&details.0.name, &details.2.expr);
+                    self.variables.push(Variable {
+                        name: &details.0.name,
+                        depth: depth + 1,
+                        start: None,
+                        is_changed: false,
+                    });
                     self.check(details.2.body.statements(), depth + 1, true);
+                }
+                Stmt::Assignment(assignment) => {
+                    let name = tree::root(&assignment.1.lhs);
+                    self.variables
+                        .iter_mut()
+                        .filter(|known| Some(known.name) == name)
+                        .for_each(|known| known.is_changed = true);
                 }
                 Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
                     self.check(flow.body.statements(), depth + 1, true)
@@ -65,8 +79,13 @@ impl<'c> Blocks<'_, '_, 'c> {
             .map_or_else(|| (self.is_outer)(name), |outer| outer.depth < depth && outer.start.is_some())
     }
 
-    /// Whether `value` adds a fixed number to `name`, or anything to a `name` that starts at 0.
+    /// Whether `value` moves `name` on by a fixed amount, or adds anything to a `name` that starts at 0.
     fn counts(&self, name: &str, value: &Expr) -> bool {
+        if let Some((call, _, true)) = last_call(value) {
+            return call.name == "after"
+                && tree::root(value) == Some(name)
+                && call.args.iter().all(Expr::is_constant);
+        }
         let Expr::FnCall(call, _) = value else { return false };
         let starts_at_zero =
             matches!(self.find(name).and_then(|outer| outer.start), Some(Expr::IntegerConstant(0, _)));
@@ -84,37 +103,58 @@ impl<'c> Blocks<'_, '_, 'c> {
         self.linter.warn(position, text);
     }
 
-    fn check_range(&mut self, range: &Expr) {
+    /// The least that a value is likely to be, if anything is known of it.
+    fn least(&self, value: &Expr) -> Option<i64> {
+        match value {
+            Expr::IntegerConstant(number, _) => Some(*number),
+            Expr::Variable(variable, ..) => {
+                match self.find(&variable.1).filter(|known| !known.is_changed)?.start? {
+                    Expr::Variable(..) => None,
+                    start => self.least(start),
+                }
+            }
+            Expr::FnCall(call, _) => (call.name == "-"
+                && matches!(call.args.get(1), Some(Expr::IntegerConstant(1, _))))
+            .then_some(1),
+            chain => last_call(chain).filter(|(call, ..)| call.name == "len").map(|_| 1),
+        }
+    }
+
+    fn check_range(&mut self, counter: &str, range: &Expr) {
         let Expr::FnCall(call, position) = range else { return };
-        let ([start, Expr::IntegerConstant(end, _)], ".." | "..=" | "range") =
+        let ([start, Expr::IntegerConstant(end, _), step @ ..], ".." | "..=" | "range") =
             (&call.args[..], call.name.as_str())
         else {
             return;
         };
-        let is_positive = |value: &Expr| match value {
-            Expr::IntegerConstant(number, _) => *number > 0,
-            Expr::FnCall(call, _) => {
-                call.name == "-" && matches!(call.args.get(1), Some(Expr::IntegerConstant(1, _)))
-            }
-            chain => last_call(chain).is_some_and(|(call, ..)| call.name == "len"),
-        };
-        let first = match start {
-            Expr::IntegerConstant(first, _) if first > end => first.to_string(),
-            Expr::Variable(variable, ..)
-                if *end == 0
-                    && self.find(&variable.1).and_then(|known| known.start).is_some_and(is_positive) =>
+        let text = match (start, step) {
+            (Expr::IntegerConstant(first, _), [Expr::IntegerConstant(..=-1, _)]) if first < end => format!(
+                "a negative step counts down, so this loop never runs\n\
+                 Put the larger number first:\n  \
+                 for {counter} in range({end}, {first}, -1) {{ ... }}"
+            ),
+            (_, [] | [Expr::IntegerConstant(1.., _)])
+                if self.least(start).is_some_and(|first| first > *end) =>
             {
-                variable.1.to_string()
+                let before = Place::at(self.linter.source, *position).filter(|_| call.name != "range");
+                let first = match (start, &before) {
+                    (Expr::IntegerConstant(first, _), _) => first.to_string(),
+                    (_, Some(place)) => {
+                        place.before().rsplit(" in ").next().unwrap_or_default().trim().to_owned()
+                    }
+                    _ => tree::root(start).unwrap_or("first").to_owned(),
+                };
+                // From the last index, the first is wanted too.
+                let is_inclusive = call.name == "..=" || *end == 0 && matches!(start, Expr::FnCall(..));
+                format!(
+                    "a range only counts up, so this loop never runs\n\
+                     To count down, give a step of -1. It stops just before the end:\n  \
+                     for {counter} in range({first}, {}, -1) {{ ... }}",
+                    end.saturating_sub(i64::from(is_inclusive))
+                )
             }
-            Expr::FnCall(..) | Expr::Dot(..) if *end == 0 && is_positive(start) => "start".into(),
             _ => return,
         };
-        let text = format!(
-            "a range only counts up, so this loop never runs\n\
-             To count down, give a step of -1. It stops just before the end:\n  \
-             for n in range({first}, {}, -1) {{ ... }}",
-            end.saturating_sub(i64::from(call.name == "..="))
-        );
         self.linter.warn(*position, text);
     }
 }

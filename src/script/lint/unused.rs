@@ -15,6 +15,9 @@ pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
             Stmt::For(details, _) => check(linter, details.2.body.statements(), true),
             Stmt::While(flow, _) | Stmt::Do(flow, ..) => check(linter, flow.body.statements(), true),
             Stmt::If(flow, _) | Stmt::TryCatch(flow, _) => {
+                if is_dropped && matches!(statement, Stmt::If(..)) {
+                    check_branch(linter, flow.body.statements());
+                }
                 check(linter, flow.body.statements(), is_dropped);
                 check(linter, flow.branch.statements(), is_dropped);
             }
@@ -26,6 +29,17 @@ pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
             },
             _ => {}
         }
+    }
+}
+
+/// `if n == 3 { true }` with more code after it.
+fn check_branch(linter: &mut Linter, statements: &[Stmt]) {
+    if let Some(Stmt::Expr(value)) = statements.last()
+        && (value.is_constant() && !matches!(**value, Expr::Unit(_)) || matches!(**value, Expr::Variable(..)))
+    {
+        let text = "this value is not used, because the code goes on after the `if`\n\
+                    To end a function with it, put `return` before it. Or put the code that follows in an `else`.";
+        linter.warn(value.position(), text.into());
     }
 }
 

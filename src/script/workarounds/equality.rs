@@ -7,8 +7,8 @@ use super::operators;
 use crate::base::geometry::Point;
 use crate::script::arguments;
 use crate::script::errors::{ScriptResult, failure};
-use crate::script::values::GridRow;
-use crate::script::values::in_words;
+use crate::script::runtime::Runtime;
+use crate::script::values::{GridRow, in_words};
 use crate::world::analysis::census::Census;
 use crate::world::analysis::fate::Fate;
 use crate::world::grid::Grid;
@@ -57,6 +57,9 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
              Compare its kind: g.classify().kind == \"oscillator\"",
         ));
     }
+    if left.is_string() != right.is_string() {
+        warn_of_quotes(context, if left.is_string() { (&left, &right) } else { (&right, &left) });
+    }
     let cannot = left
         .is_variant()
         .then(|| format!("{} cannot be compared with {}", in_words(&left), in_words(&right)));
@@ -64,6 +67,20 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
         (rhai::EvalAltResult::ErrorFunctionNotFound(..), Some(cannot)) => failure(cannot),
         _ => error,
     })
+}
+
+/// `n == "3"` is false even when `n` is 3.
+fn warn_of_quotes(context: &NativeCallContext, (text, value): (&Dynamic, &Dynamic)) {
+    let meant = match (value.as_bool(), text.to_string()) {
+        (Ok(true), text) if text == "yes" => "true".into(),
+        (Ok(false), text) if text == "no" => "false".into(),
+        (_, text) if (value.is_int() || value.is_float()) && text == value.to_string() => text,
+        _ => return,
+    };
+    Runtime::of(context).warn_once(format!(
+        "in quotes, \"{text}\" is text, and text is never equal to the value {meant}\n\
+         Compare with {meant}, with no quotes. To make a number of a text, use parse_int(text)."
+    ));
 }
 
 fn number_equals(number: i64, truth: bool) -> ScriptResult<bool> {

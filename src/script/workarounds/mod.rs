@@ -12,7 +12,7 @@ mod ordering;
 pub mod printing;
 pub mod properties;
 mod sizes;
-mod sorting;
+pub mod sorting;
 pub mod survey;
 mod writing;
 

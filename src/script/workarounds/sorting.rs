@@ -34,6 +34,25 @@ fn sort_with(
     )
 }
 
+fn ask(context: &NativeCallContext, compare: &FnPtr, a: &Dynamic, b: &Dynamic) -> ScriptResult<Ordering> {
+    let answer = compare.call_raw(context, None, [a.clone(), b.clone()]).map_err(|error| match &*error {
+        EvalAltResult::ErrorFunctionNotFound(call, _)
+            if compare.is_anonymous() && call.starts_with(compare.fn_name()) =>
+        {
+            failure(
+                "the closure given to `sort` must take two items, and compare them\n\
+             With a - b the smallest comes first, and with b - a the largest:\n  \
+             grids.sort(|a, b| b.population - a.population)",
+            )
+        }
+        _ => error,
+    })?;
+    let as_truth = answer.as_bool().ok().map(|is_before| if is_before { -1.0 } else { 1.0 });
+    as_number(&answer).or(as_truth).and_then(|number| number.partial_cmp(&0.0)).ok_or_else(|| {
+        failure(format!("the function given to `sort` gave {}\n{WHAT_TO_GIVE}", in_words(&answer)))
+    })
+}
+
 fn as_number(value: &Dynamic) -> Option<f64> {
     value.as_float().or(value.as_int().map(|number| number as f64)).ok()
 }
@@ -43,7 +62,7 @@ fn order_of<T: Ord + Clone + 'static>(a: &Dynamic, b: &Dynamic) -> Option<Orderi
 }
 
 /// Cells go in reading order, and arrays by their first items, then their second, and so on.
-fn natural_order(a: &Dynamic, b: &Dynamic) -> ScriptResult<Ordering> {
+pub fn natural_order(a: &Dynamic, b: &Dynamic) -> ScriptResult<Ordering> {
     if let (Some(a), Some(b)) = (a.read_lock::<Array>(), b.read_lock::<Array>()) {
         let mut orders = a.iter().zip(b.iter()).map(|(a, b)| natural_order(a, b));
         return orders
@@ -59,8 +78,8 @@ fn natural_order(a: &Dynamic, b: &Dynamic) -> ScriptResult<Ordering> {
         .or_else(|| order_of::<()>(a, b))
         .ok_or_else(|| {
             failure(format!(
-                "`sort` cannot tell whether {} comes before {}\n\
-                 It knows the order of numbers, of texts and of cells. For anything else, say what to compare:\n  \
+                "there is no telling whether {} comes before {}\n\
+                 Numbers, texts and cells have an order. For anything else, sort by what you want to compare:\n  \
                  grids.sort(|a, b| a.population - b.population)",
                 in_words(b),
                 in_words(a)
@@ -72,12 +91,10 @@ fn natural_order(a: &Dynamic, b: &Dynamic) -> ScriptResult<Ordering> {
 pub mod functions {
     #[rhai_fn(name = "sort", name = "sort_by", return_raw)]
     pub fn sort_by(context: NativeCallContext, items: &mut Array, compare: FnPtr) -> ScriptResult<()> {
-        sort_with(items, |a, b| {
-            let answer = compare.call_raw(&context, None, [a.clone(), b.clone()])?;
-            let as_truth = answer.as_bool().ok().map(|is_before| if is_before { -1.0 } else { 1.0 });
-            as_number(&answer).or(as_truth).and_then(|number| number.partial_cmp(&0.0)).ok_or_else(|| {
-                failure(format!("the function given to `sort` gave {}\n{WHAT_TO_GIVE}", in_words(&answer)))
-            })
+        // A function that only ever gives 1 or 0 tells which is first when it is asked both ways.
+        sort_with(items, |a, b| match ask(&context, &compare, a, b)? {
+            Ordering::Equal => ask(&context, &compare, b, a).map(Ordering::reverse),
+            order => Ok(order),
         })
     }
 

@@ -15,6 +15,7 @@ use crate::base::geometry::Point;
 use crate::base::meter::Meter;
 use crate::terminal::keys;
 use crate::terminal::streams;
+use crate::world::{format, library};
 
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
@@ -72,7 +73,7 @@ pub fn run(program: &mut impl Program) -> Result<Exit, ScreenError> {
 }
 
 /// The next event, with the keys that came at the same moment. If they spell a pattern, or hold signs
-/// that only a pattern has, they are a paste that the terminal did not mark.
+/// that no run of keys has, they are a paste that the terminal did not mark.
 fn next_events() -> io::Result<Vec<Event>> {
     let mut events = vec![keys::read()?];
     let mut text = String::from_iter(keys::character(&events[0]));
@@ -83,12 +84,10 @@ fn next_events() -> io::Result<Vec<Event>> {
         events.push(keys::read()?);
         text.push(character);
     }
-    let has_rows = text.trim().contains(['\r', '\n']) && crate::world::format::read(&text, None).is_ok();
-    Ok(if has_rows || text.len() > 2 && text.contains(['$', '!', '#']) {
-        vec![Event::Paste(text)]
-    } else {
-        events
-    })
+    let is_pattern = text.trim().contains(['\r', '\n', '_']) && format::read(&text, None).is_ok();
+    let is_name = text.len() > 4 && text.chars().all(char::is_alphanumeric) && library::find(&text).is_some();
+    let has_signs = text.len() > 2 && ["$", "!", "#", "://", ", "].iter().any(|sign| text.contains(sign));
+    Ok(if is_pattern || is_name || has_signs { vec![Event::Paste(text)] } else { events })
 }
 
 /// Restores the terminal when it is dropped, which a panic does too.

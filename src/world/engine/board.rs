@@ -16,7 +16,7 @@ use crate::base::geometry::Point;
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::rule::Rule;
-use crate::world::space::{Board, edge};
+use crate::world::space::{Board, rim};
 
 const LANES: usize = 4;
 /// Rows to finish across the whole width before moving down, so that they stay in the cache.
@@ -95,12 +95,12 @@ impl Shortcut {
 
 fn run(now: &mut Board, spare: &mut Board, rule: Rule, generations: u64) {
     for _ in 0..generations {
-        edge::surround(now);
+        rim::surround(now);
         with_circuit!(
             rule,
             |circuit| dispatch!(Level::new(), simd => step(simd, circuit, now, &mut spare.words))
         );
-        edge::trim(spare);
+        rim::trim(spare);
         std::mem::swap(now, spare);
     }
 }

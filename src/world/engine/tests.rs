@@ -61,7 +61,7 @@ fn boards_agree_at_every_edge_and_awkward_width() {
 }
 
 #[test]
-fn bands_on_threads_agree_with_the_reference() {
+fn bands_agree_with_the_reference() {
     let mut random = Random::new(2);
     for (name, edge) in Edge::NAMES {
         for (rows, extra_rows) in [(7, 3), (16, 5), (3, 8)] {

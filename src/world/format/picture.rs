@@ -14,6 +14,9 @@ pub fn read_cells(text: &str) -> Option<Result<Reading, Fault>> {
     first.after("!")?;
     let (comments, mut rest): (Vec<Line>, Vec<Line>) =
         lines(text).skip(first.number - 1).partition(|line| line.after("!").is_some());
+    if let Err(fault) = remarks::settle_keys(&mut rest) {
+        return Some(Err(fault));
+    }
     let warnings = remarks::separate(&mut rest, resembles_row);
     // After the last row, and an empty line or in words, come remarks.
     let end = rest.iter().rposition(|line| is_row(line) || resembles_row(line)).map_or(0, |last| last + 1);

@@ -6,7 +6,7 @@ use super::rows::{Spacing, cell_symbol, cell_word};
 use super::{Fault, Line};
 
 const READ_AS_ROW: &str = "this line was read as a row of cells with a remark, and the remark was passed over\n\
-                           Put remarks on lines of their own.";
+                           Put the remark on a line of its own. If the line is no row, start it with a word.";
 const PASSED_OVER: &str = "this line has what may be cells, but it was taken for a remark and passed over\n\
                            If it is a row, take the words off it. If not, put an empty line between it and the grid.";
 
@@ -24,6 +24,52 @@ pub fn first_word(entry: &str) -> &str {
         .unwrap_or_default()
 }
 
+/// The symbol, and whether it is alive, in a line such as `O = alive`.
+fn key(line: &str) -> Option<(&str, bool)> {
+    let (symbol, meaning) = line.split_once(['=', ':']).or_else(|| line.split_once(" means "))?;
+    let is_alive = match first_word(meaning.trim()).to_lowercase().as_str() {
+        "alive" | "live" | "living" | "on" => true,
+        "dead" | "empty" | "off" => false,
+        _ => return None,
+    };
+    Some((symbol.trim(), is_alive)).filter(|(symbol, _)| symbol.chars().count() == 1)
+}
+
+/// Makes plain remarks of the lines that say what the symbols mean, if they are right about that.
+pub fn settle_keys(lines: &mut [Line]) -> Result<(), Fault> {
+    for line in lines {
+        let Some((symbol, is_alive)) = key(line.text) else { continue };
+        if cell_word(symbol) == Some(!is_alive) {
+            return Err(line.fault(format!(
+                "this line gives {symbol} the opposite of its usual meaning\n\
+                 Write 1 or O for a live cell, and 0 or . for a dead one."
+            )));
+        }
+        line.text = "key";
+    }
+    Ok(())
+}
+
+/// Whether a line that starts with `cells` and goes on with `rest` is worded like a title or a footer.
+fn is_worded_as_title(cells: &str, rest: &str, is_above: bool) -> bool {
+    const COUNTED: [&str; 6] = ["cell", "generation", "step", "tick", "live", "by"];
+    let cells = cells.trim();
+    let Some(words) = rest.strip_prefix(' ').filter(|words| words.starts_with(char::is_alphabetic)) else {
+        return false;
+    };
+    let is_capital = words.starts_with(char::is_uppercase);
+    match ['#', '*', '-', '_'].into_iter().find(|&symbol| cells.chars().all(|other| other == symbol)) {
+        Some(symbol) => words.trim_end().ends_with(symbol) || is_capital && (is_above || symbol == '-'),
+        None if cells == "1." => is_capital && is_above,
+        None => {
+            cells.starts_with('1')
+                && cells.len() > 1
+                && cells.parse::<u16>().is_ok()
+                && COUNTED.contains(&first_word(words).trim_end_matches('s'))
+        }
+    }
+}
+
 enum Finding<'a> {
     Row(&'a str),
     Doubtful,
@@ -31,7 +77,7 @@ enum Finding<'a> {
 }
 
 /// What `line` is, going by the row `model` beside it and by every symbol that the rows use.
-fn examine<'a>(line: &'a str, model: &str, symbols: &str, is_ragged: bool) -> Finding<'a> {
+fn examine<'a>(line: &'a str, model: &str, symbols: &str, is_ragged: bool, is_above: bool) -> Finding<'a> {
     let spacing = Spacing::of(model);
     let (found, width) = (entries(line, spacing), spacing.split(model).len());
     let has_dead_symbol = symbols.contains(|symbol| symbol != ' ' && cell_symbol(symbol) == Some(false));
@@ -65,7 +111,13 @@ fn examine<'a>(line: &'a str, model: &str, symbols: &str, is_ragged: bool) -> Fi
     let is_cut_word = line[end..].starts_with(char::is_alphanumeric);
     let trailing = found.iter().rev().take_while(|(entry, _)| !entry.is_empty() && is_cell(entry)).count();
     let start = first_word(line.trim_start());
+    let is_framed =
+        line.trim_end().ends_with(line[..end].trim()) && line[end..].contains(char::is_alphabetic);
     match count {
+        _ if has_cells && is_worded_as_title(&line[..end], &line[end..], is_above) => {
+            let could_be_row = count == width || is_ragged && line[..end].contains(['#', '*']);
+            if could_be_row && !is_framed { Finding::Doubtful } else { Finding::Words }
+        }
         _ if has_cells && count == width && !is_cut_word && !line[end..].is_empty() => {
             Finding::Row(&line[..end])
         }
@@ -109,7 +161,8 @@ pub fn separate(lines: &mut [Line], is_row: impl Fn(&Line) -> bool) -> Vec<Fault
             continue;
         }
         let is_touching = model.abs_diff(index) == 1;
-        match examine(lines[index].text, lines[model].text, &symbols, is_ragged && is_touching) {
+        match examine(lines[index].text, lines[model].text, &symbols, is_ragged && is_touching, index < model)
+        {
             Finding::Row(row) => {
                 (lines[index].text, are_rows[index]) = (row, true);
                 warnings.insert(index, lines[index].fault(READ_AS_ROW));

@@ -10,6 +10,7 @@ use crate::world::grid::Grid;
 
 pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {
     let mut all: Vec<Line> = lines(text).collect();
+    remarks::settle_keys(&mut all)?;
     let mut warnings = empty_rows_of_a_spreadsheet(&mut all);
     warnings.extend(remarks::separate(&mut all, |line| resembles_row(line) && !is_number(line)));
     let mut blocks = all

@@ -237,6 +237,25 @@ fn a_remark_on_any_row_gives_the_same_grid_or_a_message() {
 }
 
 #[test]
+fn a_title_a_footer_or_a_key_that_starts_with_a_cells_symbol_is_no_row() {
+    for (above, rows, below, is_doubtful) in [
+        ("*** Glider ***\n", ".*.\n..*\n***", "", false),
+        ("--- Glider ---\n", "-X-\n--X\nXXX", "\n-- Sam", false),
+        ("", "3 3\n-X-\n--X\nXXX", "\n--- end ---", false),
+        ("1. Glider\n", ".O.\n..O\nOOO", "\n\nO = alive\n. = dead", false),
+        ("", "0 1 0\n0 0 1\n1 1 1", "\n1 = alive\n0 = dead", false),
+        ("10 cell row\n", "1111111111", "", false),
+        ("## Block\n", "##\n##", "", true),
+        ("", "010\n001\n111", "\n100 generations later it is the same", true),
+    ] {
+        let [titled, plain] = [&format!("{above}{rows}{below}"), rows].map(|text| read(text, None).unwrap());
+        assert_eq!(titled.grid.cells().unwrap(), plain.grid.cells().unwrap(), "{above}{below}");
+        assert_eq!(!titled.warnings.is_empty(), is_doubtful, "{above}{below}");
+    }
+    assert!(read("010\n001\n0 = alive", None).is_err_and(|fault| fault.cause.contains("opposite")));
+}
+
+#[test]
 fn an_option_settles_bare_pairs() {
     let cells = |order, size_line| {
         read("row,col\n5 9\n3, 4", Some(Pairs { order, size_line })).unwrap().grid.cells().unwrap()

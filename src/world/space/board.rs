@@ -1,7 +1,7 @@
 //! A board of fixed size, one bit a cell.
 //!
 //! The rows lie end to end in one array, with a spare row above and below and at least two spare
-//! bits after each row. Those spare cells are dead, except during a step, when `edge` fills them
+//! bits after each row. Those spare cells are dead, except during a step, when `rim` fills them
 //! with what lies beyond the board. The stepping loop therefore never meets an edge.
 
 use std::ops::Range;

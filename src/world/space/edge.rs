@@ -1,9 +1,8 @@
-//! What lies beyond a board. This is the only file that knows.
+//! What lies beyond a board. Only this file and `rim` know.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, low_bits};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{UnknownChoice, choose, name_of};
 
@@ -41,50 +40,6 @@ impl Edge {
     /// Whether a cell at `point` can be alive after a step.
     pub fn is_fertile(self, board: Rect, point: Point) -> bool {
         board.grown(if self == Self::Infertile { -1 } else { 0 }).contains(point)
-    }
-}
-
-/// Before a step: fills the board's spare cells with what its edge says is there.
-pub fn surround(board: &mut Board) {
-    let (rows, last_col, stride) = (board.rows(), board.cols() - 1, board.stride());
-    let (beyond_word, beyond_bit) = (board.cols() / 64, board.cols() % 64);
-    let (above, below) = (board.row_start(-1), board.row_start(rows as isize));
-    let (first, last) = (board.row_words(0..1), board.row_words(rows - 1..rows));
-    let words = &mut board.words;
-    match board.edge {
-        Edge::Dead | Edge::Infertile => return,
-        Edge::Alive => {
-            words[above..above + stride].fill(!0);
-            words[below..below + stride].fill(!0);
-        }
-        Edge::Wrap => {
-            words.copy_within(last, above);
-            words.copy_within(first, below);
-        }
-    }
-    let always = u64::from(board.edge == Edge::Alive);
-    for start in (above..=below).step_by(stride) {
-        let leftmost = words[start] & 1 | always;
-        let rightmost = words[start + last_col / 64] >> (last_col % 64) & 1 | always;
-        words[start + beyond_word] |= leftmost << beyond_bit;
-        words[start - 1] |= rightmost << 63;
-    }
-}
-
-/// After a step: empties the spare cells, and an infertile ring with them.
-pub fn trim(board: &mut Board) {
-    let ring = usize::from(board.edge == Edge::Infertile);
-    let (stride, end_col) = (board.stride(), board.cols() - ring);
-    let kept = board.row_words(ring..(board.rows() - ring).max(ring));
-    board.words[..kept.start].fill(0);
-    board.words[kept.end..].fill(0);
-    let (end_word, end_mask) = (end_col / 64, low_bits(end_col as u32 % 64));
-    for row in board.words[kept].chunks_exact_mut(stride) {
-        row[0] &= !(ring as u64);
-        row[end_word] &= end_mask;
-        if end_word + 1 < stride {
-            row[stride - 1] = 0;
-        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Where cells are stored. Nothing here knows the rules.
 
 pub mod board;
-pub mod edge;
+mod edge;
+pub mod rim;
 pub mod tiles;
 pub mod tree;
 

@@ -148,3 +148,24 @@ fn a_pattern_pasted_into_the_live_view_is_stamped() {
         assert!(terminal.text().is_ascii() && folder.names() == ["mine.rle"]);
     }
 }
+
+#[test]
+fn words_and_codes_pasted_into_the_live_view_do_not_run_as_keys() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(&folder, "", "watch --density 0 --paused");
+    terminal.shows("population 0").press("some words, crs\r").shows("not a pattern");
+    terminal.press("xq4_153").shows("click stamps").press("\r").shows("population 5");
+    assert!(folder.names().is_empty());
+}
+
+#[test]
+fn the_first_word_typed_replaces_an_outlines_placeholder() {
+    let folder = Folder::new();
+    folder.write(
+        "lesson.rhai",
+        "// %% [write] two\n// Is it two?\n// %% [starter]\nfn is_two(n) {\n    false   // ask here\n}\n\
+         // %% [solution]\nfn is_two(n) { n == 2 }\n// %% [check]\nexpect(\"is_two\", [2], true);",
+    );
+    let mut terminal = Terminal::start(&folder, "", "learn lesson.rhai");
+    terminal.shows("Fill this in").types(&format!("n == 2{DOWN}\r")).shows("Passed!");
+}

@@ -133,7 +133,15 @@ impl<'a> Editor<'a> {
                 self.text.close(closer);
                 typed = Some(closer.to_string());
             }
-            Action::Type(character) => typed = Some(self.insert(character.to_string())),
+            Action::Type(character) => {
+                let starts_word = was_untouched && (character.is_alphanumeric() || "(!".contains(character));
+                if let Some(placeholder) =
+                    self.offer.as_ref().filter(|_| starts_word).and_then(Offer::placeholder)
+                {
+                    self.text.replace(placeholder, "");
+                }
+                typed = Some(self.insert(character.to_string()));
+            }
             Action::Paste(text) => {
                 typed = Some(self.insert(crate::base::text::with_plain_line_ends(&text).into_owned()))
             }

@@ -1,0 +1,2 @@
+let n = 10;
+for i in n..1 { print(i); }

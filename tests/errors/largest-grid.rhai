@@ -1,0 +1,1 @@
+print([load("block"), load("glider")].max());
