@@ -1,5 +1,6 @@
 //! Sets up Rhai's engine: our functions, its limits, and the hooks that let a script be stopped.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, OptimizationLevel};
@@ -7,7 +8,11 @@ use rhai::{Dynamic, Engine, OptimizationLevel};
 use super::console::Output;
 use super::runtime::{Halt, Runtime};
 use super::{api, workarounds};
+use crate::base::host;
 use crate::base::limits::{self, DEEPEST_CALLS, DEEPEST_NESTING, STACK_BYTES};
+
+/// Between looks at the clock and the stack.
+const STEPS_PER_LOOK: u8 = 64;
 
 pub fn new(runtime: &Rc<Runtime>) -> Engine {
     let mut engine = Engine::new();
@@ -23,16 +28,22 @@ pub fn new(runtime: &Rc<Runtime>) -> Engine {
     engine.on_debug(move |text, _, _| _ = debugger.console.show(Output::Text(text.to_owned())));
 
     let (runtime, stack_start) = (Rc::clone(runtime), stack_position());
-    engine.on_progress(move |steps| {
-        // `eval` and `import` can recurse without counting as calls.
-        if stack_start.abs_diff(stack_position()) > STACK_BYTES / 2 {
-            runtime.halt.set(Some(Halt::TooDeep));
-        } else if limits::reserve(0).is_err() {
+    // Rhai's own count starts again from the same number for each call of a closure by its library.
+    let (steps, host) = (Cell::new(0_u8), host::get());
+    engine.on_progress(move |_| {
+        if limits::reserve(0).is_err() {
             runtime.halt.set(Some(Halt::OutOfMemory));
-        } else if steps % 64 == 0 && limits::is_overdue() {
-            runtime.halt.set(Some(Halt::TooLong));
         }
-        (runtime.halt.get().is_some() || limits::is_interrupted()).then_some(Dynamic::UNIT)
+        steps.set(steps.get().wrapping_add(1));
+        if steps.get().is_multiple_of(STEPS_PER_LOOK) {
+            // `eval` and `import` can recurse without counting as calls.
+            if stack_start.abs_diff(stack_position()) > STACK_BYTES / 2 {
+                runtime.halt.set(Some(Halt::TooDeep));
+            } else if limits::is_overdue() {
+                runtime.halt.set(Some(Halt::TooLong));
+            }
+        }
+        (runtime.halt.get().is_some() || host.is_interrupted()).then_some(Dynamic::UNIT)
     });
     engine
 }

@@ -206,3 +206,14 @@ fn several_lessons_taken_at_once_all_keep_their_progress() {
     });
     assert_eq!(folder.life(&["learn", "--list"]).ok().matches("done: ").count(), 4);
 }
+
+#[test]
+fn a_checked_answer_is_stopped_even_inside_closures_that_the_library_calls() {
+    let folder = Folder::new();
+    folder.write(
+        "l.rhai",
+        "// %% [write] t\n// Go.\n// %% [solution]\nfn f() { 1 }\n// %% [check]\nexpect(\"f\", [], 1);",
+    );
+    let answer = "fn f() { let a = (0..99999).to_array(); let b = a; a.map(|x| b.some(|y| false)) }";
+    assert_has(&folder.piped(&["learn", "l.rhai"], answer).out, &["Not yet"]);
+}

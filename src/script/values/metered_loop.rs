@@ -20,7 +20,7 @@ impl MeteredLoop {
             Self::Items(items) => Box::new(items.into_iter()),
         };
         let meter = Meter::new("Working", items.size_hint().0 as u64);
-        // The interpreter itself notices whatever would stop the meter.
+        // The interpreter itself notices whatever would stop the loop.
         Box::new(items.zip(0..).map(move |(item, done)| {
             _ = meter.update(done);
             item

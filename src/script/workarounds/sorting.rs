@@ -92,9 +92,13 @@ pub mod functions {
     #[rhai_fn(name = "sort", name = "sort_by", return_raw)]
     pub fn sort_by(context: NativeCallContext, items: &mut Array, compare: FnPtr) -> ScriptResult<()> {
         // A function that only ever gives 1 or 0 tells which is first when it is asked both ways.
+        let mut has_given_less = false;
         sort_with(items, |a, b| match ask(&context, &compare, a, b)? {
-            Ordering::Equal => ask(&context, &compare, b, a).map(Ordering::reverse),
-            order => Ok(order),
+            Ordering::Equal if !has_given_less => ask(&context, &compare, b, a).map(Ordering::reverse),
+            order => {
+                has_given_less |= order.is_lt();
+                Ok(order)
+            }
         })
     }
 

@@ -153,7 +153,7 @@ fn a_pattern_pasted_into_the_live_view_is_stamped() {
 fn words_and_codes_pasted_into_the_live_view_do_not_run_as_keys() {
     let folder = Folder::new();
     let mut terminal = Terminal::start(&folder, "", "watch --density 0 --paused");
-    terminal.shows("population 0").press("some words, crs\r").shows("not a pattern");
+    terminal.shows("population 0").press("some words, crs\r").shows("Cannot read");
     terminal.press("xq4_153").shows("click stamps").press("\r").shows("population 5");
     assert!(folder.names().is_empty());
 }
