@@ -22,8 +22,9 @@ print(g);
 // %% [markdown]
 // Time moves in ticks, called **generations**. `g.step()` moves `g` on by one.
 //
-// The lesson runs the code that you see. But the prompt is yours: type
-// `g.step()` and then `g` a few times before you go on, and watch it change.
+// The lesson runs the code that you see. <terminal>But the prompt is yours: type
+// `g.step()` and then `g`</terminal>
+// <page>But the editor is yours: run `g.step(); g` in it</page> a few times before you go on, and watch it change.
 
 // %%
 g.step();
@@ -37,7 +38,8 @@ print(g);
 
 // %% [hint]
 // Type `load("glider")` to see the start. Then try `load("glider").after(1)`,
-// and press Up to bring that line back and change the number.
+// and <terminal>press Up to bring that line back and change the number.</terminal>
+// <page>run it again with other numbers.</page>
 
 // %% [hint]
 // Generation 2 is a mirror image of the start. It needs as long again.
@@ -185,9 +187,11 @@ animate(load("blinker"), 8);
 // Now draw a pattern of your own: one in which **a live cell dies of
 // overcrowding**.
 //
-// Type it one row to a line, with the letter `O` (not zero) for a live cell and
+// <terminal>Type it one row to a line, with the letter `O` (not zero) for a live cell and
 // `.` for a dead one. **Leave no spaces** between the cells. Press Enter on an
-// empty line when you have finished. For example, this is how to draw a glider:
+// empty line when you have finished.</terminal>
+// <page>Click or drag on the grid to bring cells to life. In text, `O` is a live
+// cell and `.` a dead one.</page> For example, this is how to draw a glider:
 //
 // ```
 // .O.

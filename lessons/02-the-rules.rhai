@@ -80,8 +80,9 @@ print(is_lonely(4));   // and again with n set to 4
 // Write a function `survives(n)`. It gives `true` if a live cell with `n` live
 // neighbours lives on, and `false` if it dies. A cell survives with 2 or 3.
 //
-// Type it at the prompt, on one line or several: Rhai waits for the last `}`.
-// To change a function, just type it again. Here is an outline to fill in.
+// <terminal>Type it at the prompt, on one line or several: Rhai waits for the last `}`.
+// To change a function, just type it again. Here is an outline to fill in.</terminal>
+// <page>Fill in the outline in the editor, and press Check.</page>
 
 // %% [starter]
 fn survives(n) {

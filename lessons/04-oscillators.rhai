@@ -100,7 +100,8 @@ start.population
 
 // %% [markdown]
 // A `while` loop repeats for as long as its question is true. Use it when you do
-// not know how many turns you will need. If one never ends, press Ctrl-C.
+// not know how many turns you will need. If one never ends, press <terminal>Ctrl-C</terminal>
+// <page>Stop</page>.
 //
 // Here `count` is a **counter**. It starts at 0, and `count += 1` adds one to it
 // on each turn. How long does a row of six cells last?
@@ -137,7 +138,8 @@ print(row.population);
 //
 // Use a loop and a counter, and leave `classify` out of it. Every pattern that
 // you are given does come back in the end. If the check seems stuck, your loop
-// never ends: press Ctrl-C.
+// never ends: press <terminal>Ctrl-C</terminal>
+// <page>Stop</page>.
 
 // %% [starter]
 fn my_period(g) {

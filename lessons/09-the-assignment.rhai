@@ -374,8 +374,9 @@ let answer = soup(10, 10, 0.5, 1);
 // and `report`. Each gave back a string instead of printing it. That is why you
 // could test them alone, join them up, and send the result to a file.
 //
-// To check a report, leave with `:quit` and type `life check life_report.txt` in
-// the terminal.
+// <terminal>To check a report, leave with `:quit` and type `life check life_report.txt` in
+// the terminal.</terminal>
+// <page>Your report is under Files, to read and to download.</page>
 //
 // From now on, `g.table()` will make such a table for you. In the next lesson,
 // four generations will not be nearly enough.

@@ -424,4 +424,5 @@ fn my_bot(d) { let all = d.moves; let r = rng(1); let best = all[0]; for i in 0.
 // To challenge a friend, run `life duel --two-players`.
 //
 // Lesson 14 is optional. It gives cells an age, and builds a simple model of
-// cancer. If you would rather leave it out, go on with `life learn 15`.
+// cancer. If you would rather leave it out, go on with <terminal>`life learn 15`</terminal>
+// <page>lesson 15</page>.

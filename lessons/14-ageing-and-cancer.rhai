@@ -2,8 +2,9 @@
 // # Ageing and cancer (optional)
 //
 // This lesson gives cells an age, and then builds a simple model of cancer. That
-// illness touches many families. If you would rather leave it out, type `:quit`
-// and then `life learn 15`. Nothing later depends on it.
+// illness touches many families. If you would rather leave it out, <terminal>type `:quit`
+// and then `life learn 15`</terminal>
+// <page>open lesson 15 from the list of lessons</page>. Nothing later depends on it.
 //
 // We begin with age alone. On a colour screen, these cells change as they age.
 

@@ -467,5 +467,6 @@ OOO............
 // People have explored Life since 1970, and they still find new things. Many of
 // the finders are amateurs, with a search much like the one that you wrote.
 //
-// Type `life` for an empty prompt, or `life watch` for a fresh soup. The grid is
+// <terminal>Type `life` for an empty prompt, or `life watch` for a fresh soup.</terminal>
+// <page>Open Prompt, at the top of the page, to start a search of your own.</page> The grid is
 // yours.

@@ -3,7 +3,7 @@
 //! The product is the `life` command and its script interface, so nothing here is public but
 //! `main`. `docs/architecture.md` is the map.
 
-// With no face compiled in, nothing calls the core.
+// Some of the core is used only by the terminal.
 #![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 
 // Each folder uses only those above it, and a test holds them to that.
@@ -17,6 +17,8 @@ mod script;
 
 mod classroom;
 
+#[cfg(feature = "browser")]
+mod browser;
 #[cfg(feature = "terminal")]
 mod terminal;
 

@@ -11,7 +11,8 @@ use super::host;
 use super::text::grouped;
 
 pub const MEGABYTE: usize = 1 << 20;
-pub const DEFAULT_MEMORY: usize = 1024 * MEGABYTE;
+const IS_WASM: bool = cfg!(target_family = "wasm");
+pub const DEFAULT_MEMORY: usize = if IS_WASM { 512 } else { 1024 } * MEGABYTE;
 /// A file as stored, and also a gzip file once unpacked.
 pub const FILE_BYTES: u64 = 256 * MEGABYTE as u64;
 pub const BOARD_SIDE: u64 = 1_000_000;
@@ -25,8 +26,10 @@ pub const LIST_ITEMS: u64 = 10_000_000;
 pub const INSTEAD_OF_LISTING: &str =
     "Take a part with cropped(top, left, height, width), or ask for the population.";
 /// The stack that scripts run on. It is only address space until deep recursion touches it.
-pub const STACK_BYTES: usize = 256 * MEGABYTE;
-pub const DEEPEST_CALLS: usize = 1000;
+/// `web/build` gives the linker the page's.
+pub const STACK_BYTES: usize = if IS_WASM { 32 } else { 256 } * MEGABYTE;
+/// A browser has a small stack of its own for calls, and overflowing it cannot be caught.
+pub const DEEPEST_CALLS: usize = if IS_WASM { 100 } else { 1000 };
 pub const DEEPEST_NESTING: usize = 256;
 /// Scripts count in `i64`.
 pub const COUNT: u64 = i64::MAX as u64;
@@ -53,8 +56,9 @@ pub enum Stop {
     TooLong,
     #[error(
         "this needs more than the {} MB of memory that life may use\n\
-         Try something smaller, or allow more with the option --memory MB.",
-        memory_budget() / MEGABYTE
+         Try something smaller{}.",
+        memory_budget() / MEGABYTE,
+        if IS_WASM { "" } else { ", or allow more with the option --memory MB" }
     )]
     OutOfMemory,
     #[error("too many {what}: the limit is {}\n{advice}", grouped(*limit))]

@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::entry::Offer;
 use super::lesson::{TaskKind, Verdict};
 use crate::base::files::Kept;
@@ -50,7 +52,8 @@ pub enum Notice {
     PlaceIsKept,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "about", rename_all = "camelCase")]
 pub enum Advice {
     FirstPage,
     GoOn,
@@ -73,7 +76,8 @@ pub enum Advice {
 }
 
 /// How a task is best answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum AnswerForm {
     Prediction,
     Drawing,

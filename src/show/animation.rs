@@ -13,9 +13,8 @@ impl Animation {
     /// The start, the end, and evenly spaced generations between: `most` after the start, at most.
     pub fn grids(&self, most: u64) -> impl Iterator<Item = Result<Grid, Stop>> {
         let (mut grid, stride) = (self.start.clone(), self.generations.div_ceil(most).max(1));
-        let steps = (0..self.generations)
-            .step_by(stride as usize)
-            .map(move |done| stride.min(self.generations - done));
+        let steps = (0..self.generations.div_ceil(stride))
+            .map(move |made| stride.min(self.generations - made * stride));
         std::iter::once(0).chain(steps).map(move |generations| grid.step(generations).map(|()| grid.clone()))
     }
 

@@ -32,9 +32,8 @@ pub fn differences(given: &Grid, right: &Grid) -> Result<Vec<Point>, Stop> {
     Ok(cells)
 }
 
-/// `titles` go above the given grid and the right one. Large grids are shown round the first difference.
-fn side_by_side(given: &Grid, right: &Grid, titles: [&str; 2]) -> Result<String, Stop> {
-    let wrong = differences(given, right)?;
+/// Large grids are shown round the first difference.
+pub fn window(given: &Grid, right: &Grid, wrong: &[Point]) -> Rect {
     let whole = given.frame().union(right.frame());
     let focus = wrong.first().copied().unwrap_or(whole.corner());
     let start = |focus: i64, first: i64, end: i64, most: i64| (focus - most / 2).min(end - most).max(first);
@@ -42,7 +41,13 @@ fn side_by_side(given: &Grid, right: &Grid, titles: [&str; 2]) -> Result<String,
         start(focus.row, whole.top, whole.bottom, MOST_ROWS),
         start(focus.col, whole.left, whole.right, MOST_COLS),
     );
-    let window = Rect::new(corner, MOST_ROWS, MOST_COLS).intersection(whole);
+    Rect::new(corner, MOST_ROWS, MOST_COLS).intersection(whole)
+}
+
+/// `titles` go above the given grid and the right one.
+fn side_by_side(given: &Grid, right: &Grid, titles: [&str; 2]) -> Result<String, Stop> {
+    let wrong = differences(given, right)?;
+    let (whole, window) = (given.frame().union(right.frame()), window(given, right, &wrong));
 
     let margin = window.top.to_string().len().max(window.bottom.to_string().len());
     let width = (2 * window.width() as usize).max(titles[0].len() + 1);
@@ -75,7 +80,7 @@ fn side_by_side(given: &Grid, right: &Grid, titles: [&str; 2]) -> Result<String,
         .collect();
     lines.push(legend.join("; "));
     if window != whole {
-        lines.push(format!("(only the part from {corner} is shown)"));
+        lines.push(format!("(only the part from {} is shown)", window.corner()));
     }
     Ok(lines.join("\n"))
 }

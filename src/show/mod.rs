@@ -7,6 +7,7 @@ pub mod frame;
 pub mod highlight;
 pub mod image;
 pub mod markdown;
+pub mod markup;
 pub mod palette;
 pub mod picture;
 pub mod plot;

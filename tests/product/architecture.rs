@@ -7,7 +7,7 @@ use regex_lite::Regex;
 
 use crate::support::{files_in, project};
 
-const FOLDERS: [&str; 6] = ["base", "world", "show", "script", "classroom", "terminal"];
+const FOLDERS: [&str; 7] = ["base", "world", "show", "script", "classroom", "browser", "terminal"];
 
 type Module = Vec<String>;
 

@@ -217,3 +217,14 @@ fn a_checked_answer_is_stopped_even_inside_closures_that_the_library_calls() {
     let answer = "fn f() { let a = (0..99999).to_array(); let b = a; a.map(|x| b.some(|y| false)) }";
     assert_has(&folder.piped(&["learn", "l.rhai"], answer).out, &["Not yet"]);
 }
+
+#[test]
+fn a_report_brings_its_progress_to_another_computer() {
+    let (school, home) = (Folder::new(), Folder::new());
+    school.piped(&["learn", "1"], "\n\n\n4\n").ok();
+    school.life(&["learn", "--report", "work.html"]).ok();
+    home.write("work.html", school.read("work.html"));
+    home.write("essay.txt", "An essay");
+    assert_has(&home.life(&["learn", "--resume", "work.html"]).ok(), &["1 of 6 passed"]);
+    assert_has(&home.life(&["learn", "--resume", "essay.txt"]).err, &["holds no progress"]);
+}

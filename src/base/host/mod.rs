@@ -1,7 +1,7 @@
 //! The core's only way to files, the clock, stopping, progress and threads. A face installs its own
 //! host as it starts. Until one does, everything stays in memory, which is how the tests run.
 
-mod memory;
+pub mod memory;
 
 use std::any::Any;
 use std::io;
@@ -52,7 +52,18 @@ pub struct Gauge {
     pub total: u64,
 }
 
+/// Where the user is. A lesson's words for keys and commands depend on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Terminal,
+    Page,
+}
+
 pub trait Host: Sync {
+    fn medium(&self) -> Medium {
+        Medium::Terminal
+    }
+
     /// `None` if there is nothing of that name.
     fn kind(&self, path: &Path) -> Option<FileKind>;
     fn read(&self, path: &Path, most_bytes: u64) -> Result<Vec<u8>, Refusal>;

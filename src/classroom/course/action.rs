@@ -1,5 +1,7 @@
 //! What a learner can do in a lesson, and the words for it at a prompt.
 
+use serde::Deserialize;
+
 use crate::classroom::entry::Entry;
 use crate::script::Session;
 
@@ -16,7 +18,8 @@ pub const LESSON_COMMANDS: [(&str, &str); 10] = [
     (":quit", "leave; your place is saved"),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "action", content = "text", rename_all = "camelCase")]
 pub enum Action {
     /// What was typed or pasted, up to the Enter that ended it: code, an answer or commands.
     Enter(String),
@@ -24,6 +27,10 @@ pub enum Action {
     Rehearse(String),
     /// One input. If it answers the task, it is checked.
     Run(String),
+    /// An editor's whole text, run with no verdict.
+    Try(String),
+    /// An editor's whole text, run and then checked.
+    HandIn(String),
     Next,
     Back,
     Restart,

@@ -51,6 +51,11 @@ impl Course {
         self.take_waiting()
     }
 
+    #[cfg(feature = "browser")]
+    pub fn place(&self) -> (&Listing, usize) {
+        (&self.listing, self.position)
+    }
+
     fn task(&self) -> Option<&Task> {
         self.listing.lesson.steps.get(self.position).and_then(Step::task)
     }
@@ -72,6 +77,8 @@ impl Course {
             (Action::Rehearse(text), Some(task)) => self.rehearse(task, &text),
             (Action::Run(code), Some(task)) => self.try_code(task, &code),
             (Action::Run(code), None) => self.prompt.run_code(&code).map_continue(drop),
+            (Action::HandIn(text), Some(task)) => self.hand_in(task, &text),
+            (Action::Try(text) | Action::HandIn(text), _) => self.experiment(&text),
             (Action::Next, Some(task)) => self.go_on_from(task),
             (Action::Skip, Some(task)) => self.leave(task),
             (Action::Next | Action::Skip, None) if self.position < steps.len() => {
@@ -131,6 +138,17 @@ impl Course {
         self.take_waiting()
     }
 
+    fn experiment(&mut self, text: &str) -> Flow {
+        match self.prompt.as_one_entry(text) {
+            Entry::Code(code) => {
+                let has_run = self.prompt.run_code(&code)?;
+                self.attempt.inputs.extend(has_run.then_some(code));
+                Continue(())
+            }
+            entry => self.take(entry),
+        }
+    }
+
     fn take_waiting(&mut self) -> Flow {
         while let Some(entry) = self.prompt.next_entry(self.task_kind()) {
             self.take(entry)?;
@@ -145,7 +163,7 @@ impl Course {
         self.finish(Err(prompt::unknown_command(name, &LESSON_COMMANDS).into()))
     }
 
-    fn record(&self) -> LessonRecord {
+    pub fn record(&self) -> LessonRecord {
         self.store.record(&self.listing.key)
     }
 

@@ -84,6 +84,18 @@ impl Course {
         }
     }
 
+    pub(super) fn hand_in(&mut self, task: &Task, text: &str) -> Flow {
+        let code = task.as_code(text, &self.prompt.session.borrow(), self.walk.right_answer());
+        // An earlier answer must not be marked in place of this one.
+        self.walk.clear_answer(task);
+        self.attempt.latest = Some(text.to_owned());
+        if !self.prompt.run_code(&code)? {
+            return Continue(());
+        }
+        self.attempt.inputs.push(code);
+        self.check(task)
+    }
+
     pub(super) fn go_on_from(&mut self, task: &Task) -> Flow {
         if self.attempt.is_settled || self.task_record(task).is_passed() {
             self.leave(task)

@@ -168,6 +168,18 @@ fn the_outline_is_offered_and_then_the_answer_that_failed() {
 }
 
 #[test]
+fn trying_an_answer_gives_no_verdict_and_handing_it_in_does() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&["", ":skip"]);
+    let answer = "fn double(n) { n * 2 }\ndouble(2)";
+    let outcomes = [Action::Try, Action::HandIn].map(|action| {
+        assert_eq!(learner.course.act(action(answer.into())), Continue(()));
+        learner.outcome("double")
+    });
+    assert_eq!(outcomes, [None, Some(Outcome::Passed)]);
+}
+
+#[test]
 fn a_wrong_drawing_comes_back_as_a_comparison_of_grids() {
     let events = Learner::sit_down().enter(&["", ":skip", ":skip", "OO\nO.\n"]);
     let Event::Verdict(TaskKind::Build, Verdict::Fail(feedback)) = &events[0] else { panic!("no verdict") };

@@ -16,7 +16,8 @@ use crate::base::text::choose;
 use crate::classroom::notebook::{Cell, MARKDOWN, Notebook};
 use crate::script::{Diagnostic, Place};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum TaskKind {
     Predict,
     Build,

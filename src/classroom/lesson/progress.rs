@@ -16,6 +16,7 @@ use crate::base::host::{self, Care};
 use crate::base::limits;
 
 const VERSION: u64 = 1;
+const ATTACHMENT: &str = "<!-- life progress: ";
 
 /// In rising order: a task's outcome never goes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -117,6 +118,48 @@ pub struct Progress {
 impl Default for Progress {
     fn default() -> Self {
         Self { version: VERSION, last: None, lessons: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    /// Adds what was done elsewhere. Of two answers the better is kept, and else `newer`'s, as is its place.
+    pub fn absorb(&mut self, newer: Self) {
+        self.last = newer.last.or(self.last.take());
+        for (key, theirs) in newer.lessons {
+            let ours = self.lessons.entry(key).or_default();
+            (ours.address, ours.bookmark) = (theirs.address, theirs.bookmark);
+            ours.finished |= theirs.finished;
+            for (name, theirs) in theirs.tasks {
+                let ours = ours.tasks.entry(name).or_default();
+                ours.saw_solution |= theirs.saw_solution;
+                if !theirs.answer.is_empty() && (theirs.outcome >= ours.outcome || !ours.is_passed())
+                    || ours.answer.is_empty()
+                {
+                    ours.answer = theirs.answer;
+                }
+                ours.outcome = ours.outcome.max(theirs.outcome);
+            }
+        }
+    }
+
+    /// As a comment for a report's HTML, which nothing in an answer can end.
+    pub fn as_attachment(&self) -> String {
+        let json = serde_json::to_string(self).expect("progress is plain data");
+        format!("{ATTACHMENT}{} -->", json.replace('<', "\\u003c").replace('>', "\\u003e"))
+    }
+
+    /// From a `progress.json`, or a report that has it attached.
+    pub fn read(text: &str) -> Result<Self, &'static str> {
+        let attached = text.rsplit_once(ATTACHMENT).filter(|_| !text.trim_start().starts_with('{'));
+        let json = attached.and_then(|(_, rest)| rest.split(" -->").next()).unwrap_or(text);
+        let value: serde_json::Value =
+            serde_json::from_str(json.trim_start_matches('\u{feff}')).unwrap_or_default();
+        if value["version"].as_u64() > Some(VERSION) {
+            return Err("it was written by a newer version of life\nOpen it with that version.");
+        }
+        serde_json::from_value(value).map_err(|_| {
+            "it holds no progress that can be read\nUse a report in HTML that life wrote, or a progress.json."
+        })
     }
 }
 
@@ -259,6 +302,29 @@ mod tests {
             );
             assert_eq!(read(kept_as), content);
         }
+    }
+
+    #[test]
+    fn a_report_carries_its_progress_and_absorbing_it_loses_no_pass() {
+        let with = |task: &str, outcome, answer: &str| {
+            let mut progress = Progress::default();
+            let record = TaskRecord { outcome, saw_solution: false, answer: answer.into() };
+            progress.lessons.entry("l".into()).or_default().tasks.insert(task.into(), record);
+            progress
+        };
+        let awkward = with("a", Some(Outcome::Passed), &format!("{ATTACHMENT}x --> y"));
+        let mut progress =
+            Progress::read(&format!("<html></html>{}<!-- end -->", awkward.as_attachment())).unwrap();
+        assert_eq!(progress, awkward);
+        progress.absorb(with("a", None, "a later slip"));
+        assert_eq!(progress, awkward);
+        progress.absorb(with("b", Some(Outcome::Skipped), ""));
+        assert!(progress.lessons["l"].tasks.keys().eq(["a", "b"]));
+        assert!(
+            ["{\"version\": 2, \"lessons\": {}}", "<html>", ""]
+                .iter()
+                .all(|text| Progress::read(text).is_err())
+        );
     }
 
     #[test]

@@ -3,12 +3,14 @@
 use super::catalogue::{self, Listing};
 use super::progress::{Outcome, ProgressFile};
 use crate::base::host;
+use crate::base::limits::Stop;
+use crate::classroom::notebook::export;
 use crate::script::Output;
 
 pub const TITLE: &str = "Life lessons: progress report";
 
 /// The course, then any other lessons that have been opened and can still be found.
-fn listings(store: &ProgressFile) -> Vec<Listing> {
+pub fn listings(store: &ProgressFile) -> Vec<Listing> {
     let others = store.progress.lessons.iter().filter(|(key, _)| key.starts_with("file:"));
     catalogue::course()
         .into_iter()
@@ -29,6 +31,11 @@ pub fn list(store: &ProgressFile) -> String {
     };
     listings.iter().map(line).collect::<String>()
         + "\n`life learn` goes on where you stopped; `life learn 4` opens lesson 4."
+}
+
+/// The page to hand in, which either face can also resume from.
+pub fn as_html(store: &ProgressFile, name: &str) -> Result<String, Stop> {
+    export::as_html(TITLE, page(store, name), &store.progress.as_attachment())
 }
 
 /// Every lesson that was begun, with each question and the learner's own answer.

@@ -2,13 +2,14 @@
 
 pub mod export;
 pub mod transcript;
+mod wording;
 
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::base::builtin;
 use crate::base::files::{self, FileError};
 use crate::base::syntax::{self, Kind, Token};
+use crate::base::{builtin, host};
 use crate::script::{Failure, Output, Session, Source};
 
 const MARKER: &str = "// %%";
@@ -34,7 +35,8 @@ impl Cell {
                 .map_or(line, |rest| rest.strip_prefix(' ').unwrap_or(rest))
                 .to_owned()
         };
-        self.source.text.lines().map(uncommented).collect::<Vec<_>>().join("\n").trim().to_owned()
+        let text = self.source.text.lines().map(uncommented).collect::<Vec<_>>().join("\n");
+        wording::for_medium(&text, host::get().medium()).trim().to_owned()
     }
 
     pub fn code(&self) -> &str {

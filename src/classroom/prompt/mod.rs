@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub use commands::{COMMANDS, table, unknown_command};
 
-use super::entry::{Entry, Offer, Reader};
+use super::entry::{Entry, Offer, Reader, as_command};
 use super::face::{Event, Face, Notice};
 use super::lesson::TaskKind;
 use super::notebook::Cell;
@@ -87,6 +87,13 @@ impl Prompt {
             Entry::Blank if self.face().is_attended() && !self.opened.is_empty() => self.next_cell(),
             Entry::Blank => Continue(()),
         }
+    }
+
+    /// An editor's text, which is never cut into several inputs.
+    pub fn as_one_entry(&self, text: &str) -> Entry {
+        let command = as_command(text).filter(|_| !text.trim().contains('\n'));
+        let whole = || Reader { session: &self.session.borrow(), task: None }.whole(text);
+        command.or_else(whole).unwrap_or_else(|| Entry::Code(text.trim_end().to_owned()))
     }
 
     /// The first input in `text`. Any others wait for `next_entry`.

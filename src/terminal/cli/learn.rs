@@ -7,9 +7,9 @@ use super::options::Learn;
 use crate::base::text::counted;
 use crate::base::{files, host};
 use crate::classroom::course::verify;
-use crate::classroom::lesson::progress::ProgressFile;
+use crate::classroom::lesson::progress::{Progress, ProgressFile};
 use crate::classroom::lesson::{catalogue, report};
-use crate::classroom::notebook::export::PageFormat;
+use crate::classroom::notebook::export::{self, PageFormat};
 use crate::script::{Console, Diagnostic, Failure, Output};
 use crate::show::{Screen, uncolored};
 use crate::terminal::console::Terminal;
@@ -22,6 +22,7 @@ pub fn learn(options: &Learn) -> Result<(), Failure> {
         Learn { report: Some(path), name, .. } => {
             write_report(path, &name.clone().unwrap_or_else(|| host::get().user_name()))
         }
+        Learn { resume: Some(path), .. } => resume(path),
         Learn { list: true, .. } => Ok(Terminal.show(Output::Text(report::list(&store())))?),
         Learn { lesson, .. } => Err(Failure::Exit(repl::learn(lesson.as_deref()))),
     }
@@ -31,6 +32,15 @@ fn store() -> ProgressFile {
     let mut store = ProgressFile::open();
     store.take_warnings().into_iter().for_each(|warning| Terminal.report(Diagnostic::warning(warning)));
     store
+}
+
+fn resume(path: &Path) -> Result<(), Failure> {
+    let theirs = Progress::read(&files::read_text(path).map_err(Diagnostic::error)?)
+        .map_err(|cause| Diagnostic::error(format!("cannot resume from {}: {cause}", files::shown(path))))?;
+    let mut store = store();
+    store.update(|progress| progress.absorb(theirs));
+    store.take_warnings().into_iter().for_each(|warning| Terminal.report(Diagnostic::warning(warning)));
+    Ok(Terminal.show(Output::Text(report::list(&store)))?)
 }
 
 fn verify(wanted: &str) -> Result<(), Failure> {
@@ -50,8 +60,13 @@ fn verify(wanted: &str) -> Result<(), Failure> {
 }
 
 fn write_report(path: &Path, name: &str) -> Result<(), Failure> {
-    let page = report::page(&store(), name);
+    let store = store();
+    let page = report::page(&store, name);
     let kept = match PageFormat::of(path) {
+        Ok(PageFormat::Html) => Vec::from_iter(
+            files::write_keeping(path, report::as_html(&store, name)?.as_bytes(), export::is_signed)
+                .map_err(Diagnostic::error)?,
+        ),
         Ok(format) => format.write(report::TITLE, page, path, None).map_err(Diagnostic::error)?,
         Err(_) => {
             let blocks =

@@ -69,6 +69,9 @@ pub struct Learn {
     /// The name to put on the report, instead of your account's
     #[arg(long, requires = "report")]
     pub name: Option<String>,
+    /// Add the progress in a report (.html) or a progress.json from elsewhere to your own
+    #[arg(long, value_name = "FILE", group = "what")]
+    pub resume: Option<PathBuf>,
     /// Prove that a lesson works: each task has a hint, fails unsolved, and passes with its solution
     #[arg(long, value_name = "FILE", group = "what", value_hint = ValueHint::FilePath)]
     pub verify: Option<String>,

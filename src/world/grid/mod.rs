@@ -52,7 +52,8 @@ impl Grid {
         if rows < 1 || cols < 1 {
             return Err(GridError::NoSize { rows, cols });
         }
-        Ok(Space::Board(Board::new(rows as usize, cols as usize, Edge::Dead)?).into())
+        let [rows, cols] = [rows, cols].map(|side| usize::try_from(side).unwrap_or(usize::MAX));
+        Ok(Space::Board(Board::new(rows, cols, Edge::Dead)?).into())
     }
 
     /// A board from rows of equal length.

@@ -1,12 +1,10 @@
 //! One self-contained page. Nothing that a script or a pattern supplies can become markup in it.
 
-use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
-
 use super::Block;
 use crate::base::limits::Stop;
 use crate::show::animation::Animation;
 use crate::show::frame::{Frame, scale_to_fit};
-use crate::show::{escape_markup, highlight, image, markdown, picture};
+use crate::show::{escape_markup, highlight, image, markup, picture};
 
 const STYLE: &str = include_str!("page.css");
 const PLAYER: &str = include_str!("player.js");
@@ -29,7 +27,7 @@ pub(super) fn page(title: &str, parts: &[Block]) -> Result<String, Stop> {
 
 fn block(part: &Block) -> Result<String, Stop> {
     Ok(match part {
-        Block::Markdown(text) => prose(text),
+        Block::Markdown(text) => markup::prose(text),
         Block::Code(code) => code_block(code),
         Block::Text(text) => {
             format!("<pre class=\"result\" tabindex=\"0\">\n{}</pre>\n", escape_markup(text))
@@ -57,35 +55,6 @@ fn caption(grid: &crate::world::grid::Grid, scale: i64) -> String {
 
 fn code_block(code: &str) -> String {
     format!("<pre class=\"code\" tabindex=\"0\"><code>{}</code></pre>\n", highlight::for_page(code))
-}
-
-/// Raw HTML stays text, a picture becomes a link so that the page loads nothing, and a link can
-/// only lead to a page.
-fn prose(text: &str) -> String {
-    let safe = |url: &str| if markdown::leads_to_a_page(url) { url.to_owned() } else { "#".into() };
-    let mut in_rhai = false;
-    let events = markdown::parser(text).map(|event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
-        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-        Event::Start(
-            Tag::Link { link_type, dest_url, title, id } | Tag::Image { link_type, dest_url, title, id },
-        ) => Event::Start(Tag::Link { link_type, dest_url: safe(&dest_url).into(), title, id }),
-        Event::End(TagEnd::Image) => Event::End(TagEnd::Link),
-        Event::Start(Tag::CodeBlock(kind)) => {
-            in_rhai = matches!(&kind, CodeBlockKind::Fenced(language) if language.starts_with("rhai"));
-            Event::Html("<pre class=\"code\" tabindex=\"0\"><code>".into())
-        }
-        Event::End(TagEnd::CodeBlock) => {
-            in_rhai = false;
-            event
-        }
-        Event::Text(code) if in_rhai => Event::Html(highlight::for_page(&code).into()),
-        other => other,
-    });
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    html
 }
 
 /// Every generation is in the picture as a group, and the script shows one at a time.

@@ -63,8 +63,7 @@ impl PageFormat {
     ) -> Result<Vec<Kept>, ExportError> {
         let outputs = joined(outputs)?;
         let is_ours = |old: Option<&str>| {
-            old.is_some_and(|old| old.trim_end().ends_with(SIGNATURE))
-                && !input.is_some_and(|input| files::is_same_file(input, path))
+            is_signed(old) && !input.is_some_and(|input| files::is_same_file(input, path))
         };
         let mut kept = Vec::new();
         let page = match self {
@@ -87,6 +86,15 @@ impl PageFormat {
         kept.extend(files::write_keeping(path, format!("{page}{SIGNATURE}\n").as_bytes(), is_ours)?);
         Ok(kept)
     }
+}
+
+/// A whole page, with `unseen` markup after its end.
+pub fn as_html(title: &str, outputs: Vec<Output>, unseen: &str) -> Result<String, Stop> {
+    Ok(format!("{}{unseen}\n{SIGNATURE}\n", html::page(title, &joined(outputs)?)?))
+}
+
+pub fn is_signed(text: Option<&str>) -> bool {
+    text.is_some_and(|text| text.trim_end().ends_with(SIGNATURE))
 }
 
 /// Lines printed one after another become one block.

@@ -1,0 +1,169 @@
+//! Carries out the page's requests, at the plain prompt or in a lesson.
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::face::PageFace;
+use super::film::{FilmName, MOST_FRAMES};
+use crate::base::geometry::Point;
+use crate::classroom::course::{Action, Course};
+use crate::classroom::entry::completion;
+use crate::classroom::face::{Event, Face};
+use crate::classroom::lesson::catalogue::{self, Listing};
+use crate::classroom::lesson::progress::{Outcome, ProgressFile};
+use crate::classroom::lesson::{Step, report};
+use crate::classroom::prompt::Prompt;
+use crate::script::{Output, help};
+use crate::show::animation::Animation;
+use crate::world::analysis::why;
+use crate::world::format;
+
+const PREVIEW_GENERATIONS: u64 = 40;
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Request {
+    /// A lesson, or with none the plain prompt.
+    Open {
+        lesson: Option<String>,
+    },
+    Act {
+        action: Action,
+    },
+    Preview {
+        drawing: String,
+    },
+    Lessons,
+    Report {
+        name: String,
+    },
+    Complete {
+        typed: String,
+    },
+    Why {
+        film: FilmName,
+        frame: usize,
+        row: String,
+        col: String,
+    },
+}
+
+enum Seat {
+    Prompt(Box<Prompt>),
+    Course(Box<Course>),
+}
+
+#[derive(Default)]
+pub struct Desk {
+    face: Rc<PageFace>,
+    seat: Option<Seat>,
+}
+
+impl Desk {
+    pub fn handle(&mut self, number: u32, request: Request) -> Value {
+        self.face.begin(number);
+        match request {
+            Request::Open { lesson } => self.open(lesson.as_deref()),
+            Request::Act { action } => self.act(action),
+            Request::Preview { drawing } => self.preview(&drawing),
+            Request::Lessons => return lessons(),
+            Request::Report { name } => return json!(report::as_html(&ProgressFile::open(), &name).ok()),
+            Request::Complete { typed } => return json!(self.complete(&typed)),
+            Request::Why { film, frame, row, col } => return json!(self.why(film, frame, &row, &col)),
+        }
+        match &self.seat {
+            Some(Seat::Course(course)) => place(course),
+            _ => Value::Null,
+        }
+    }
+
+    fn open(&mut self, lesson: Option<&str>) {
+        let mut prompt = Prompt::new(self.face.clone());
+        self.seat = Some(match lesson.map(catalogue::open) {
+            Some(Ok(listing)) => {
+                let mut course = Course::new(prompt, ProgressFile::open(), listing);
+                _ = course.start();
+                Seat::Course(Box::new(course))
+            }
+            missing => {
+                missing.and_then(Result::err).into_iter().for_each(|diagnostic| prompt.fail(*diagnostic));
+                Seat::Prompt(Box::new(prompt))
+            }
+        });
+    }
+
+    /// A page is not left by a script's `exit`, or by `:quit`.
+    fn act(&mut self, action: Action) {
+        match (&mut self.seat, action) {
+            (Some(Seat::Course(course)), action) => _ = course.act(action),
+            (Some(Seat::Prompt(prompt)), Action::Try(text)) => _ = prompt.take(prompt.as_one_entry(&text)),
+            _ => {}
+        }
+    }
+
+    fn preview(&self, drawing: &str) {
+        if let Ok(reading) = format::read(drawing, None) {
+            let animation = Animation { start: reading.grid, generations: PREVIEW_GENERATIONS };
+            _ = self.face.receive(Event::Result(Output::Animation(animation)));
+        }
+    }
+
+    fn complete(&self, typed: &str) -> Option<Value> {
+        let prompt = match self.seat.as_ref()? {
+            Seat::Prompt(prompt) => prompt,
+            Seat::Course(course) => &course.prompt,
+        };
+        let found = completion::candidates(typed, &prompt.session.borrow(), &[]);
+        let with_help = |word: &String| {
+            let help = help::on(word.trim_end_matches('('))
+                .ok()
+                .filter(|_| help::entry(word.trim_end_matches('(')).is_some());
+            json!({ "word": word, "help": help })
+        };
+        let words: Vec<Value> = found.words.iter().map(with_help).collect();
+        Some(json!({ "start": typed[..found.start].encode_utf16().count(), "words": words }))
+    }
+
+    fn why(&self, film: FilmName, frame: usize, row: &str, col: &str) -> Option<Vec<String>> {
+        let grid = self.face.films.borrow().get(&film)?.grids(MOST_FRAMES).nth(frame)?.ok()?;
+        why::explain(&grid, Point::new(row.parse().ok()?, col.parse().ok()?)).ok()
+    }
+}
+
+fn place(course: &Course) -> Value {
+    let (Listing { address, number, lesson, .. }, position) = course.place();
+    let record = course.record();
+    let step = |step: &Step| {
+        step.task().map(|task| {
+            let is_passed = record.tasks.get(&task.name).is_some_and(|record| record.is_passed());
+            json!({ "name": task.name, "kind": task.kind, "isPassed": is_passed })
+        })
+    };
+    json!({
+        "address": address,
+        "number": number,
+        "title": lesson.title,
+        "position": position,
+        "steps": lesson.steps.iter().map(step).collect::<Vec<_>>(),
+    })
+}
+
+fn lessons() -> Value {
+    let store = ProgressFile::open();
+    let entry = |Listing { key, address, number, lesson }: &Listing| {
+        let record = store.record(key);
+        json!({
+            "address": address,
+            "number": number,
+            "title": lesson.title,
+            "tasks": lesson.tasks().count(),
+            "passed": record.count(lesson, Outcome::Passed) + record.count(lesson, Outcome::PassedAfterSolution),
+            "isBegun": store.progress.lessons.contains_key(key),
+            "isFinished": record.finished,
+        })
+    };
+    let next = crate::classroom::course::choose(None, &store).ok().map(|listing| listing.address);
+    json!({ "lessons": report::listings(&store).iter().map(entry).collect::<Vec<_>>(), "next": next })
+}

@@ -1,0 +1,119 @@
+//! Hands the events of the prompt and the course to the page.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use super::film::FilmName;
+use super::message::{Message, Start};
+use super::shown::Shown;
+use crate::base::files;
+use crate::base::limits::Stop;
+use crate::classroom::entry::Offer;
+use crate::classroom::face::{Event, Face, Notice};
+use crate::classroom::lesson::Verdict;
+use crate::script::Output;
+use crate::show::animation::Animation;
+
+/// A loop that prints for ever must not bury the page, or its Stop button.
+const MOST_OUTPUTS: usize = 2000;
+const MOST_FILMS: usize = 100;
+/// The cells of older ones can no longer be asked about.
+const FILMS_KEPT: usize = 300;
+
+#[derive(Default)]
+pub struct PageFace {
+    request: Cell<u32>,
+    outputs: Cell<usize>,
+    films_made: Cell<usize>,
+    pub films: RefCell<BTreeMap<FilmName, Animation>>,
+}
+
+impl PageFace {
+    pub fn begin(&self, request: u32) {
+        self.request.set(request);
+        self.outputs.set(0);
+        self.films_made.set(0);
+    }
+
+    fn shown(&self, output: Output) -> Result<Shown, Stop> {
+        Shown::of(output, |animation| {
+            let (name, mut films) = (
+                (self.request.get(), self.films_made.replace(self.films_made.get() + 1)),
+                self.films.borrow_mut(),
+            );
+            films.insert(
+                name,
+                Animation { start: animation.start.clone(), generations: animation.generations },
+            );
+            if films.len() > FILMS_KEPT {
+                films.pop_first();
+            }
+            name
+        })
+    }
+
+    fn result(&self, output: Output) -> Result<Option<Message>, Stop> {
+        if self.films_made.get() >= MOST_FILMS {
+            self.outputs.set(self.outputs.get().max(MOST_OUTPUTS));
+        }
+        let earlier = self.outputs.replace(self.outputs.get().saturating_add(1));
+        Ok(match earlier {
+            ..MOST_OUTPUTS => Some(Message::Result { shown: self.shown(output)? }),
+            MOST_OUTPUTS => note("That is as much as one run can show. To keep all of it, use write_file."),
+            _ => None,
+        })
+    }
+}
+
+fn note(text: impl Into<String>) -> Option<Message> {
+    Some(Message::Note { text: text.into() })
+}
+
+fn start(offer: Offer) -> Start {
+    let selected = offer.placeholder().unwrap_or(offer.cursor..offer.cursor);
+    let selection = [selected.start, selected.end].map(|at| offer.text[..at].encode_utf16().count());
+    Start { text: offer.text, selection }
+}
+
+impl Face for PageFace {
+    fn receive(&self, event: Event) -> Result<(), Stop> {
+        let message = match event {
+            Event::Result(output) => self.result(output)?,
+            Event::Reading(output) => Some(Message::Reading { shown: self.shown(output)? }),
+            Event::Failed(diagnostic) => {
+                Some(Message::Result { shown: self.shown(Output::Diagnostic(diagnostic))? })
+            }
+            Event::Definitions { variables, functions } => {
+                Some(Message::Result { shown: Shown::text(&[variables, functions].concat().join("\n")) })
+            }
+            Event::NewStep => Some(Message::NewStep),
+            Event::Verdict(_, Verdict::Pass) => {
+                Some(Message::Verdict { is_passed: true, feedback: Vec::new() })
+            }
+            Event::Verdict(_, Verdict::Fail(feedback)) => Some(Message::Verdict {
+                is_passed: false,
+                feedback: feedback.into_iter().map(|output| self.shown(output)).collect::<Result<_, _>>()?,
+            }),
+            Event::Advice(advice, offer) => Some(Message::Advice { advice, offer: offer.map(start) }),
+            Event::Notice(Notice::Saved { path, .. }) => {
+                note(format!("Saved as {}. It is under Files.", files::shown(&path)))
+            }
+            Event::Notice(Notice::Kept(kept)) => note(kept.to_string()),
+            Event::Notice(Notice::Forgotten) => note("All variables and functions are forgotten."),
+            Event::Notice(Notice::CellsLeft(0)) => note("That was the last cell."),
+            Event::Notice(Notice::CellsLeft(_)) => note("Run :next for the next cell."),
+            // The others are about typing at a terminal.
+            Event::Notice(_) => None,
+        };
+        message.inspect(Message::send);
+        Ok(())
+    }
+
+    fn is_attended(&self) -> bool {
+        true
+    }
+
+    fn takes_offers(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,71 @@
+//! A grid or an animation, as frames for a canvas.
+
+use serde::Serialize;
+
+use crate::base::geometry::Rect;
+use crate::base::limits::Stop;
+use crate::show::animation::Animation;
+use crate::show::frame::{Frame, scale_to_fit};
+use crate::show::{image, picture};
+use crate::world::grid::Grid;
+
+pub const MOST_FRAMES: u64 = 240;
+const MOST_PIXELS_ACROSS: usize = 200;
+
+/// A request's number, and which of its films this is.
+pub type FilmName = (u32, usize);
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Film {
+    name: Option<FilmName>,
+    /// As text, since JavaScript's numbers cannot hold every position.
+    top: String,
+    left: String,
+    scale: String,
+    rows: usize,
+    cols: usize,
+    is_board: bool,
+    frames: Vec<Still>,
+}
+
+#[derive(Serialize)]
+struct Still {
+    /// A letter a pixel, row by row, with `a` for the first ink.
+    inks: String,
+    caption: String,
+}
+
+impl Film {
+    pub fn of(animation: &Animation, name: FilmName) -> Result<Self, Stop> {
+        let window = image::window_around(&animation.start, animation.window(MOST_FRAMES)?);
+        Ok(Self { name: Some(name), ..Self::through(window, animation)? })
+    }
+
+    pub fn still(grid: &Grid, window: Rect) -> Result<Self, Stop> {
+        Self::through(window, &Animation { start: grid.clone(), generations: 0 })
+    }
+
+    fn through(window: Rect, animation: &Animation) -> Result<Self, Stop> {
+        let scale = scale_to_fit(window, MOST_PIXELS_ACROSS, MOST_PIXELS_ACROSS);
+        let still = |grid: Result<Grid, Stop>| {
+            let grid = grid?;
+            let frame = Frame::new(&grid, window, scale)?;
+            let inks =
+                (0..frame.rows).flat_map(|row| frame.row(row)).map(|ink| char::from(b'a' + ink.index()));
+            let zoom = if scale > 1 { format!(" ({})", picture::zoom_remark(scale)) } else { String::new() };
+            Ok(Still { inks: inks.collect(), caption: picture::caption(&grid) + zoom.as_str() })
+        };
+        let Frame { rows, cols, .. } = Frame::new(&animation.start, window, scale)?;
+        Ok(Self {
+            name: None,
+            top: window.top.to_string(),
+            left: window.left.to_string(),
+            scale: scale.to_string(),
+            rows,
+            cols,
+            is_board: animation.start.is_board(),
+            frames: animation.grids(MOST_FRAMES).map(still).collect::<Result<_, Stop>>()?,
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! An output, in the form in which the page shows it.
+
+use serde::Serialize;
+
+use super::film::{Film, FilmName};
+use crate::base::limits::Stop;
+use crate::base::text::{harmless, shortened};
+use crate::script::{Diagnostic, Output, Place};
+use crate::show::animation::Animation;
+use crate::show::comparison::{self, Comparison};
+use crate::show::{highlight, markup};
+
+/// More would make the page slow to lay out.
+const LONGEST_TEXT: usize = 50_000;
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Shown {
+    Text {
+        text: String,
+    },
+    /// Made by the core, with users' text escaped.
+    Prose {
+        html: String,
+    },
+    Plot {
+        html: String,
+    },
+    Code {
+        code: String,
+        html: String,
+    },
+    Film {
+        film: Film,
+    },
+    Census {
+        rows: Vec<(u64, String, String)>,
+    },
+    /// `wrong` has the row and column of each differing pixel in sight.
+    Comparison {
+        given: Film,
+        right: Film,
+        wrong: Vec<(i64, i64)>,
+        wrong_count: usize,
+    },
+    Diagnostic {
+        is_error: bool,
+        message: String,
+        advice: Vec<String>,
+        place: Option<Excerpt>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct Excerpt {
+    source: String,
+    line: usize,
+    /// The line, cut where the place starts and where it ends.
+    parts: [String; 3],
+}
+
+impl Excerpt {
+    fn of(place: &Place) -> Self {
+        let line = place.source.line_around(place.span.start);
+        let end = place.span.end.min(line.end);
+        let parts = [line.start..place.span.start, place.span.start..end, end..line.end];
+        Self {
+            source: place.source.name.clone(),
+            line: place.line_number(),
+            parts: parts.map(|part| place.source.text[part].to_owned()),
+        }
+    }
+}
+
+impl Shown {
+    pub fn text(text: &str) -> Self {
+        Self::Text { text: harmless(&shortened(text, LONGEST_TEXT)).into_owned() }
+    }
+
+    /// `keep` names an animation, so that its cells can be asked about later.
+    pub fn of(output: Output, keep: impl FnOnce(&Animation) -> FilmName) -> Result<Self, Stop> {
+        let film =
+            |animation: Animation| Film::of(&animation, keep(&animation)).map(|film| Self::Film { film });
+        Ok(match output {
+            Output::Text(text) | Output::Value(text) => Self::text(&text),
+            Output::AnswerSpace(lines) => Self::text(&"\n".repeat(lines)),
+            Output::Markdown(text) => Self::Prose { html: markup::prose(&text) },
+            Output::Code(code) => Self::Code { html: highlight::for_page(&code), code },
+            Output::Grid { grid, .. } => film(Animation { start: grid, generations: 0 })?,
+            Output::Animation(animation) => film(animation)?,
+            Output::Plot(plot) => Self::Plot { html: plot.to_svg() },
+            Output::Census(census) => Self::Census {
+                rows: census
+                    .entries()
+                    .into_iter()
+                    .map(|entry| (entry.count, entry.name, entry.apgcode))
+                    .collect(),
+            },
+            Output::Comparison(Comparison { given, right, .. }) => {
+                let wrong = comparison::differences(&given, &right)?;
+                let window = comparison::window(&given, &right, &wrong);
+                let in_sight = wrong.iter().filter(|&&cell| window.contains(cell));
+                Self::Comparison {
+                    given: Film::still(&given, window)?,
+                    right: Film::still(&right, window)?,
+                    wrong: in_sight.map(|cell| (cell.row - window.top, cell.col - window.left)).collect(),
+                    wrong_count: wrong.len(),
+                }
+            }
+            Output::Diagnostic(Diagnostic { is_error, message, advice, place, .. }) => {
+                Self::Diagnostic { is_error, message, advice, place: place.as_ref().map(Excerpt::of) }
+            }
+        })
+    }
+}

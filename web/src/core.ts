@@ -1,0 +1,35 @@
+// Unpacks the core. The page's own copy answers questions that run none of the user's code.
+
+import initialise, { handle, put_file } from "life-core";
+import { installHost } from "./host";
+import { PROGRESS_PATH, type Questions } from "./protocol";
+import { storedProgress } from "./storage";
+
+export interface Program {
+  module: WebAssembly.Module;
+  workerAddress: string;
+}
+
+function unpacked(id: string): Promise<ArrayBuffer> {
+  const text = atob(document.getElementById(id)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+export async function load(): Promise<Program> {
+  const [core, worker] = await Promise.all([unpacked("core"), unpacked("worker")]);
+  const module = await WebAssembly.compile(core);
+  installHost({ send: () => {}, wrote: () => {} });
+  await initialise({ module_or_path: module });
+  return { module, workerAddress: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })) };
+}
+
+export function ask<Kind extends "lessons" | "report">(
+  type: Kind,
+  details: Questions[Kind][0],
+): Questions[Kind][1] {
+  const progress = storedProgress();
+  if (progress) put_file(PROGRESS_PATH, new TextEncoder().encode(progress));
+  return JSON.parse(handle(0, JSON.stringify({ type, ...details })));
+}

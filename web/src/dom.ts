@@ -1,0 +1,64 @@
+// Making elements. A string is always text, never markup.
+
+type Child = Node | string;
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export function button(label: string, onClick: () => void, className = ""): HTMLButtonElement {
+  const made = element("button", { type: "button", class: className }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** Only for HTML from the core, which has escaped whatever a user or a lesson supplied. */
+export function fromCore(className: string, html: string): HTMLElement {
+  const made = element("div", { class: className });
+  made.innerHTML = html;
+  for (const link of made.querySelectorAll("a")) link.target = "_blank";
+  for (const table of made.querySelectorAll("table")) table.tabIndex = 0;
+  return made;
+}
+
+export function download(name: string, content: BlobPart): void {
+  const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  element("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+export function openDialog(title: string, ...children: Child[]): HTMLDialogElement {
+  document.querySelector("dialog")?.remove();
+  const heading = element(
+    "div",
+    { class: "dialog-heading" },
+    element("h2", {}, title),
+    button("Close", () => dialog.close()),
+  );
+  const dialog = element("dialog", { "aria-label": title }, heading, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function filePicker(label: string, onChosen: (files: File[]) => void): HTMLElement {
+  const input = element("input", { type: "file", multiple: "", hidden: "" });
+  input.addEventListener("change", () => {
+    onChosen([...(input.files ?? [])]);
+    input.value = "";
+  });
+  return element(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
+}

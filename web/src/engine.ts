@@ -1,0 +1,130 @@
+// Drives the worker. A page opened from a file can only stop one by ending it, so the commands that
+// finished are kept, and a new worker is brought to the same state by running them again.
+
+import type { Program } from "./core";
+import {
+  type Command,
+  type Job,
+  type Message,
+  type Place,
+  PROGRESS_PATH,
+  type Questions,
+  type Reply,
+  type StoredFile,
+} from "./protocol";
+import { addProgress, storedProgress } from "./storage";
+
+export type Halt = "stopped" | "tooDeep" | "crashed";
+export type Outcome = { answer: string } | { halt: Halt };
+
+interface Waiting {
+  job: Job;
+  isKept: boolean;
+  listener?: (message: Message) => void;
+  finish?: (outcome: Outcome) => void;
+}
+
+export class Engine {
+  /** What scripts have written and the user has added, by whole path. */
+  readonly files = new Map<string, StoredFile[1]>();
+  private unsent = new Set<string>();
+  private worker: Worker;
+  private journal: Job[] = [];
+  /** The first is the one that the worker has. */
+  private queue: Waiting[] = [];
+  private count = 0;
+
+  constructor(private readonly program: Program) {
+    this.worker = this.startWorker();
+  }
+
+  addFile(path: string, bytes: StoredFile[1]): void {
+    this.files.set(path, bytes);
+    this.unsent.add(path);
+  }
+
+  async command(
+    command: Command,
+    listener: (message: Message) => void,
+  ): Promise<{ place: Place | null } | { halt: Halt }> {
+    if (command.type === "open") this.leave();
+    const files = [...this.files].filter(([path]) => this.unsent.has(path));
+    this.unsent.clear();
+    const progress = storedProgress();
+    if (progress) files.push([PROGRESS_PATH, new TextEncoder().encode(progress)]);
+    const outcome = await this.enqueue(command, files, { isKept: true, listener });
+    return "halt" in outcome ? outcome : { place: JSON.parse(outcome.answer) };
+  }
+
+  /** There is no answer while something else runs. */
+  async ask<Kind extends "complete" | "why">(
+    type: Kind,
+    details: Questions[Kind][0],
+  ): Promise<Questions[Kind][1]> {
+    if (this.queue.some((waiting) => waiting.isKept)) return null;
+    const outcome = await this.enqueue({ type, ...details }, [], { isKept: false });
+    return "halt" in outcome ? null : JSON.parse(outcome.answer);
+  }
+
+  /** Forgets the session, and ends whatever it is doing. */
+  leave(): void {
+    this.journal = [];
+    this.unsent = new Set(this.files.keys());
+    if (this.queue.length > 0) this.restart("stopped");
+  }
+
+  stop(): void {
+    this.restart("stopped");
+  }
+
+  private enqueue(request: object, files: StoredFile[], rest: Omit<Waiting, "job">): Promise<Outcome> {
+    const job = { number: ++this.count, request: JSON.stringify(request), files, isReplay: false };
+    return new Promise((finish) => {
+      if (this.queue.push({ job, finish, ...rest }) === 1) this.sendNext();
+    });
+  }
+
+  private sendNext(): void {
+    if (this.queue[0]) this.worker.postMessage(this.queue[0].job);
+  }
+
+  private startWorker(): Worker {
+    const worker = new Worker(this.program.workerAddress);
+    worker.postMessage(this.program.module);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.worker && this.receive(data);
+    return worker;
+  }
+
+  private restart(halt: Halt): void {
+    this.worker.terminate();
+    this.worker = this.startWorker();
+    for (const waiting of this.queue) waiting.finish?.({ halt });
+    this.unsent = new Set(this.files.keys());
+    this.queue = this.journal.map((job) => ({ job: { ...job, isReplay: true }, isKept: false }));
+    this.sendNext();
+  }
+
+  private receive(reply: Reply): void {
+    const current = this.queue[0];
+    if (!current) return;
+    switch (reply.type) {
+      case "message":
+        current.listener?.(JSON.parse(reply.message));
+        break;
+      case "wrote":
+        if (reply.file[0] === PROGRESS_PATH) addProgress(new TextDecoder().decode(reply.file[1]));
+        else this.files.set(...reply.file);
+        break;
+      case "done":
+        if (current.isKept) this.journal.push(current.job);
+        this.queue.shift();
+        this.sendNext();
+        current.finish?.(reply);
+        break;
+      case "crashed":
+        // One that fails only when it is run again would otherwise be tried for ever.
+        this.journal = this.journal.filter((job) => job.number !== current.job.number);
+        this.restart(reply.isTooDeep ? "tooDeep" : "crashed");
+    }
+  }
+}

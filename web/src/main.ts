@@ -1,0 +1,54 @@
+// Starts the page, and shows the screen that its address names.
+
+import { load } from "./core";
+import { button, element } from "./dom";
+import { Engine } from "./engine";
+import { addFiles, openFiles } from "./files";
+import { openHandIn } from "./hand-in";
+import { homeScreen } from "./home";
+import { LessonScreen } from "./lesson";
+import { promptScreen } from "./prompt";
+import { storageEvents } from "./storage";
+
+function screenFor(hash: string, engine: Engine): HTMLElement {
+  const lesson = /^#lesson\/([\w-]+)$/.exec(hash)?.[1];
+  if (lesson) return new LessonScreen(engine, lesson).view;
+  document.title = "life";
+  return hash === "#prompt" ? promptScreen(engine) : homeScreen();
+}
+
+async function start(main: HTMLElement): Promise<void> {
+  const engine = new Engine(await load());
+  const route = (): void => {
+    engine.leave();
+    main.replaceChildren(screenFor(location.hash, engine));
+  };
+  const handIn = (): void => openHandIn(route);
+  const warn = (): void => {
+    const words = "This browser will not store your work, so it will be gone when you close the page. ";
+    document
+      .querySelector("header")
+      ?.append(
+        element("p", { class: "banner", role: "alert" }, words, button("Download my work", handIn, "small")),
+      );
+  };
+  storageEvents.addEventListener("refused", warn, { once: true });
+  document.getElementById("open-files")?.addEventListener("click", () => openFiles(engine));
+  document.getElementById("open-hand-in")?.addEventListener("click", handIn);
+  addEventListener("hashchange", route);
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  const onDrop = (event: DragEvent): void => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    addFiles(engine, [...event.dataTransfer.files]);
+  };
+  addEventListener("drop", onDrop, { capture: true });
+  route();
+}
+
+const main = document.querySelector("main");
+if (main) start(main);

@@ -1,0 +1,91 @@
+// Each kind of output as an element.
+
+import { prose } from "life-core";
+import { element, fromCore } from "./dom";
+import type { Engine } from "./engine";
+import { comparisonView, filmView } from "./film";
+import type { Diagnostic, Shown } from "./protocol";
+
+/** With whatever is between backticks as code. */
+function withCode(text: string): (Node | string)[] {
+  const parts = text.split("`");
+  return parts.length % 2 === 0
+    ? [text]
+    : parts.map((part, index) => (index % 2 ? element("code", {}, part) : part));
+}
+
+export function diagnosticView({ isError, message, advice, place }: Diagnostic): HTMLElement {
+  const label = element("strong", {}, isError ? "Error: " : "Warning: ");
+  const view = element(
+    "div",
+    { class: isError ? "diagnostic error" : "diagnostic" },
+    element("p", {}, label, ...withCode(message)),
+  );
+  if (place) {
+    const [before, inside, after] = place.parts;
+    const where = place.source.startsWith("input ")
+      ? `line ${place.line}`
+      : `${place.source}, line ${place.line}`;
+    view.append(
+      element(
+        "pre",
+        {},
+        element("span", { class: "comment" }, `${where}  `),
+        before.trimStart(),
+        element("mark", {}, inside),
+        after,
+      ),
+    );
+  }
+  view.append(
+    ...advice.map((line) =>
+      line.startsWith(" ") ? element("pre", {}, line.slice(2)) : element("p", {}, ...withCode(line)),
+    ),
+  );
+  return view;
+}
+
+function censusView(rows: [number, string, string][]): HTMLElement {
+  const row = (tag: "th" | "td", cells: unknown[]): HTMLElement =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, String(cell))));
+  return element(
+    "table",
+    { tabindex: "0" },
+    row("th", ["Count", "Object", "apgcode"]),
+    ...rows.map((cells) => row("td", cells)),
+  );
+}
+
+export function helpView(markdown: string): HTMLElement {
+  return fromCore("prose", prose(markdown));
+}
+
+/** Lines printed one after another share one block. */
+export function append(pane: HTMLElement, shown: Shown, engine: Engine): void {
+  switch (shown.kind) {
+    case "text":
+      if (pane.lastElementChild?.matches("pre.printed")) pane.lastElementChild.append(`\n${shown.text}`);
+      else pane.append(element("pre", { class: "printed", tabindex: "0" }, shown.text));
+      break;
+    case "prose":
+    case "plot":
+      pane.append(fromCore(shown.kind, shown.html));
+      break;
+    case "code":
+      pane.append(
+        fromCore("demonstration", `<pre class="code" tabindex="0"><code>${shown.html}</code></pre>`),
+      );
+      break;
+    case "film":
+      pane.append(filmView(shown.film, engine));
+      break;
+    case "census":
+      pane.append(censusView(shown.rows));
+      break;
+    case "comparison":
+      pane.append(comparisonView(shown));
+      break;
+    case "diagnostic":
+      pane.append(diagnosticView(shown));
+  }
+}

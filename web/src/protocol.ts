@@ -1,0 +1,121 @@
+// The shapes of what goes to and comes from src/browser/.
+
+export type FilmName = [request: number, index: number];
+
+export interface Film {
+  name: FilmName | null;
+  top: string;
+  left: string;
+  scale: string;
+  rows: number;
+  cols: number;
+  isBoard: boolean;
+  frames: { inks: string; caption: string }[];
+}
+
+export interface Diagnostic {
+  kind: "diagnostic";
+  isError: boolean;
+  message: string;
+  advice: string[];
+  place: { source: string; line: number; parts: [before: string, inside: string, after: string] } | null;
+}
+
+export interface Comparison {
+  kind: "comparison";
+  given: Film;
+  right: Film;
+  wrong: [row: number, col: number][];
+  wrongCount: number;
+}
+
+export type Shown =
+  | { kind: "text"; text: string }
+  | { kind: "prose" | "plot"; html: string }
+  | { kind: "code"; code: string; html: string }
+  | { kind: "film"; film: Film }
+  | { kind: "census"; rows: [count: number, name: string, apgcode: string][] }
+  | Comparison
+  | Diagnostic;
+
+export type AnswerForm = "prediction" | "drawing" | "grid" | "function" | "value";
+
+export type Advice =
+  | { kind: "answer"; about: AnswerForm }
+  | { kind: "nextLesson"; about: { title: string } }
+  | { kind: "defineFunction"; about: string }
+  | { kind: "firstPage" | "goOn" | "noTaskHere" | "handInReport" | "passedBefore" | "stillOpen" }
+  | { kind: "noMoreHints" | "typeSolution" | "tryAgain" | "getHelp" | "passStands" };
+
+export interface Start {
+  text: string;
+  selection: [from: number, to: number];
+}
+
+export type Message =
+  | { type: "result" | "reading"; shown: Shown }
+  | { type: "note"; text: string }
+  | { type: "newStep" }
+  | { type: "verdict"; isPassed: boolean; feedback: Shown[] }
+  | { type: "advice"; advice: Advice; offer: Start | null }
+  | { type: "gauge"; label: string; share: number }
+  | { type: "panic"; cause: string };
+
+export type Action =
+  | { action: "try" | "handIn"; text: string }
+  | { action: "next" | "back" | "restart" | "hint" | "solution" | "skip" };
+
+export interface Task {
+  name: string;
+  kind: "predict" | "build" | "write";
+  isPassed: boolean;
+}
+
+export interface Place {
+  address: string;
+  number: number | null;
+  title: string;
+  position: number;
+  steps: (Task | null)[];
+}
+
+export interface Listing {
+  address: string;
+  number: number | null;
+  title: string;
+  tasks: number;
+  passed: number;
+  isBegun: boolean;
+  isFinished: boolean;
+}
+
+/** These change the session, and are answered with the place in the lesson. */
+export type Command =
+  | { type: "open"; lesson: string | null }
+  | { type: "act"; action: Action }
+  | { type: "preview"; drawing: string };
+
+export interface Questions {
+  lessons: [object, { lessons: Listing[]; next: string }];
+  report: [{ name: string }, string];
+  complete: [{ typed: string }, { start: number; words: { word: string; help: string | null }[] } | null];
+  why: [{ film: FilmName; frame: number; row: string; col: string }, string[] | null];
+}
+
+export type StoredFile = [path: string, bytes: Uint8Array<ArrayBuffer>];
+
+export const PROGRESS_PATH = "/.life/progress.json";
+
+export interface Job {
+  number: number;
+  request: string;
+  /** Put in place first. */
+  files: StoredFile[];
+  isReplay: boolean;
+}
+
+export type Reply =
+  | { type: "message"; message: string }
+  | { type: "wrote"; file: StoredFile }
+  | { type: "done"; answer: string }
+  | { type: "crashed"; isTooDeep: boolean };

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { advanceTo, control, newVisitor, predict, press, run, settled } from "./support.mjs";
+
+async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "it scrolls sideways",
+  );
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1366],
+  ["dark", 1366],
+  ["light", 390],
+]) {
+  test(`no screen has a serious fault in ${colorScheme} at ${width} pixels`, async (t) => {
+    const options = { colorScheme, viewport: { width, height: 768 }, reducedMotion: "reduce" };
+    const page = await (await newVisitor(t, options)).open();
+    await audit(page);
+    await page.getByText("Start the first lesson").click();
+    await settled(page);
+    await run(page, 'plot([1, 2]); print(load("block").census()); 1 / 3 + oops');
+    await audit(page);
+    await advanceTo(page, "Check");
+    for (const answer of ["3", "4"]) {
+      await predict(page, answer);
+      await audit(page);
+    }
+    await advanceTo(page, "Draw");
+    await press(page, "Check");
+    await audit(page);
+    for (const dialog of ["Files", "Hand in"]) {
+      await control(page, dialog).click();
+      await audit(page);
+      await page.keyboard.press("Escape");
+    }
+  });
+}

@@ -1,0 +1,89 @@
+// Opens the built page in Chromium, and uses it through its own controls.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../target/web/life.html", import.meta.url).href;
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+after(() => browser.close());
+
+/** A browser with nothing stored. The test fails on an uncaught error, or a request to anywhere else. */
+export async function newVisitor(test, { address = PAGE, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url()))
+      faults.push(request.url());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const open = async (hash = "") => {
+    const page = await context.newPage();
+    await page.goto(address + hash);
+    await (hash ? settled(page) : page.locator(".cards").waitFor());
+    return page;
+  };
+  return { context, open };
+}
+
+export function settled(page) {
+  return page.locator('.results[aria-busy="false"]').waitFor({ state: "attached" });
+}
+
+export function control(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function press(page, ...names) {
+  for (const name of names) {
+    await control(page, name).click();
+    await settled(page);
+  }
+}
+
+export function write(page, code) {
+  return page.getByLabel("Code editor").fill(code);
+}
+
+/** Gives the text of the results. */
+export async function run(page, code) {
+  await write(page, code);
+  await press(page, "Run");
+  return results(page);
+}
+
+export function results(page) {
+  return page.locator(".results").innerText();
+}
+
+/** Goes on, skipping tasks, until that control is there. */
+export async function advanceTo(page, name) {
+  while (!(await control(page, name).isVisible())) {
+    await press(page, (await control(page, "Continue").isEnabled()) ? "Continue" : "Skip");
+  }
+}
+
+export async function predict(page, text) {
+  await page.getByLabel("Your prediction").fill(text);
+  await press(page, "Check");
+}
+
+export async function draw(page, rows) {
+  const canvas = page.locator(".drawing canvas");
+  for (const [row, cells] of rows.entries()) {
+    for (const [col, cell] of [...cells].entries()) {
+      if (cell === "O") await canvas.click({ position: { x: 34 + 25 * col, y: 34 + 25 * row } });
+    }
+  }
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFile(await download.path());
+}
