@@ -100,8 +100,9 @@ fn majority(x, y, z) { let n = 0; for p in [x, y, z] { if p == "red" { n += 1; }
 // A player with no cells left loses. If both run out at once, it is a draw. At
 // the turn limit, the larger team wins.
 //
-// Try a game now: type `duel().play_against("easy")`. Press `?` for the keys, and
-// `q` to come back. Outside the lesson, the command is `life duel`.
+// Try a game now: type `duel().play_against("easy")`. <terminal>Press `?` for the keys, and
+// `q` to come back. Outside the lesson, the command is `life duel`.</terminal>
+// <page>Close brings you back. Outside the lesson, it is Duel, at the top of the page.</page>
 
 // %% [markdown]
 // Code can play too. `duel(g)` starts a game on your own board, and `d.grid` is
@@ -421,7 +422,8 @@ fn my_bot(d) { let all = d.moves; let r = rng(1); let best = all[0]; for i in 0.
 // Two rules about colour turned Life into a game. Your bot plays it in the way
 // that many chess programs do: **list the moves, look ahead, and keep score**.
 //
-// To challenge a friend, run `life duel --two-players`.
+// To challenge a friend, <terminal>run `life duel --two-players`</terminal>
+// <page>open Duel, at the top of the page</page>.
 //
 // Lesson 14 is optional. It gives cells an age, and builds a simple model of
 // cancer. If you would rather leave it out, go on with <terminal>`life learn 15`</terminal>

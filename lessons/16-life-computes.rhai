@@ -468,5 +468,5 @@ OOO............
 // the finders are amateurs, with a search much like the one that you wrote.
 //
 // <terminal>Type `life` for an empty prompt, or `life watch` for a fresh soup.</terminal>
-// <page>Open Prompt, at the top of the page, to start a search of your own.</page> The grid is
+// <page>Open Prompt to start a search of your own, or Playground for a fresh soup.</page> The grid is
 // yours.

@@ -7,18 +7,21 @@ use serde_json::{Value, json};
 
 use super::face::PageFace;
 use super::film::{FilmName, MOST_FRAMES};
+use super::playground::{self, Playground, Sight};
+use super::{duel, lists};
 use crate::base::geometry::Point;
 use crate::classroom::course::{Action, Course};
 use crate::classroom::entry::completion;
 use crate::classroom::face::{Event, Face};
 use crate::classroom::lesson::catalogue::{self, Listing};
-use crate::classroom::lesson::progress::{Outcome, ProgressFile};
+use crate::classroom::lesson::progress::ProgressFile;
 use crate::classroom::lesson::{Step, report};
 use crate::classroom::prompt::Prompt;
 use crate::script::{Output, help};
 use crate::show::animation::Animation;
 use crate::world::analysis::why;
 use crate::world::format;
+use crate::world::grid::Grid;
 
 const PREVIEW_GENERATIONS: u64 = 40;
 
@@ -36,6 +39,16 @@ pub enum Request {
         drawing: String,
     },
     Lessons,
+    Choices,
+    Reference,
+    Play {
+        order: playground::Order,
+        sight: Sight,
+    },
+    Duel {
+        order: duel::Order,
+        cursor: Option<(i64, i64)>,
+    },
     Report {
         name: String,
     },
@@ -68,7 +81,24 @@ impl Desk {
             Request::Open { lesson } => self.open(lesson.as_deref()),
             Request::Act { action } => self.act(action),
             Request::Preview { drawing } => self.preview(&drawing),
-            Request::Lessons => return lessons(),
+            Request::Lessons => return lists::lessons(),
+            Request::Choices => return lists::choices(),
+            Request::Reference => return lists::reference(),
+            Request::Play { order, sight } => {
+                return self
+                    .face
+                    .playground
+                    .borrow_mut()
+                    .get_or_insert_with(|| Playground::new(Grid::plane()))
+                    .take(order, sight);
+            }
+            Request::Duel { order, cursor } => {
+                return json!(duel::take(
+                    &mut self.face.game.borrow_mut(),
+                    order,
+                    cursor.map(|(row, col)| Point::new(row, col))
+                ));
+            }
             Request::Report { name } => return json!(report::as_html(&ProgressFile::open(), &name).ok()),
             Request::Complete { typed } => return json!(self.complete(&typed)),
             Request::Why { film, frame, row, col } => return json!(self.why(film, frame, &row, &col)),
@@ -117,9 +147,8 @@ impl Desk {
         };
         let found = completion::candidates(typed, &prompt.session.borrow(), &[]);
         let with_help = |word: &String| {
-            let help = help::on(word.trim_end_matches('('))
-                .ok()
-                .filter(|_| help::entry(word.trim_end_matches('(')).is_some());
+            let help = help::entry(word.trim_end_matches('('))
+                .map(|entry| format!("`{}`\n\n{}", entry.usage.join("`, `"), entry.summary()));
             json!({ "word": word, "help": help })
         };
         let words: Vec<Value> = found.words.iter().map(with_help).collect();
@@ -148,22 +177,4 @@ fn place(course: &Course) -> Value {
         "position": position,
         "steps": lesson.steps.iter().map(step).collect::<Vec<_>>(),
     })
-}
-
-fn lessons() -> Value {
-    let store = ProgressFile::open();
-    let entry = |Listing { key, address, number, lesson }: &Listing| {
-        let record = store.record(key);
-        json!({
-            "address": address,
-            "number": number,
-            "title": lesson.title,
-            "tasks": lesson.tasks().count(),
-            "passed": record.count(lesson, Outcome::Passed) + record.count(lesson, Outcome::PassedAfterSolution),
-            "isBegun": store.progress.lessons.contains_key(key),
-            "isFinished": record.finished,
-        })
-    };
-    let next = crate::classroom::course::choose(None, &store).ok().map(|listing| listing.address);
-    json!({ "lessons": report::listings(&store).iter().map(entry).collect::<Vec<_>>(), "next": next })
 }

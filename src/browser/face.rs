@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::film::FilmName;
 use super::message::{Message, Start};
+use super::playground::Playground;
 use super::shown::Shown;
 use crate::base::files;
 use crate::base::limits::Stop;
@@ -12,7 +13,11 @@ use crate::classroom::entry::Offer;
 use crate::classroom::face::{Event, Face, Notice};
 use crate::classroom::lesson::Verdict;
 use crate::script::Output;
+use crate::script::console::{ScreenError, Screens};
 use crate::show::animation::Animation;
+use crate::world::duel::{Duel, Game, Level};
+use crate::world::grid::Grid;
+use crate::world::layer::Team;
 
 /// A loop that prints for ever must not bury the page, or its Stop button.
 const MOST_OUTPUTS: usize = 2000;
@@ -26,6 +31,8 @@ pub struct PageFace {
     outputs: Cell<usize>,
     films_made: Cell<usize>,
     pub films: RefCell<BTreeMap<FilmName, Animation>>,
+    pub playground: RefCell<Option<Playground>>,
+    pub game: RefCell<Option<Game>>,
 }
 
 impl PageFace {
@@ -115,5 +122,25 @@ impl Face for PageFace {
 
     fn takes_offers(&self) -> bool {
         true
+    }
+
+    fn screens(&self) -> Option<&dyn Screens> {
+        Some(self)
+    }
+}
+
+/// A worker cannot wait for the user. So the screen opens when the run ends, and the script goes on
+/// with what it gave.
+impl Screens for PageFace {
+    fn watch(&self, grid: Grid) -> Result<Grid, ScreenError> {
+        self.playground.replace(Some(Playground::new(grid.clone())));
+        Message::Playground.send();
+        Ok(grid)
+    }
+
+    fn play(&self, duel: Duel, computer: (Team, Level)) -> Result<Duel, ScreenError> {
+        self.game.replace(Some(Game::new(duel.clone(), Some(computer))));
+        Message::Duel.send();
+        Ok(duel)
     }
 }

@@ -31,9 +31,14 @@ pub struct Film {
 
 #[derive(Serialize)]
 struct Still {
-    /// A letter a pixel, row by row, with `a` for the first ink.
     inks: String,
     caption: String,
+}
+
+/// A letter a pixel, row by row, with `a` for the first ink.
+pub fn letters(frame: &Frame) -> String {
+    let inks = (0..frame.rows).flat_map(|row| frame.row(row)).map(|ink| b'a' + ink.index());
+    String::from_utf8(inks.collect()).expect("letters are text")
 }
 
 impl Film {
@@ -51,10 +56,8 @@ impl Film {
         let still = |grid: Result<Grid, Stop>| {
             let grid = grid?;
             let frame = Frame::new(&grid, window, scale)?;
-            let inks =
-                (0..frame.rows).flat_map(|row| frame.row(row)).map(|ink| char::from(b'a' + ink.index()));
             let zoom = if scale > 1 { format!(" ({})", picture::zoom_remark(scale)) } else { String::new() };
-            Ok(Still { inks: inks.collect(), caption: picture::caption(&grid) + zoom.as_str() })
+            Ok(Still { inks: letters(&frame), caption: picture::caption(&grid) + zoom.as_str() })
         };
         let Frame { rows, cols, .. } = Frame::new(&animation.start, window, scale)?;
         Ok(Self {

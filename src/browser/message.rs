@@ -14,14 +14,34 @@ extern "C" {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Message {
-    Result { shown: Shown },
-    Reading { shown: Shown },
-    Note { text: String },
+    Result {
+        shown: Shown,
+    },
+    Reading {
+        shown: Shown,
+    },
+    Note {
+        text: String,
+    },
     NewStep,
-    Verdict { is_passed: bool, feedback: Vec<Shown> },
-    Advice { advice: Advice, offer: Option<Start> },
-    Gauge { label: &'static str, share: f64 },
-    Panic { cause: String },
+    /// A script has asked for that screen.
+    Playground,
+    Duel,
+    Verdict {
+        is_passed: bool,
+        feedback: Vec<Shown>,
+    },
+    Advice {
+        advice: Advice,
+        offer: Option<Start>,
+    },
+    Gauge {
+        label: &'static str,
+        share: f64,
+    },
+    Panic {
+        cause: String,
+    },
 }
 
 /// What an editor starts with.

@@ -2,10 +2,13 @@
 //! their shapes. One copy of this runs in a worker, and another answers the page's quick questions.
 
 mod desk;
+mod duel;
 mod face;
 mod film;
 mod host;
+mod lists;
 mod message;
+mod playground;
 mod shown;
 
 use std::cell::RefCell;
@@ -27,6 +30,7 @@ thread_local! {
 #[wasm_bindgen(start)]
 pub fn start() {
     crate::base::host::install(&host::Browser);
+    _ = Memory.make_folder(&host::Browser.home());
     std::panic::set_hook(Box::new(|panic| Message::Panic { cause: panic.to_string() }.send()));
 }
 

@@ -19,3 +19,7 @@ let found = [
     START.cells.len(), START.cells.filter(|cell| cell.row == 2).len(), type_of(START), START.classify().lifespan,
 ];
 if found != [5, 100, 0, 5, 0, 0, [[1, 0, 1], [0, 1, 0]], 4, 3, 4, "b3/s23", 4, 5, 3, "Grid", ()] { throw `${found}`; }
+
+let tried = plane();
+try { tried.on_board(3, 3); } catch { print("It does not fit."); }
+tried.step();

@@ -1,9 +1,11 @@
 // The editor with its Run and Stop buttons and its results. A lesson adds an answer's controls to it.
 
-import { button, element } from "./dom";
+import { button, element, openDialog } from "./dom";
+import { duelScreen } from "./duel";
 import { Editor } from "./editor";
 import type { Engine } from "./engine";
 import { append } from "./outputs";
+import { playgroundScreen } from "./playground/screen";
 import type { Command, Diagnostic, Message, Place, Shown, Start } from "./protocol";
 import { keep, recall } from "./storage";
 import { HALTS } from "./wording";
@@ -22,6 +24,8 @@ export class Bench {
   onMessage: (message: Message) => void = () => {};
   private readonly gauge = element("progress", { "aria-label": "Running" });
   private diagnostics: Diagnostic[] = [];
+  /** The one that the run in hand has asked for. */
+  private screen: "playground" | "duel" | null = null;
   private draftKey = "";
   private isBusy = false;
 
@@ -64,12 +68,25 @@ export class Bench {
     clearTimeout(timer);
     this.running.hidden = true;
     if ("halt" in outcome) this.note(HALTS[outcome.halt]);
-    else if (!this.results.hasChildNodes() && command.type === "act" && command.action.action === "try") {
+    else if (
+      !this.results.hasChildNodes() &&
+      !this.screen &&
+      command.type === "act" &&
+      command.action.action === "try"
+    ) {
       this.note("That ran, and had nothing to show. To see a value, end with its name, or print it.");
     }
+    if (!("halt" in outcome)) this.openScreen();
+    this.screen = null;
     if (!keepsResults) this.editor.mark(this.diagnostics);
     this.setBusy(false);
     return "place" in outcome ? outcome.place : null;
+  }
+
+  private openScreen(): void {
+    if (this.screen === "playground")
+      openDialog("Playground", playgroundScreen(this.engine)).className = "wide";
+    if (this.screen === "duel") openDialog("Duel", duelScreen(this.engine)).className = "wide";
   }
 
   private setBusy(isBusy: boolean): void {
@@ -86,6 +103,7 @@ export class Bench {
     else if (message.type === "note") this.note(message.text);
     else if (message.type === "gauge") this.gauge.value = message.share;
     else if (message.type === "panic") console.error(message.cause);
+    else if (message.type === "playground" || message.type === "duel") this.screen = message.type;
     else this.onMessage(message);
   }
 }

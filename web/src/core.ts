@@ -25,7 +25,7 @@ export async function load(): Promise<Program> {
   return { module, workerAddress: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })) };
 }
 
-export function ask<Kind extends "lessons" | "report">(
+export function ask<Kind extends "lessons" | "report" | "choices" | "reference">(
   type: Kind,
   details: Questions[Kind][0],
 ): Questions[Kind][1] {

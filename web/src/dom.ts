@@ -28,6 +28,20 @@ export function fromCore(className: string, html: string): HTMLElement {
   return made;
 }
 
+export function menu(
+  label: string,
+  options: (string | Node)[],
+  onChange: (value: string) => void,
+): [HTMLElement, HTMLSelectElement] {
+  const select = element(
+    "select",
+    {},
+    ...options.map((option) => (typeof option === "string" ? new Option(option) : option)),
+  );
+  select.addEventListener("change", () => onChange(select.value));
+  return [element("label", { class: "field" }, label, select), select];
+}
+
 export function download(name: string, content: BlobPart): void {
   const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href: address, download: name }).click();

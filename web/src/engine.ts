@@ -28,6 +28,7 @@ export class Engine {
   /** What scripts have written and the user has added, by whole path. */
   readonly files = new Map<string, StoredFile[1]>();
   private unsent = new Set<string>();
+  private isNewToQuestions = false;
   private worker: Worker;
   private journal: Job[] = [];
   /** The first is the one that the worker has. */
@@ -41,6 +42,7 @@ export class Engine {
   addFile(path: string, bytes: StoredFile[1]): void {
     this.files.set(path, bytes);
     this.unsent.add(path);
+    this.isNewToQuestions = true;
   }
 
   async command(
@@ -48,8 +50,7 @@ export class Engine {
     listener: (message: Message) => void,
   ): Promise<{ place: Place | null } | { halt: Halt }> {
     if (command.type === "open") this.leave();
-    const files = [...this.files].filter(([path]) => this.unsent.has(path));
-    this.unsent.clear();
+    const files = this.takeUnsent();
     const progress = storedProgress();
     if (progress) files.push([PROGRESS_PATH, new TextEncoder().encode(progress)]);
     const outcome = await this.enqueue(command, files, { isKept: true, listener });
@@ -57,12 +58,15 @@ export class Engine {
   }
 
   /** There is no answer while something else runs. */
-  async ask<Kind extends "complete" | "why">(
+  async ask<Kind extends "complete" | "why" | "play" | "duel">(
     type: Kind,
     details: Questions[Kind][0],
   ): Promise<Questions[Kind][1]> {
     if (this.queue.some((waiting) => waiting.isKept)) return null;
-    const outcome = await this.enqueue({ type, ...details }, [], { isKept: false });
+    // They stay unsent, since only a command is run again after a stop.
+    const files = this.isNewToQuestions ? [...this.files].filter(([path]) => this.unsent.has(path)) : [];
+    this.isNewToQuestions = false;
+    const outcome = await this.enqueue({ type, ...details }, files, { isKept: false });
     return "halt" in outcome ? null : JSON.parse(outcome.answer);
   }
 
@@ -70,11 +74,17 @@ export class Engine {
   leave(): void {
     this.journal = [];
     this.unsent = new Set(this.files.keys());
-    if (this.queue.length > 0) this.restart("stopped");
+    if (this.queue.some(({ isKept, job }) => isKept || job.isReplay)) this.restart("stopped");
   }
 
   stop(): void {
     this.restart("stopped");
+  }
+
+  private takeUnsent(): StoredFile[] {
+    const files = [...this.files].filter(([path]) => this.unsent.has(path));
+    this.unsent.clear();
+    return files;
   }
 
   private enqueue(request: object, files: StoredFile[], rest: Omit<Waiting, "job">): Promise<Outcome> {

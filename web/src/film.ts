@@ -7,7 +7,7 @@ import type { Comparison, Film } from "./protocol";
 
 const SECONDS_TO_PLAY = 8;
 
-function layoutOf({ rows, cols, top, left, scale, isBoard }: Film): Layout {
+export function layoutOf({ rows, cols, top, left, scale, isBoard }: Film): Layout {
   return { rows, cols, top: BigInt(top), left: BigInt(left), scale: BigInt(scale), hasEdge: isBoard };
 }
 

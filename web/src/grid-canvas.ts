@@ -18,7 +18,8 @@ export interface Layout {
 }
 
 const FIRST_INK = "a".charCodeAt(0);
-const CANCER = 4;
+const INK_NAMES = ["dead", "alive", "red", "blue", "cancerous"];
+const CANCER = INK_NAMES.indexOf("cancerous");
 const SMALLEST_WITH_LINES = 6;
 const SMALLEST_WITH_NUMBERS = 15;
 const MOVES: Record<string, [number, number]> = {
@@ -71,7 +72,7 @@ export class GridCanvas {
   describe(cell: Cell): string {
     const { row, col } = this.positionOf(cell);
     if (this.layout.scale > 1n) return `near row ${row}, column ${col}`;
-    return `row ${row}, column ${col}: ${this.inkAt(cell) > 0 ? "alive" : "dead"}`;
+    return `row ${row}, column ${col}: ${INK_NAMES[this.inkAt(cell)] ?? "alive"}`;
   }
 
   cellAt(event: MouseEvent): Cell | null {

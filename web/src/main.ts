@@ -2,18 +2,35 @@
 
 import { load } from "./core";
 import { button, element } from "./dom";
+import { duelScreen } from "./duel";
 import { Engine } from "./engine";
 import { addFiles, openFiles } from "./files";
 import { openHandIn } from "./hand-in";
 import { homeScreen } from "./home";
 import { LessonScreen } from "./lesson";
+import { playgroundScreen } from "./playground/screen";
 import { promptScreen } from "./prompt";
+import type { Order } from "./protocol";
+import { openReference } from "./reference";
 import { storageEvents } from "./storage";
+
+let hasVisitedPlayground = false;
+
+/** The one in a link. Otherwise a gun, unless there is work to come back to. */
+function firstPattern(hash: string): Order | undefined {
+  const linked = new URLSearchParams(`pattern=${hash.slice("#playground/".length)}`).get("pattern");
+  const wasVisited = hasVisitedPlayground;
+  hasVisitedPlayground = true;
+  if (linked) return { order: "open", source: linked, isText: true };
+  return wasVisited ? undefined : { order: "open", source: "Gosper gun", isText: false };
+}
 
 function screenFor(hash: string, engine: Engine): HTMLElement {
   const lesson = /^#lesson\/([\w-]+)$/.exec(hash)?.[1];
   if (lesson) return new LessonScreen(engine, lesson).view;
   document.title = "life";
+  if (hash === "#duel") return duelScreen(engine);
+  if (hash.startsWith("#playground")) return playgroundScreen(engine, firstPattern(hash));
   return hash === "#prompt" ? promptScreen(engine) : homeScreen();
 }
 
@@ -35,13 +52,15 @@ async function start(main: HTMLElement): Promise<void> {
   storageEvents.addEventListener("refused", warn, { once: true });
   document.getElementById("open-files")?.addEventListener("click", () => openFiles(engine));
   document.getElementById("open-hand-in")?.addEventListener("click", handIn);
+  document.getElementById("open-reference")?.addEventListener("click", openReference);
   addEventListener("hashchange", route);
   addEventListener(
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   const onDrop = (event: DragEvent): void => {
-    if (!event.dataTransfer?.files.length) return;
+    const isOnPlayground = event.target instanceof Element && event.target.closest(".playground");
+    if (!event.dataTransfer?.files.length || isOnPlayground) return;
     event.preventDefault();
     event.stopPropagation();
     addFiles(engine, [...event.dataTransfer.files]);

@@ -55,7 +55,7 @@ export interface Start {
 export type Message =
   | { type: "result" | "reading"; shown: Shown }
   | { type: "note"; text: string }
-  | { type: "newStep" }
+  | { type: "newStep" | "playground" | "duel" }
   | { type: "verdict"; isPassed: boolean; feedback: Shown[] }
   | { type: "advice"; advice: Advice; offer: Start | null }
   | { type: "gauge"; label: string; share: number }
@@ -95,7 +95,78 @@ export type Command =
   | { type: "act"; action: Action }
   | { type: "preview"; drawing: string };
 
+export type Position = [row: number, col: number];
+export type Area = [top: number, left: number, height: number, width: number];
+
+export interface Sight {
+  area: Area;
+  /** The cells along the side of one pixel. */
+  scale: number;
+}
+
+export type Order =
+  | { order: "tick" | "toggle" | "back" | "clear" | "randomise" | "drop" }
+  | { order: "step"; generations: number }
+  | { order: "undo"; isRedo: boolean }
+  | { order: "speed"; speed: string }
+  | { order: "stroke"; from: Position; to: Position; isNew: boolean }
+  | { order: "surface" | "theme"; name: string }
+  | { order: "resize"; rows: number; cols: number }
+  | { order: "rule"; text: string }
+  | { order: "cancer"; growth: string; odds: string }
+  | { order: "open" | "hold"; source: string; isText: boolean }
+  | { order: "lift" | "erase"; area: Area }
+  | { order: "turn"; isFlip: boolean }
+  | { order: "stamp"; at: Position }
+  | { order: "copy"; area: Area | null }
+  | { order: "save"; path: string };
+
+export interface World {
+  inks: string;
+  /** Of each ink, and last of the grid lines. */
+  colors: [red: number, green: number, blue: number][];
+  generation: number;
+  population: number;
+  caption: string;
+  rule: string;
+  surface: string;
+  cancer: string;
+  /** The board, or the box round the live cells. */
+  frame: Area;
+  isPlaying: boolean;
+  /** The cells of a pattern that is about to be put down, from its centre. */
+  held: Position[] | null;
+  hasFailed: boolean;
+  remark: string | null;
+  text: string | null;
+}
+
+export type DuelOrder =
+  | { order: "new"; opponent: string; size: number; seed: number }
+  | { order: "look" | "choose" | "computer" | "undo" };
+
+export interface Table {
+  board: Film;
+  next: Film;
+  killed: Position | null;
+  score: string;
+  player: string;
+  enemy: string;
+  lastMove: string | null;
+  isOver: boolean;
+  isComputersTurn: boolean;
+  remark: string | null;
+}
+
+export type Choices = Record<"themes" | "edges" | "rules" | "growths" | "odds" | "levels", string[]> & {
+  patterns: [kind: string, name: string][];
+};
+
 export interface Questions {
+  choices: [object, Choices];
+  reference: [object, [subject: string, markdown: string][]];
+  play: [{ order: Order; sight: Sight }, World | null];
+  duel: [{ order: DuelOrder; cursor: Position | null }, Table | null];
   lessons: [object, { lessons: Listing[]; next: string }];
   report: [{ name: string }, string];
   complete: [{ typed: string }, { start: number; words: { word: string; help: string | null }[] } | null];

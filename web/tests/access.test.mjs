@@ -38,10 +38,18 @@ for (const [colorScheme, width] of [
     await advanceTo(page, "Draw");
     await press(page, "Check");
     await audit(page);
-    for (const dialog of ["Files", "Hand in"]) {
+    for (const dialog of ["Files", "Hand in", "Reference"]) {
       await control(page, dialog).click();
       await audit(page);
       await page.keyboard.press("Escape");
+    }
+    for (const [name, ready] of [
+      ["Playground", "population 36"],
+      ["Duel", "to kill."],
+    ]) {
+      await page.getByRole("link", { name }).click();
+      await page.getByText(ready).waitFor();
+      await audit(page);
     }
   });
 }

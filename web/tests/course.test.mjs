@@ -100,7 +100,7 @@ test("an animation steps and scrubs, and a cell says where it is and why", async
   assert.match(await caption.innerText(), /generation 4,[\s\S]*row 1, column 2: alive/);
   await page.locator(".why", { hasText: "Loneliness" }).waitFor();
   await press(page, "Play");
-  await caption.filter({ hasText: "generation 6," }).waitFor();
+  await caption.filter({ hasText: "generation 24," }).waitFor();
 });
 
 test("the assignment's report is the same as on a terminal, and an added file can be loaded", async (t) => {

@@ -14,8 +14,13 @@ pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
         match statement {
             Stmt::For(details, _) => check(linter, details.2.body.statements(), true),
             Stmt::While(flow, _) | Stmt::Do(flow, ..) => check(linter, flow.body.statements(), true),
-            Stmt::If(flow, _) | Stmt::TryCatch(flow, _) => {
-                if is_dropped && matches!(statement, Stmt::If(..)) {
+            // The last thing tried may be there only to see whether it fails.
+            Stmt::TryCatch(flow, _) => {
+                check(linter, flow.body.statements(), false);
+                check(linter, flow.branch.statements(), is_dropped);
+            }
+            Stmt::If(flow, _) => {
+                if is_dropped {
                     check_branch(linter, flow.body.statements());
                 }
                 check(linter, flow.body.statements(), is_dropped);

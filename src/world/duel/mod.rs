@@ -2,6 +2,7 @@
 //! generation runs.
 
 mod computer;
+mod game;
 mod position;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tests;
 use std::fmt;
 
 pub use computer::Level;
+pub use game::Game;
 
 use crate::base::geometry::{Point, Symmetry};
 use crate::base::random::Random;

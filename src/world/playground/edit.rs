@@ -1,13 +1,19 @@
 //! The changes that a person can make to a grid that is being watched.
 
 use crate::base::geometry::{Point, Rect};
+use crate::base::limits;
 use crate::world::grid::{Grid, GridError};
 use crate::world::layer::Cancer;
+use crate::world::rule::Rule;
 use crate::world::space::Edge;
 
 /// A random fill, or a stroke, covers no more than this many cells a side however far out the zoom is.
 const LONGEST_REACH: i64 = 1000;
 
+/// Its cells are listed for every frame.
+pub const LARGEST_STAMP: u64 = 200_000;
+
+#[cfg_attr(not(feature = "browser"), allow(dead_code, reason = "some have no key in the terminal"))]
 pub enum Edit<'a> {
     Set {
         cell: Point,
@@ -36,6 +42,15 @@ pub enum Edit<'a> {
         in_sight: Rect,
     },
     NextEdge,
+    /// Of a board. With none, the pattern goes on the plane.
+    Edge(Option<Edge>),
+    Resize {
+        rows: i64,
+        cols: i64,
+    },
+    Rule(Rule),
+    Replace(&'a Grid),
+    Erase(Rect),
     /// Starts, changes or stops it.
     Cancer(Option<Cancer>),
 }
@@ -82,6 +97,15 @@ impl Edit<'_> {
                 let next = following(edges, grid.edge().unwrap_or_default());
                 grid.set_edge(next)
             }
+            Self::Edge(Some(edge)) => grid.set_edge(edge),
+            Self::Edge(None) => grid.on_plane().map(|plane| *grid = plane),
+            Self::Resize { rows, cols } => grid.on_board(rows, cols).map(|board| *grid = board),
+            Self::Rule(rule) => grid.set_rule(rule),
+            Self::Replace(other) => {
+                grid.clone_from(other);
+                Ok(())
+            }
+            Self::Erase(area) => cells_in(grid, area)?.into_iter().try_for_each(|cell| grid.set(cell, false)),
             Self::Cancer(Some(cancer)) => grid.start_cancer(cancer),
             Self::Cancer(None) => {
                 grid.stop_cancer();
@@ -89,6 +113,23 @@ impl Edit<'_> {
             }
         }
     }
+}
+
+/// The live cells of a selection.
+pub fn cells_in(grid: &Grid, area: Rect) -> Result<Vec<Point>, GridError> {
+    let area = area.intersection(grid.bounds());
+    if area.is_empty() {
+        return Ok(Vec::new());
+    }
+    limits::at_most(
+        grid.cropped(area)?.population(),
+        LARGEST_STAMP,
+        "cells in a selection",
+        "Select a smaller part.",
+    )?;
+    let mut cells = Vec::new();
+    grid.space().sample(area, 1, &mut |cell| cells.push(cell))?;
+    Ok(cells)
 }
 
 /// Every cell on the straight line between two, with no gaps.

@@ -1,6 +1,6 @@
 //! A grid to watch and to draw on: its pace, its edits, and its past for stepping back.
 
-mod edit;
+pub mod edit;
 mod speed;
 #[cfg(test)]
 mod tests;
@@ -8,7 +8,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use edit::{Edit, following};
+pub use edit::{Edit, LARGEST_STAMP, following};
 pub use speed::Speed;
 
 use crate::base::host;
@@ -23,10 +23,19 @@ const LONGEST_PAST: usize = 2000;
 /// Ages are kept cell by cell, which is too slow for more than this.
 const MOST_CELLS_WITH_AGES: u64 = 100_000;
 
+/// A grid on the far side of a change.
+struct Moment {
+    grid: Grid,
+    /// The generations in that change, which an edit has none of.
+    generations: u64,
+}
+
 pub struct Simulation {
     grid: Grid,
     /// Oldest first: the grid before each edit and each batch of generations.
-    past: VecDeque<Grid>,
+    past: VecDeque<Moment>,
+    /// What `undo` has taken back, the latest last.
+    future: Vec<Moment>,
     pub speed: Speed,
     pub is_playing: bool,
     last_run: Duration,
@@ -42,6 +51,7 @@ impl Simulation {
             had_ages: grid.layers().ages,
             grid,
             past: VecDeque::new(),
+            future: Vec::new(),
             speed,
             is_playing,
             last_run: host::get().now(),
@@ -73,10 +83,15 @@ impl Simulation {
     }
 
     /// Changes the grid in a way that stepping back undoes, or not at all.
-    fn change(&mut self, change: impl FnOnce(&mut Grid) -> Result<(), GridError>) -> Result<(), GridError> {
+    fn change(
+        &mut self,
+        generations: u64,
+        change: impl FnOnce(&mut Grid) -> Result<(), GridError>,
+    ) -> Result<(), GridError> {
         let mut changed = self.grid.clone();
         change(&mut changed)?;
-        self.past.push_back(std::mem::replace(&mut self.grid, changed));
+        self.future.clear();
+        self.past.push_back(Moment { grid: std::mem::replace(&mut self.grid, changed), generations });
         while self.past.len() > LONGEST_PAST
             || !self.past.is_empty() && limits::memory_in_use() > limits::memory_budget() / 4
         {
@@ -88,7 +103,7 @@ impl Simulation {
     /// Stepping back undoes it. One that is drawn by hand also pauses, so that it can be seen.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), GridError> {
         self.is_playing &= !matches!(edit, Edit::Set { .. } | Edit::Flip(_) | Edit::Clear);
-        self.change(|grid| edit.make(grid))
+        self.change(0, |grid| edit.make(grid))
     }
 
     /// Goes on with the last edit, so that a whole stroke is undone at once.
@@ -102,17 +117,36 @@ impl Simulation {
 
     pub fn step(&mut self, generations: u64) -> Result<(), GridError> {
         self.show_ages(self.shows_ages);
-        self.change(|grid| Ok(grid.step(generations)?)).inspect_err(|_| self.is_playing = false)
+        self.change(generations, |grid| Ok(grid.step(generations)?)).inspect_err(|_| self.is_playing = false)
     }
 
     /// Undoes one generation or one edit. Says whether there was one.
     pub fn step_back(&mut self) -> Result<bool, Stop> {
-        let Some(earlier) = self.past.back() else { return Ok(false) };
-        match self.grid.generation.saturating_sub(earlier.generation) {
-            0 | 1 => self.grid = self.past.pop_back().unwrap_or_else(|| self.grid.clone()),
-            batch => self.grid = earlier.after(batch - 1)?,
+        self.future.clear();
+        let Some(earlier) = self.past.back_mut() else { return Ok(false) };
+        if earlier.generations > 1 {
+            self.grid = earlier.grid.after(earlier.generations - 1)?;
+            earlier.generations -= 1;
+        } else if let Some(earlier) = self.past.pop_back() {
+            self.grid = earlier.grid;
         }
         Ok(true)
+    }
+
+    /// Takes back a whole edit or a whole batch of generations, or with `is_redo` makes it again.
+    #[cfg(any(test, feature = "browser"))]
+    pub fn undo(&mut self, is_redo: bool) -> bool {
+        self.is_playing = false;
+        let Some(other) = (if is_redo { self.future.pop() } else { self.past.pop_back() }) else {
+            return false;
+        };
+        let left = Moment { grid: std::mem::replace(&mut self.grid, other.grid), ..other };
+        if is_redo {
+            self.past.push_back(left)
+        } else {
+            self.future.push(left)
+        }
+        true
     }
 
     /// The time between runs, and the generations in each.

@@ -32,3 +32,15 @@ fn it_plays_by_the_hosts_clock_until_a_cell_is_drawn() {
     simulation.edit(&Edit::Flip(Point::ORIGIN)).unwrap();
     assert_eq!(simulation.until_due(), None);
 }
+
+#[test]
+fn a_selection_is_erased_and_that_is_undone_and_redone() {
+    use crate::base::geometry::{Point, Rect};
+
+    let row = Grid::from_rows(&[vec![true; 5]]).unwrap();
+    let mut simulation = Simulation::new(row, Speed::default(), false);
+    simulation.edit(&Edit::Erase(Rect::new(Point::new(-1, 1), 3, 2))).unwrap();
+    let steps =
+        [false, false, true, true].map(|is_redo| (simulation.undo(is_redo), simulation.grid().population()));
+    assert_eq!(steps, [(true, 5), (false, 5), (true, 3), (false, 3)]);
+}

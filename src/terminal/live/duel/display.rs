@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect as Area;
 use ratatui::style::Style;
 
-use super::Game;
+use super::Table;
 use crate::base::geometry::Point;
 use crate::show::frame::Ink;
 use crate::show::picture::wide_symbol;
@@ -30,18 +30,19 @@ fn initial(team: Team) -> char {
     if team == Team::Red { 'R' } else { 'B' }
 }
 
-impl Game {
+impl Table {
     pub(super) fn display(&mut self, buffer: &mut Buffer) {
         let whole = Area { y: 1, height: buffer.area.height.saturating_sub(4), ..buffer.area }
             .intersection(buffer.area);
         let half = Area { width: whole.width / 2, ..whole };
-        let has_room = i64::from(half.width) >= 2 * self.duel.grid().extent().width();
-        let wants_preview = self.has_preview && self.duel.outcome().is_none();
-        let preview = wants_preview.then(|| self.with_move_in_hand().after(1).ok()).flatten();
+        let has_room = i64::from(half.width) >= 2 * self.game.duel.grid().extent().width();
+        let wants_preview = self.has_preview && self.game.duel.outcome().is_none();
+        let preview =
+            wants_preview.then(|| self.game.with_move_in_hand(Some(self.cursor)).after(1).ok()).flatten();
         self.board = self.draw_board(
             buffer,
             if has_room && self.has_preview { half } else { whole },
-            self.duel.grid(),
+            self.game.duel.grid(),
             "Now",
         );
         match preview {
@@ -61,7 +62,7 @@ impl Game {
     /// With no room for the next generation beside the board, what will change is marked on it.
     fn mark_changes(&self, buffer: &mut Buffer, next: &Grid) {
         for cell in next.extent().points() {
-            let (sign, style) = match (self.duel.grid().team(cell), next.team(cell)) {
+            let (sign, style) = match (self.game.duel.grid().team(cell), next.team(cell)) {
                 (Ok(None), Ok(Some(team))) => {
                     (['+', initial(team).to_ascii_lowercase()], self.colors.style(Ink::of_team(team)))
                 }
@@ -75,16 +76,22 @@ impl Game {
     }
 
     fn mark_move_in_hand(&self, buffer: &mut Buffer) {
-        self.killed.inspect(|&cell| {
+        self.game.killed.inspect(|&cell| {
             self.board.mark(
                 buffer,
                 cell,
                 ['>', '<'],
-                self.colors.style(Ink::of_team(self.duel.player().other())),
+                self.colors.style(Ink::of_team(self.game.duel.player().other())),
             )
         });
-        let under_cursor =
-            self.duel.grid().team(self.cursor).ok().flatten().filter(|_| self.killed != Some(self.cursor));
+        let under_cursor = self
+            .game
+            .duel
+            .grid()
+            .team(self.cursor)
+            .ok()
+            .flatten()
+            .filter(|_| self.game.killed != Some(self.cursor));
         let style = under_cursor
             .map_or(self.colors.style(Ink::Alive), |team| self.colors.style(Ink::of_team(team)).reversed());
         self.board.mark(buffer, self.cursor, [under_cursor.map_or('[', initial), ']'], style.bold());
@@ -93,11 +100,12 @@ impl Game {
     fn write_status(&self, buffer: &mut Buffer) {
         let bottom = buffer.area.height.saturating_sub(1);
         let last = self
+            .game
             .past
             .last()
             .map(|(duel, chosen)| format!("Last move, by {}: {chosen}.  ", duel.player().name()))
             .unwrap_or_default();
-        write_line(buffer, 0, &format!(" {}", self.duel), Style::new().reversed());
+        write_line(buffer, 0, &format!(" {}", self.game.duel), Style::new().reversed());
         write_line(
             buffer,
             bottom.saturating_sub(2),
@@ -121,12 +129,12 @@ impl Game {
     }
 
     fn instruction(&self) -> String {
-        let (player, enemy) = (self.duel.player().name(), self.duel.player().other().name());
-        match self.killed {
-            _ if self.duel.outcome().is_some() => {
+        let (player, enemy) = (self.game.duel.player().name(), self.game.duel.player().other().name());
+        match self.game.killed {
+            _ if self.game.duel.outcome().is_some() => {
                 "The game is over. r plays again, and u takes back a move.".into()
             }
-            _ if self.computer_to_move().is_some() => "The computer is thinking...".into(),
+            _ if self.game.computer_to_move().is_some() => "The computer is thinking...".into(),
             None => format!("{}: choose a {enemy} cell to kill.", player.to_uppercase()),
             Some(_) => format!("{}: now choose an empty cell to fill.", player.to_uppercase()),
         }

@@ -11,9 +11,7 @@ use crate::terminal::keys;
 use crate::world::format;
 use crate::world::grid::Grid;
 use crate::world::library::{PATTERNS, Pattern};
-
-/// Its cells are listed for every frame.
-const LARGEST_STAMP: u64 = 200_000;
+use crate::world::playground::LARGEST_STAMP;
 
 /// The library's patterns that have these letters in a name, those that start with them first.
 pub fn matching(typed: &str) -> Vec<Pattern> {

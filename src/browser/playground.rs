@@ -1,0 +1,308 @@
+//! The playground's orders, and the state that its canvas is drawn from. Positions here are
+//! JavaScript's numbers, which are exact to 9 * 10^15.
+
+use std::error::Error;
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::film::letters;
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::limits;
+use crate::base::text::{choose, grouped};
+use crate::show::animation::Animation;
+use crate::show::frame::{Frame, Ink};
+use crate::show::palette::{THEMES, Theme};
+use crate::show::save::Saving;
+use crate::world::format::write::TextFormat;
+use crate::world::format::{self, Reading};
+use crate::world::grid::Grid;
+use crate::world::layer::{Cancer, Growth};
+use crate::world::library;
+use crate::world::playground::{Edit, LARGEST_STAMP, Simulation, Speed, edit};
+
+/// Stop would end the worker, and the pattern with it.
+const TIME_PER_ORDER: Duration = Duration::from_secs(10);
+const DENSITY: f64 = 0.35;
+const GIF_GENERATIONS: u64 = 120;
+/// A frame comes a little early as often as late, and waiting for the next would halve the speed.
+const EARLINESS_IN_MILLISECONDS: u128 = 4;
+
+type Cell = (i64, i64);
+/// Top, left, height and width.
+type Area = (i64, i64, i64, i64);
+
+fn point((row, col): Cell) -> Point {
+    Point::new(row, col)
+}
+
+fn rect((top, left, height, width): Area) -> Rect {
+    Rect::new(Point::new(top, left), height, width)
+}
+
+fn area(rect: Rect) -> Area {
+    (rect.top, rect.left, rect.height(), rect.width())
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Sight {
+    area: Area,
+    scale: i64,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "order", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Order {
+    Tick,
+    Toggle,
+    Step {
+        generations: u64,
+    },
+    Back,
+    Undo {
+        is_redo: bool,
+    },
+    Speed {
+        speed: String,
+    },
+    /// Its first cell is flipped, and the rest become the same.
+    Stroke {
+        from: Cell,
+        to: Cell,
+        is_new: bool,
+    },
+    Clear,
+    Randomise,
+    /// "plane", or the name of an edge.
+    Surface {
+        name: String,
+    },
+    Resize {
+        rows: i64,
+        cols: i64,
+    },
+    Rule {
+        text: String,
+    },
+    Theme {
+        name: String,
+    },
+    /// "off", or the name of a growth.
+    Cancer {
+        growth: String,
+        odds: String,
+    },
+    /// A library pattern or a file, or with `is_text` a pattern itself.
+    Open {
+        source: String,
+        is_text: bool,
+    },
+    Hold {
+        source: String,
+        is_text: bool,
+    },
+    /// Takes a selection out of the grid, to be put down elsewhere.
+    Lift {
+        area: Area,
+    },
+    Turn {
+        is_flip: bool,
+    },
+    Stamp {
+        at: Cell,
+    },
+    Drop,
+    Erase {
+        area: Area,
+    },
+    /// With no area, the whole grid.
+    Copy {
+        area: Option<Area>,
+    },
+    Save {
+        path: String,
+    },
+}
+
+pub struct Playground {
+    simulation: Simulation,
+    theme: Theme,
+    held: Option<Grid>,
+    stroke_is_alive: bool,
+    seed: u64,
+}
+
+/// What comes of an order, beside the new state.
+#[derive(Default)]
+struct Reply {
+    remark: Option<String>,
+    text: Option<String>,
+}
+
+impl Playground {
+    pub fn new(grid: Grid) -> Self {
+        let is_playing = grid.population() > 0;
+        let simulation = Simulation::new(grid, Speed::default(), is_playing);
+        Self { simulation, theme: THEMES[0], held: None, stroke_is_alive: true, seed: 0 }
+    }
+
+    pub fn take(&mut self, order: Order, sight: Sight) -> Value {
+        let result = limits::within(Some(TIME_PER_ORDER), || self.obey(order, rect(sight.area)));
+        let has_failed = result.is_err();
+        let reply = result.unwrap_or_else(|error| Reply { remark: Some(error.to_string()), text: None });
+        let grid = self.simulation.grid();
+        let inks = Frame::new(grid, rect(sight.area), sight.scale.max(1)).map(|frame| letters(&frame));
+        let held = self.held.as_ref().map(|held| {
+            let centre = held.bounds().centre();
+            held.cells()
+                .unwrap_or_default()
+                .iter()
+                .map(|cell| (cell.row - centre.row, cell.col - centre.col))
+                .collect::<Vec<_>>()
+        });
+        let cancer =
+            grid.layers().cancer.map(|cancer| crate::base::text::name_of(&cancer.growth, &Growth::NAMES));
+        json!({
+            "inks": inks.unwrap_or_default(),
+            "colors": Ink::all().map(|ink| self.theme.color(ink)).chain([self.theme.lines]).map(|color| [color.0, color.1, color.2]).collect::<Vec<_>>(),
+            "generation": grid.generation,
+            "population": grid.population(),
+            "caption": format!("generation {}, population {}", grouped(grid.generation), grouped(grid.population())),
+            "rule": grid.rule().to_string(),
+            "surface": grid.edge().map_or("plane".into(), |edge| edge.to_string()),
+            "cancer": cancer.unwrap_or("off"),
+            "frame": area(grid.frame()),
+            "isPlaying": self.simulation.is_playing,
+            "held": held,
+            "hasFailed": has_failed,
+            "remark": reply.remark,
+            "text": reply.text,
+        })
+    }
+
+    fn obey(&mut self, order: Order, in_sight: Rect) -> Result<Reply, Box<dyn Error>> {
+        let (simulation, mut reply) = (&mut self.simulation, Reply::default());
+        let enclose = |simulation: &mut Simulation| {
+            if simulation.grid().is_board() { Ok(()) } else { simulation.edit(&Edit::Enclose { in_sight }) }
+        };
+        match order {
+            Order::Tick
+                if simulation
+                    .until_due()
+                    .is_some_and(|wait| wait.as_millis() < EARLINESS_IN_MILLISECONDS) =>
+            {
+                simulation.run_due()?
+            }
+            Order::Tick => {}
+            Order::Toggle => simulation.is_playing ^= true,
+            Order::Step { generations } => {
+                simulation.is_playing = false;
+                simulation.step(generations)?;
+            }
+            Order::Back => {
+                simulation.is_playing = false;
+                reply.remark =
+                    (!simulation.step_back()?).then(|| "This is as far back as it remembers.".into());
+            }
+            Order::Undo { is_redo } => {
+                reply.remark = (!simulation.undo(is_redo)).then(|| "There is no more of that.".into())
+            }
+            Order::Speed { speed } => simulation.speed = speed.parse()?,
+            Order::Stroke { to, is_new: true, .. } => {
+                self.stroke_is_alive = !simulation.grid().get(point(to))?;
+                simulation.edit(&Edit::Flip(point(to)))?;
+            }
+            Order::Stroke { from, to, .. } => simulation.amend(&Edit::Stroke {
+                from: point(from),
+                to: point(to),
+                alive: self.stroke_is_alive,
+            })?,
+            Order::Clear => simulation.edit(&Edit::Clear)?,
+            Order::Randomise => {
+                self.seed += 1;
+                simulation.edit(&Edit::Randomise { in_sight, density: DENSITY, seed: self.seed })?;
+            }
+            Order::Surface { name } if name == "plane" => simulation.edit(&Edit::Edge(None))?,
+            Order::Surface { name } => {
+                enclose(simulation)?;
+                simulation.edit(&Edit::Edge(Some(name.parse()?)))?;
+            }
+            Order::Resize { rows, cols } => simulation.edit(&Edit::Resize { rows, cols })?,
+            Order::Rule { text } => simulation.edit(&Edit::Rule(text.parse()?))?,
+            Order::Theme { name } => {
+                self.theme = choose("theme", &name, &THEMES.map(|theme| (theme.name, theme)))?;
+                simulation.show_ages(self.theme.ages.is_some());
+            }
+            Order::Cancer { growth, .. } if growth == "off" => simulation.edit(&Edit::Cancer(None))?,
+            Order::Cancer { growth, odds } => {
+                let (growth, odds) =
+                    (choose("growth", &growth, &Growth::NAMES)?, choose("odds", &odds, &Cancer::ODDS)?);
+                enclose(simulation)?;
+                simulation.edit(&Edit::Cancer(Some(Cancer { growth, odds, ..Cancer::default() })))?;
+            }
+            Order::Open { source, is_text } => {
+                simulation.edit(&Edit::Replace(&read(&source, is_text, &mut reply)?))?
+            }
+            Order::Hold { source, is_text } => {
+                let pattern = read(&source, is_text, &mut reply)?;
+                limits::at_most(
+                    pattern.population(),
+                    LARGEST_STAMP,
+                    "cells to stamp",
+                    "Open it as a file instead.",
+                )?;
+                self.held = Some(pattern);
+            }
+            Order::Lift { area } => {
+                self.held = Some(selection(simulation.grid(), area)?);
+                simulation.edit(&Edit::Erase(rect(area)))?;
+            }
+            Order::Turn { is_flip } => {
+                let symmetry = if is_flip { Symmetry::LEFT_RIGHT } else { Symmetry::clockwise(1) };
+                self.held = self.held.as_ref().map(|held| held.turned(symmetry)).transpose()?;
+            }
+            Order::Stamp { at } => {
+                if let Some(pattern) = &self.held {
+                    simulation.edit(&Edit::Stamp { pattern, centre: point(at) })?;
+                }
+                self.held = None;
+            }
+            Order::Drop => self.held = None,
+            Order::Erase { area } => simulation.edit(&Edit::Erase(rect(area)))?,
+            Order::Copy { area } => {
+                let grid = area.map_or(Ok(simulation.result()), |area| selection(simulation.grid(), area))?;
+                reply.text = Some(TextFormat::Rle.write(&grid)?);
+            }
+            Order::Save { path } => reply.remark = save(simulation.result(), path.as_ref())?,
+        }
+        Ok(reply)
+    }
+}
+
+fn selection(grid: &Grid, area: Area) -> Result<Grid, Box<dyn Error>> {
+    let cells = edit::cells_in(grid, rect(area))?;
+    if cells.is_empty() {
+        return Err("no live cell is selected\nDrag a box round some.".into());
+    }
+    Ok(Grid::from_points(cells, grid.rule())?)
+}
+
+fn read(source: &str, is_text: bool, reply: &mut Reply) -> Result<Grid, Box<dyn Error>> {
+    let Reading { grid, warnings, .. } = match is_text {
+        true => format::read(source, None)
+            .map_err(|fault| format!("cannot read {}", fault.within("that text")))?,
+        false => library::load(source, None)?,
+    };
+    reply.remark = warnings.into_iter().next().map(|warning| warning.cause);
+    Ok(grid)
+}
+
+fn save(grid: Grid, path: &Path) -> Result<Option<String>, Box<dyn Error>> {
+    let saving = match crate::base::files::extension(path).as_str() {
+        "gif" => Saving::of_animation(&Animation { start: grid, generations: GIF_GENERATIONS }, path)?,
+        _ => Saving::of_grid(&grid, &[], path)?,
+    };
+    Ok(saving.write(path)?)
+}

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { control, downloaded, newVisitor, run } from "./support.mjs";
+
+async function atPlayground(t, options) {
+  const visitor = await newVisitor(t, options);
+  const page = await visitor.open();
+  await page.getByRole("link", { name: "Playground" }).click();
+  await shows(page, "generation 0, population 36");
+  return [page, visitor];
+}
+
+function shows(page, caption) {
+  return page.locator(".status strong").getByText(caption, { exact: true }).waitFor();
+}
+
+async function click(page, ...names) {
+  for (const name of names) await control(page, name).click();
+}
+
+async function keys(page, names) {
+  await page.getByRole("application").focus();
+  for (const key of names.split(" ")) await page.keyboard.press(key);
+}
+
+async function saved(page) {
+  return String(await downloaded(page, control(page, "RLE")));
+}
+
+test("a gun leaps to 10^12, steps back, and the leap is undone", async (t) => {
+  const [page] = await atPlayground(t);
+  await page.getByLabel("Generations").fill("1e12");
+  await click(page, "Leap");
+  await page.getByText("generation 1,000,000,000,000, population 166,666,666,7").waitFor();
+  await click(page, "Back");
+  await page.getByText("generation 999,999,999,999,").waitFor();
+  await click(page, "Undo");
+  await shows(page, "generation 0, population 36");
+});
+
+test("a row is drawn by dragging, and then selected, turned and put down with the keys", async (t) => {
+  const [page] = await atPlayground(t);
+  await click(page, "Clear");
+  await shows(page, "generation 0, population 0");
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(300 + 3 * 14, 300);
+  await page.mouse.up();
+  await shows(page, "generation 0, population 4");
+  await keys(page, "Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowLeft");
+  await click(page, "Pick up");
+  await control(page, "Turn").waitFor();
+  await keys(page, "r Enter");
+  assert.match(await saved(page), /x = 1, y = 4/);
+  await keys(page, "Control+z Control+z");
+  assert.match(await saved(page), /x = 4, y = 1/);
+  await click(page, "Redo");
+  await shows(page, "generation 0, population 0");
+});
+
+test("a file is opened or refused with the cause, and a link holds the pattern and its rule", async (t) => {
+  const [page, { context }] = await atPlayground(t);
+  const choose = (text) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "mine.rle", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await choose("x = 3, y = 3\nbo$2?o$3o!");
+  await page.getByText("means nothing in RLE").waitFor();
+  await choose("x = 3, y = 3\nbo$2bo$3o!");
+  await shows(page, "generation 0, population 5");
+  await page.getByLabel("Rule", { exact: true }).fill("HighLife");
+  await click(page, "Set");
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await click(page, "Copy a link");
+  const friend = await context.newPage();
+  await friend.goto(await page.locator("textarea").inputValue());
+  await shows(friend, "generation 0, population 5");
+  assert.match(await saved(friend), /rule = B36\/S23\s+bo\$2bo\$3o!/);
+  for (const [name, start] of [
+    ["PNG", "PNG"],
+    ["GIF", "GIF89a"],
+  ]) {
+    assert.ok((await downloaded(friend, control(friend, name))).subarray(0, 6).includes(start));
+  }
+});
+
+test("a script opens the playground and the duel, and its variables are there afterwards", async (t) => {
+  const page = await (await newVisitor(t)).open("#prompt");
+  await run(page, 'let kept = 7; watch(load("block").after(3));');
+  await page.getByText(/generation \d\d, population 4/).waitFor();
+  await click(page, "Close");
+  await run(page, 'duel().play_against("easy");');
+  await page.getByText("red 27, blue 27: red to move, turn 1 of 60").waitFor();
+  await click(page, "Close");
+  assert.equal(await run(page, "kept"), "7");
+});
+
+test("a duel is played with the keys, the computer answers, and both moves are undone", async (t) => {
+  const page = await (await newVisitor(t)).open();
+  await page.getByRole("link", { name: "Duel" }).click();
+  await page.getByText("Choose a blue cell to kill.").waitFor();
+  await page.getByRole("application").focus();
+  for (let index = 0; !(await page.locator(".pointed").innerText()).endsWith("blue"); index++) {
+    await page.keyboard.press(index % 12 === 11 ? "ArrowDown" : index % 24 < 12 ? "ArrowRight" : "ArrowLeft");
+  }
+  await page.keyboard.press("Enter");
+  await page.getByText("Now choose an empty cell").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByText("red to move, turn 3 of 60").waitFor();
+  await click(page, "Undo");
+  await page.getByText("red to move, turn 1 of 60").waitFor();
+});
+
+test("the reference finds a function by its name, and by a word in its help", async (t) => {
+  const page = await (await newVisitor(t)).open();
+  await click(page, "Reference");
+  await page.keyboard.type("census");
+  assert.equal(await page.locator("dialog h3").first().innerText(), "census");
+  await page.getByLabel("A function, a pattern or any word").fill("apgcode");
+  assert.ok((await page.locator("dialog h3").allInnerTexts()).includes("census"));
+});
