@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use super::face::PageFace;
 use super::film::{FilmName, MOST_FRAMES};
 use super::playground::{self, Playground, Sight};
+use super::shown::Shown;
 use super::{duel, lists};
 use crate::base::geometry::Point;
+use crate::classroom::course::verify::verify;
 use crate::classroom::course::{Action, Course};
 use crate::classroom::entry::completion;
 use crate::classroom::face::{Event, Face};
@@ -17,7 +19,7 @@ use crate::classroom::lesson::catalogue::{self, Listing};
 use crate::classroom::lesson::progress::ProgressFile;
 use crate::classroom::lesson::{Step, report};
 use crate::classroom::prompt::Prompt;
-use crate::script::{Output, help};
+use crate::script::{Diagnostic, Failure, Output, help};
 use crate::show::animation::Animation;
 use crate::world::analysis::why;
 use crate::world::format;
@@ -39,6 +41,9 @@ pub enum Request {
         drawing: String,
     },
     Lessons,
+    Verify {
+        address: String,
+    },
     Choices,
     Reference,
     Play {
@@ -82,6 +87,7 @@ impl Desk {
             Request::Act { action } => self.act(action),
             Request::Preview { drawing } => self.preview(&drawing),
             Request::Lessons => return lists::lessons(),
+            Request::Verify { address } => return verdict_on(&address),
             Request::Choices => return lists::choices(),
             Request::Reference => return lists::reference(),
             Request::Play { order, sight } => {
@@ -177,4 +183,18 @@ fn place(course: &Course) -> Value {
         "position": position,
         "steps": lesson.steps.iter().map(step).collect::<Vec<_>>(),
     })
+}
+
+/// A teacher's lesson's title, if it can be read, and what is wrong with it.
+fn verdict_on(address: &str) -> Value {
+    let listing = catalogue::open(address).map(Rc::new);
+    let faults = match listing.as_ref().map(verify) {
+        Ok(Ok(faults)) => faults,
+        Ok(Err(Failure::Error(fault))) => vec![*fault],
+        Ok(Err(_)) => vec![Diagnostic::error("the lesson calls `exit`\nTake that out.")],
+        Err(fault) => vec![(**fault).clone()],
+    };
+    let faults: Vec<Shown> = faults.into_iter().map(Shown::diagnostic).collect();
+    let text = crate::base::files::read_text(address.as_ref()).unwrap_or_default();
+    json!({ "title": listing.ok().map(|listing| listing.lesson.title.clone()), "text": text, "faults": faults })
 }

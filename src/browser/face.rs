@@ -87,9 +87,7 @@ impl Face for PageFace {
         let message = match event {
             Event::Result(output) => self.result(output)?,
             Event::Reading(output) => Some(Message::Reading { shown: self.shown(output)? }),
-            Event::Failed(diagnostic) => {
-                Some(Message::Result { shown: self.shown(Output::Diagnostic(diagnostic))? })
-            }
+            Event::Failed(diagnostic) => Some(Message::Result { shown: Shown::diagnostic(diagnostic) }),
             Event::Definitions { variables, functions } => {
                 Some(Message::Result { shown: Shown::text(&[variables, functions].concat().join("\n")) })
             }

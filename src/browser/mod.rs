@@ -18,6 +18,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::base::host::{Care, Host, memory::Memory};
 use crate::base::{files, syntax};
 use crate::classroom::entry::Draft;
+use crate::classroom::lesson::catalogue;
 use crate::classroom::lesson::progress::Progress;
 use crate::show::markup;
 use desk::Desk;
@@ -46,6 +47,12 @@ pub fn handle(number: u32, request: &str) -> Result<String, String> {
 pub fn put_file(path: &str, bytes: &[u8]) -> bool {
     files::make_folder(files::folder_of(path.as_ref())).is_ok()
         && Memory.write(path.as_ref(), bytes, Care::Usual).is_ok()
+}
+
+/// The addresses of the lessons in a teacher's copy of the page.
+#[wasm_bindgen]
+pub fn choose_course(addresses: Vec<String>) {
+    catalogue::choose_course(addresses);
 }
 
 /// `stored` with the progress in `newer` added, which may be a report.

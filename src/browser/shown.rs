@@ -77,6 +77,10 @@ impl Shown {
         Self::Text { text: harmless(&shortened(text, LONGEST_TEXT)).into_owned() }
     }
 
+    pub fn diagnostic(Diagnostic { is_error, message, advice, place, .. }: Diagnostic) -> Self {
+        Self::Diagnostic { is_error, message, advice, place: place.as_ref().map(Excerpt::of) }
+    }
+
     /// `keep` names an animation, so that its cells can be asked about later.
     pub fn of(output: Output, keep: impl FnOnce(&Animation) -> FilmName) -> Result<Self, Stop> {
         let film =
@@ -107,9 +111,7 @@ impl Shown {
                     wrong_count: wrong.len(),
                 }
             }
-            Output::Diagnostic(Diagnostic { is_error, message, advice, place, .. }) => {
-                Self::Diagnostic { is_error, message, advice, place: place.as_ref().map(Excerpt::of) }
-            }
+            Output::Diagnostic(diagnostic) => Self::diagnostic(diagnostic),
         })
     }
 }

@@ -1,6 +1,7 @@
 // Unpacks the core. The page's own copy answers questions that run none of the user's code.
 
 import initialise, { handle, put_file } from "life-core";
+import { adopt, type Edition } from "./edition";
 import { installHost } from "./host";
 import { PROGRESS_PATH, type Questions } from "./protocol";
 import { storedProgress } from "./storage";
@@ -8,6 +9,7 @@ import { storedProgress } from "./storage";
 export interface Program {
   module: WebAssembly.Module;
   workerAddress: string;
+  edition: Edition;
 }
 
 function unpacked(id: string): Promise<ArrayBuffer> {
@@ -22,7 +24,13 @@ export async function load(): Promise<Program> {
   const module = await WebAssembly.compile(core);
   installHost({ send: () => {}, wrote: () => {} });
   await initialise({ module_or_path: module });
-  return { module, workerAddress: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })) };
+  const edition: Edition = JSON.parse(document.getElementById("edition")?.textContent ?? "");
+  adopt(edition);
+  return {
+    module,
+    edition,
+    workerAddress: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })),
+  };
 }
 
 export function ask<Kind extends "lessons" | "report" | "choices" | "reference">(

@@ -35,7 +35,7 @@ export class Engine {
   private queue: Waiting[] = [];
   private count = 0;
 
-  constructor(private readonly program: Program) {
+  constructor(readonly program: Program) {
     this.worker = this.startWorker();
   }
 
@@ -58,7 +58,7 @@ export class Engine {
   }
 
   /** There is no answer while something else runs. */
-  async ask<Kind extends "complete" | "why" | "play" | "duel">(
+  async ask<Kind extends "complete" | "why" | "play" | "duel" | "verify">(
     type: Kind,
     details: Questions[Kind][0],
   ): Promise<Questions[Kind][1]> {
@@ -100,7 +100,7 @@ export class Engine {
 
   private startWorker(): Worker {
     const worker = new Worker(this.program.workerAddress);
-    worker.postMessage(this.program.module);
+    worker.postMessage(this.program);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.worker && this.receive(data);
     return worker;
   }

@@ -1,8 +1,10 @@
 // The list of lessons, with how far each is.
 
 import { ask } from "./core";
-import { element } from "./dom";
+import { button, element } from "./dom";
+import type { Engine } from "./engine";
 import type { Listing } from "./protocol";
+import { openTeachersCopy } from "./teacher";
 
 function link(address: string): string {
   return `#lesson/${encodeURIComponent(address)}`;
@@ -26,7 +28,7 @@ function card({ address, number, title, tasks, passed, isBegun, isFinished }: Li
   );
 }
 
-export function homeScreen(): HTMLElement {
+export function homeScreen(engine: Engine): HTMLElement {
   const { lessons, next } = ask("lessons", {});
   const title = lessons.find((lesson) => lesson.address === next)?.title;
   const start = lessons.some((lesson) => lesson.isBegun) ? `Go on with ${title}` : "Start the first lesson";
@@ -44,5 +46,10 @@ export function homeScreen(): HTMLElement {
     { class: "home" },
     element("div", { class: "welcome" }, ...welcome),
     element("ol", { class: "cards" }, ...lessons.map(card)),
+    element(
+      "p",
+      {},
+      button("For teachers: a copy for your class", () => openTeachersCopy(engine), "quiet"),
+    ),
   );
 }

@@ -16,9 +16,14 @@ import { storageEvents } from "./storage";
 
 let hasVisitedPlayground = false;
 
+/** Unlike decodeURIComponent, this takes an address that has been cut short. */
+function afterSlash(hash: string): string {
+  return new URLSearchParams(`rest=${hash.replace(/^[^/]*\/?/, "")}`).get("rest") ?? "";
+}
+
 /** The one in a link. Otherwise a gun, unless there is work to come back to. */
 function firstPattern(hash: string): Order | undefined {
-  const linked = new URLSearchParams(`pattern=${hash.slice("#playground/".length)}`).get("pattern");
+  const linked = afterSlash(hash);
   const wasVisited = hasVisitedPlayground;
   hasVisitedPlayground = true;
   if (linked) return { order: "open", source: linked, isText: true };
@@ -26,12 +31,14 @@ function firstPattern(hash: string): Order | undefined {
 }
 
 function screenFor(hash: string, engine: Engine): HTMLElement {
-  const lesson = /^#lesson\/([\w-]+)$/.exec(hash)?.[1];
-  if (lesson) return new LessonScreen(engine, lesson).view;
+  const lesson = afterSlash(hash);
+  // A link can name only a lesson that is in the page.
+  const isKnown = /^[\w-]+$/.test(lesson) || engine.program.edition.addresses.includes(lesson);
+  if (hash.startsWith("#lesson/") && isKnown) return new LessonScreen(engine, lesson).view;
   document.title = "life";
   if (hash === "#duel") return duelScreen(engine);
   if (hash.startsWith("#playground")) return playgroundScreen(engine, firstPattern(hash));
-  return hash === "#prompt" ? promptScreen(engine) : homeScreen();
+  return hash === "#prompt" ? promptScreen(engine) : homeScreen(engine);
 }
 
 async function start(main: HTMLElement): Promise<void> {

@@ -163,6 +163,7 @@ export type Choices = Record<"themes" | "edges" | "rules" | "growths" | "odds" |
 };
 
 export interface Questions {
+  verify: [{ address: string }, { title: string | null; text: string; faults: Diagnostic[] } | null];
   choices: [object, Choices];
   reference: [object, [subject: string, markdown: string][]];
   play: [{ order: Order; sight: Sight }, World | null];

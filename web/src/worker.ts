@@ -1,6 +1,8 @@
 // Runs users' code, so that the page never waits for it.
 
 import { handle, initSync, put_file } from "life-core";
+import type { Program } from "./core";
+import { adopt } from "./edition";
 import { installHost } from "./host";
 import type { Job, Reply } from "./protocol";
 
@@ -15,12 +17,12 @@ installHost({
   wrote: (path, bytes) => isReplaying || reply({ type: "wrote", file: [path, bytes.slice()] }),
 });
 
-addEventListener("message", ({ data }: MessageEvent<Job | WebAssembly.Module>) => {
-  if (data instanceof WebAssembly.Module) {
-    initSync({ module: data });
+addEventListener("message", ({ data: job }: MessageEvent<Job | Program>) => {
+  if ("module" in job) {
+    initSync({ module: job.module });
+    adopt(job.edition);
     return;
   }
-  const job: Job = data;
   isReplaying = job.isReplay;
   try {
     for (const [path, bytes] of job.files) put_file(path, bytes);

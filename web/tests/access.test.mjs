@@ -26,6 +26,9 @@ for (const [colorScheme, width] of [
     const options = { colorScheme, viewport: { width, height: 768 }, reducedMotion: "reduce" };
     const page = await (await newVisitor(t, options)).open();
     await audit(page);
+    await control(page, "For teachers: a copy for your class").click();
+    await audit(page);
+    await page.keyboard.press("Escape");
     await page.getByText("Start the first lesson").click();
     await settled(page);
     await run(page, 'plot([1, 2]); print(load("block").census()); 1 / 3 + oops');

@@ -90,7 +90,7 @@ test("a script opens the playground and the duel, and its variables are there af
   await page.getByText(/generation \d\d, population 4/).waitFor();
   await click(page, "Close");
   await run(page, 'duel().play_against("easy");');
-  await page.getByText("red 27, blue 27: red to move, turn 1 of 60").waitFor();
+  await page.getByRole("heading", { name: "red 27, blue 27: red to move, turn 1 of 60" }).waitFor();
   await click(page, "Close");
   assert.equal(await run(page, "kept"), "7");
 });

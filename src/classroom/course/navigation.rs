@@ -107,7 +107,7 @@ impl Course {
     }
 
     pub(super) fn next_lesson(&self) -> Option<Listing> {
-        catalogue::course().into_iter().nth(self.listing.number?)
+        catalogue::course().into_iter().skip_while(|listing| listing.key != self.listing.key).nth(1)
     }
 
     pub(super) fn switch_to(&mut self, listing: Listing) -> Flow {

@@ -209,6 +209,14 @@ fn the_end_gives_a_tally_and_enter_then_leaves() {
 }
 
 #[test]
+fn a_teachers_course_goes_on_to_the_next_lesson_that_they_chose() {
+    let mut learner = Learner::sit_down();
+    catalogue::choose_course(["first-steps", "trial.rhai", "edges"].map(String::from).into());
+    let advice = learner.advice_after(&["", ":skip", ":skip", ":skip"]);
+    assert_eq!(advice, Some(Advice::NextLesson { title: "Edges".into() }));
+}
+
+#[test]
 fn the_rest_of_a_paste_does_not_run_after_an_error() {
     let mut learner = Learner::sit_down();
     let events = learner.enter(&["nothing_here\n:next"]);

@@ -1,5 +1,6 @@
 //! Finding a lesson: one of the course by number or name, or a teacher's own by path.
 
+use std::cell::RefCell;
 use std::path::Path;
 
 use super::Lesson;
@@ -27,7 +28,24 @@ fn name_of(path: &Path) -> String {
         .to_owned()
 }
 
+thread_local! {
+    /// The addresses of the lessons that a teacher has made the course.
+    static CHOSEN: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+#[cfg(any(test, feature = "browser"))]
+pub fn choose_course(addresses: Vec<String>) {
+    CHOSEN.set(addresses);
+}
+
+/// Built-in lessons keep their numbers in a teacher's course, since their prose refers to them.
 pub fn course() -> Vec<Listing> {
+    let chosen: Vec<Listing> =
+        CHOSEN.with_borrow(|chosen| chosen.iter().filter_map(|address| open(address).ok()).collect());
+    if chosen.is_empty() { built_in() } else { chosen }
+}
+
+pub fn built_in() -> Vec<Listing> {
     let listing = |(file, number): (builtin::File, usize)| {
         let lesson =
             Lesson::parse(&Notebook::parse(&file.path, file.text)).expect("a test reads every lesson");
@@ -48,7 +66,7 @@ pub fn open(wanted: &str) -> Result<Listing, Box<Diagnostic>> {
         let key = format!("file:{}", path.file_stem().unwrap_or_default().to_string_lossy());
         return Ok(Listing { key, address, number: None, lesson });
     }
-    let (mut course, name) = (course(), simplified(&name_of(path)));
+    let (mut course, name) = (built_in(), simplified(&name_of(path)));
     let names = |listing: &Listing| [simplified(&listing.key), simplified(&listing.lesson.title)];
     let by_number = |listing: &Listing| listing.number == wanted.parse().ok();
     let exactly = course.iter().position(|listing| by_number(listing) || names(listing).contains(&name));

@@ -11,11 +11,16 @@ pub const TITLE: &str = "Life lessons: progress report";
 
 /// The course, then any other lessons that have been opened and can still be found.
 pub fn listings(store: &ProgressFile) -> Vec<Listing> {
-    let others = store.progress.lessons.iter().filter(|(key, _)| key.starts_with("file:"));
-    catalogue::course()
-        .into_iter()
-        .chain(others.filter_map(|(_, record)| catalogue::open(&record.address).ok()))
-        .collect()
+    let mut listings = catalogue::course();
+    let others =
+        store.progress.lessons.iter().filter(|(key, _)| listings.iter().all(|listing| listing.key != **key));
+    let others: Vec<Listing> = others
+        .filter_map(|(key, record)| {
+            catalogue::open(&record.address).ok().filter(|listing| listing.key == *key)
+        })
+        .collect();
+    listings.extend(others);
+    listings
 }
 
 pub fn list(store: &ProgressFile) -> String {

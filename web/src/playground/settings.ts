@@ -55,7 +55,10 @@ function patterns(link: Link, library: [kind: string, name: string][]): HTMLElem
     ),
   );
   const [field, select] = menu("Library", options, () => {});
-  select.value = "Gosper gun";
+  select.selectedIndex = Math.max(
+    0,
+    [...select.options].findIndex(({ value }) => value.toLowerCase() === "glider"),
+  );
   const use = (label: string, order: "open" | "hold"): HTMLElement =>
     button(
       label,
