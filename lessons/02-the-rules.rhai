@@ -339,8 +339,9 @@ animate(parse("OOO\n.O."), 16);
 // Draw a pattern of **5 or more cells** that **dies out completely**, but takes
 // **at least 3 generations** to do it. There are many right answers.
 //
-// Type one row to a line, with `O` for alive and `.` for dead, and finish with
-// an empty line.
+// <terminal>Type one row to a line, with `O` for alive and `.` for dead, and finish with
+// an empty line.</terminal>
+// <page>Run shows what becomes of your drawing.</page>
 
 // %% [hint]
 // Scattered cells die too soon. Take a tetromino, and add a fifth cell to it.

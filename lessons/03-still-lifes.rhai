@@ -75,7 +75,8 @@ fn is_still(p) { if p.after(1) != p { return false; } true }
 // Draw a still life of **4 cells** that is **not the block** (the 2 by 2 square).
 //
 // Every live cell needs 2 or 3 live neighbours, and no dead cell may have
-// exactly 3. Type rows of `O` and `.`, and finish with an empty line.
+// exactly 3. <terminal>Type rows of `O` and `.`, and finish with an empty line.</terminal>
+// <page>Run shows whether your drawing stays still.</page>
 
 // %% [hint]
 // Cells that touch only at their corners are neighbours too.

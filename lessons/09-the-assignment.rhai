@@ -307,7 +307,8 @@ fn report(name, date, g) { let t = header(name, date) + section("Original Config
 // write_file("life_report.txt", report("Your Name", today(), start));
 // ```
 //
-// The file appears in the folder where you started `life`. Open it in any editor,
+// <terminal>The file appears in the folder where you started `life`. Open it in any editor,</terminal>
+// <page>The file appears under Files, at the top of the page. View it there,</page>
 // or read it here with `print(read_file("life_report.txt"))`.
 
 // %% [build] set-the-homework

@@ -52,6 +52,19 @@ pub struct Sight {
     scale: i64,
 }
 
+impl Sight {
+    /// In whole pixels, and never less than one. The rest is dead, and need not be sent.
+    fn part_with(self, content: Rect) -> Rect {
+        let whole = rect(self.area);
+        let part = Some(whole.intersection(content))
+            .filter(|part| !part.is_empty())
+            .unwrap_or(Rect::cell(whole.corner()));
+        let down = |at: i64| at.div_euclid(self.scale) * self.scale;
+        let up = |at: i64| down(at + self.scale - 1);
+        Rect { top: down(part.top), left: down(part.left), bottom: up(part.bottom), right: up(part.right) }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(tag = "order", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Order {
@@ -130,6 +143,8 @@ pub struct Playground {
     simulation: Simulation,
     theme: Theme,
     held: Option<Grid>,
+    /// The same as it lay, if it was picked up from the grid.
+    lifted: Option<Grid>,
     stroke_is_alive: bool,
     seed: u64,
 }
@@ -145,7 +160,7 @@ impl Playground {
     pub fn new(grid: Grid) -> Self {
         let is_playing = grid.population() > 0;
         let simulation = Simulation::new(grid, Speed::default(), is_playing);
-        Self { simulation, theme: THEMES[0], held: None, stroke_is_alive: true, seed: 0 }
+        Self { simulation, theme: THEMES[0], held: None, lifted: None, stroke_is_alive: true, seed: 0 }
     }
 
     pub fn take(&mut self, order: Order, sight: Sight) -> Value {
@@ -153,7 +168,8 @@ impl Playground {
         let has_failed = result.is_err();
         let reply = result.unwrap_or_else(|error| Reply { remark: Some(error.to_string()), text: None });
         let grid = self.simulation.grid();
-        let inks = Frame::new(grid, rect(sight.area), sight.scale.max(1)).map(|frame| letters(&frame));
+        let window = sight.part_with(grid.frame());
+        let inks = Frame::new(grid, window, sight.scale).map(|frame| letters(&frame));
         let held = self.held.as_ref().map(|held| {
             let centre = held.bounds().centre();
             held.cells()
@@ -166,6 +182,7 @@ impl Playground {
             grid.layers().cancer.map(|cancer| crate::base::text::name_of(&cancer.growth, &Growth::NAMES));
         json!({
             "inks": inks.unwrap_or_default(),
+            "window": area(window),
             "colors": Ink::all().map(|ink| self.theme.color(ink)).chain([self.theme.lines]).map(|color| [color.0, color.1, color.2]).collect::<Vec<_>>(),
             "generation": grid.generation,
             "population": grid.population(),
@@ -253,10 +270,11 @@ impl Playground {
                     "cells to stamp",
                     "Open it as a file instead.",
                 )?;
-                self.held = Some(pattern);
+                (self.held, self.lifted) = (Some(pattern), None);
             }
             Order::Lift { area } => {
                 self.held = Some(selection(simulation.grid(), area)?);
+                self.lifted.clone_from(&self.held);
                 simulation.edit(&Edit::Erase(rect(area)))?;
             }
             Order::Turn { is_flip } => {
@@ -267,9 +285,14 @@ impl Playground {
                 if let Some(pattern) = &self.held {
                     simulation.edit(&Edit::Stamp { pattern, centre: point(at) })?;
                 }
-                self.held = None;
+                (self.held, self.lifted) = (None, None);
             }
-            Order::Drop => self.held = None,
+            Order::Drop => {
+                self.held = None;
+                if let Some(pattern) = &self.lifted.take() {
+                    simulation.edit(&Edit::Stamp { pattern, centre: pattern.bounds().centre() })?;
+                }
+            }
             Order::Erase { area } => simulation.edit(&Edit::Erase(rect(area)))?,
             Order::Copy { area } => {
                 let grid = area.map_or(Ok(simulation.result()), |area| selection(simulation.grid(), area))?;

@@ -66,8 +66,11 @@ export class Bench {
     const timer = setTimeout(() => this.running.removeAttribute("hidden"), PATIENCE);
     const outcome = await this.engine.command(command, (message) => this.receive(message));
     clearTimeout(timer);
+    if (this.running.contains(document.activeElement)) this.runButton.focus();
     this.running.hidden = true;
     if ("halt" in outcome) this.note(HALTS[outcome.halt]);
+    else if (outcome.written.length > 0)
+      this.note(`Written, under Files: ${outcome.written.slice(0, 10).join(", ")}`);
     else if (
       !this.results.hasChildNodes() &&
       !this.screen &&

@@ -12,6 +12,9 @@ export class Drawing {
     { width: 300, height: 300 },
   );
   private readonly pointed = element("span", { class: "pointed", "aria-live": "polite" });
+  private readonly clearButton = button("Clear", () => this.clear(), "small");
+  /** What Clear last took away. */
+  private cleared = "";
   private alive: boolean[] = [];
 
   constructor(private readonly onChange: () => void) {
@@ -40,13 +43,7 @@ export class Drawing {
     });
     canvas.addEventListener("pointermove", (event) => event.buttons === 1 && paint(this.grid.cellAt(event)));
     const how = element("p", { class: "note" }, "Click or drag to draw. The arrow keys and Space work too.");
-    const beside = element(
-      "div",
-      {},
-      how,
-      button("Clear", () => this.clear(), "small"),
-      this.pointed,
-    );
+    const beside = element("div", {}, how, this.clearButton, this.pointed);
     this.view = element("div", { class: "drawing" }, canvas, beside);
   }
 
@@ -70,11 +67,13 @@ export class Drawing {
   }
 
   private clear(): void {
-    this.text = "";
+    [this.text, this.cleared] = this.alive.includes(true) ? ["", this.text] : [this.cleared, ""];
+    this.show();
     this.onChange();
   }
 
   private show(): void {
+    this.clearButton.textContent = this.cleared && !this.alive.includes(true) ? "Bring it back" : "Clear";
     const inks = this.alive.map((isAlive) => (isAlive ? "b" : "a")).join("");
     this.grid.show(inks, `Your drawing, with ${this.alive.filter(Boolean).length} live cells`);
   }

@@ -71,9 +71,13 @@ export function duelScreen(engine: Engine): HTMLElement {
     if (table.isComputersTurn) timer = setTimeout(() => send({ order: "computer" }), COMPUTERS_PAUSE);
   };
 
+  const onSetting = (): void => {
+    if (last.textContent) prompt.textContent = "That is for the next game. New game starts it.";
+    else newGame();
+  };
   const levels = ask("choices", {}).levels.map((level) => new Option(`the computer: ${level}`, level));
-  const [opponentField, opponent] = menu("Against", [...levels, new Option("a friend", "friend")], () => {});
-  const [sizeField, size] = menu("Size", ["8", "12", "16", "24"], () => {});
+  const [opponentField, opponent] = menu("Against", [...levels, new Option("a friend", "friend")], onSetting);
+  const [sizeField, size] = menu("Size", ["8", "12", "16", "24"], onSetting);
   [opponent.value, size.value] = ["easy", "12"];
   const controls = [
     opponentField,

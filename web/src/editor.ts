@@ -47,6 +47,8 @@ const indentation = indentService.of((context, position) => {
 async function completions(engine: Engine, context: CompletionContext): Promise<CompletionResult | null> {
   if (!context.explicit && !context.matchBefore(/[\p{L})\]]\.\w*$|[\p{L}_]\w+$|\("$/u)) return null;
   const line = context.state.doc.lineAt(context.pos);
+  // A row of a picture is no call of a method.
+  if (/^[.O\s]+$/.test(line.text)) return null;
   const found = await engine.ask("complete", { typed: line.text.slice(0, context.pos - line.from) });
   if (!found) return null;
   const options = found.words.map(({ word, help }) => ({

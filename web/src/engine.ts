@@ -12,7 +12,7 @@ import {
   type Reply,
   type StoredFile,
 } from "./protocol";
-import { addProgress, storedProgress } from "./storage";
+import { addProgress, keepFiles, storedProgress } from "./storage";
 
 export type Halt = "stopped" | "tooDeep" | "crashed";
 export type Outcome = { answer: string } | { halt: Halt };
@@ -48,13 +48,18 @@ export class Engine {
   async command(
     command: Command,
     listener: (message: Message) => void,
-  ): Promise<{ place: Place | null } | { halt: Halt }> {
+  ): Promise<{ place: Place | null; written: string[] } | { halt: Halt }> {
     if (command.type === "open") this.leave();
     const files = this.takeUnsent();
     const progress = storedProgress();
     if (progress) files.push([PROGRESS_PATH, new TextEncoder().encode(progress)]);
+    const before = new Map(this.files);
     const outcome = await this.enqueue(command, files, { isKept: true, listener });
-    return "halt" in outcome ? outcome : { place: JSON.parse(outcome.answer) };
+    const written = [...this.files].filter(([path, bytes]) => before.get(path) !== bytes);
+    keepFiles(written);
+    return "halt" in outcome
+      ? outcome
+      : { place: JSON.parse(outcome.answer), written: written.map(([path]) => path.slice(1)) };
   }
 
   /** There is no answer while something else runs. */

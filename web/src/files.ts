@@ -3,6 +3,7 @@
 import { button, download, element, filePicker, openDialog } from "./dom";
 import type { Engine } from "./engine";
 import type { StoredFile } from "./protocol";
+import { keepFiles } from "./storage";
 
 const LARGEST_FILE = 64 << 20;
 const LONGEST_VIEW = 200_000;
@@ -36,7 +37,7 @@ export function openFiles(engine: Engine, remark = ""): void {
   };
   const listed = [...engine.files].filter(([path]) => !path.startsWith("/.life/"));
   const about =
-    "What your code writes is listed here, and what you add or drop on the page can be loaded by name. Files last until this tab is closed or reloaded, so download what you want to keep.";
+    "What your code writes is listed here, and what you add or drop on the page can be loaded by name. Small files are kept for your next visit while there is room, but download what matters.";
   const picker = filePicker("Add files", (files) => addFiles(engine, files));
   openDialog(
     "Files",
@@ -49,11 +50,13 @@ export function openFiles(engine: Engine, remark = ""): void {
 }
 
 export async function addFiles(engine: Engine, files: File[]): Promise<void> {
-  const remarks: string[] = [];
+  const [added, remarks]: [StoredFile[], string[]] = [[], []];
   for (const file of files) {
     const bytes = file.size > LARGEST_FILE ? null : await file.arrayBuffer().catch(() => null);
-    if (bytes) engine.addFile(`/${file.name}`, new Uint8Array(bytes));
+    if (bytes) added.push([`/${file.name}`, new Uint8Array(bytes)]);
     else remarks.push(`${file.name} was not added. It must be a file of at most ${LARGEST_FILE >> 20} MB.`);
   }
+  for (const file of added) engine.addFile(...file);
+  keepFiles(added);
   openFiles(engine, remarks.join(" "));
 }

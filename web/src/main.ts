@@ -12,7 +12,7 @@ import { playgroundScreen } from "./playground/screen";
 import { promptScreen } from "./prompt";
 import type { Order } from "./protocol";
 import { openReference } from "./reference";
-import { storageEvents } from "./storage";
+import { storageEvents, storedFiles } from "./storage";
 
 let hasVisitedPlayground = false;
 
@@ -30,22 +30,29 @@ function firstPattern(hash: string): Order | undefined {
   return wasVisited ? undefined : { order: "open", source: "Gosper gun", isText: false };
 }
 
-function screenFor(hash: string, engine: Engine): HTMLElement {
+function screenFor(hash: string, engine: Engine, gameEngine: () => Engine): HTMLElement {
   const lesson = afterSlash(hash);
   // A link can name only a lesson that is in the page.
   const isKnown = /^[\w-]+$/.test(lesson) || engine.program.edition.addresses.includes(lesson);
   if (hash.startsWith("#lesson/") && isKnown) return new LessonScreen(engine, lesson).view;
   document.title = "life";
-  if (hash === "#duel") return duelScreen(engine);
-  if (hash.startsWith("#playground")) return playgroundScreen(engine, firstPattern(hash));
+  if (hash === "#duel") return duelScreen(gameEngine());
+  if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), firstPattern(hash));
   return hash === "#prompt" ? promptScreen(engine) : homeScreen(engine);
 }
 
 async function start(main: HTMLElement): Promise<void> {
   const engine = new Engine(await load());
+  for (const file of storedFiles()) engine.addFile(...file);
+  // A worker of their own, so that stopping a script costs no pattern and no game.
+  let second: Engine | undefined;
+  const gameEngine = (): Engine => {
+    second ??= new Engine(engine.program);
+    return second;
+  };
   const route = (): void => {
     engine.leave();
-    main.replaceChildren(screenFor(location.hash, engine));
+    main.replaceChildren(screenFor(location.hash, engine, gameEngine));
   };
   const handIn = (): void => openHandIn(route);
   const warn = (): void => {

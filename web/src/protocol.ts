@@ -123,6 +123,8 @@ export type Order =
 
 export interface World {
   inks: string;
+  /** The part of the sight that the inks are of. */
+  window: Area;
   /** Of each ink, and last of the grid lines. */
   colors: [red: number, green: number, blue: number][];
   generation: number;

@@ -42,7 +42,7 @@ test("every task of every lesson is passed through the controls", async (t) => {
     assert.equal(await page.locator(".diagnostic").count(), 0, await page.locator("main").innerText());
     assert.doesNotMatch(
       await page.locator(".reading").innerText(),
-      /Ctrl-C|:quit|:hint|life learn|<\/?(page|terminal)>/,
+      /Ctrl-C|with\san\sempty\sline|:quit|:hint|life learn|<\/?(page|terminal)>/,
     );
     await page.locator(".steps .primary").click();
     await page.locator('.results[aria-busy="false"], .cards').waitFor({ state: "attached" });
@@ -83,7 +83,7 @@ test("a drawing is made with the keys, and can be run before it is checked", asy
   await page.locator(".drawing canvas").focus();
   for (const key of "Space ArrowRight Space ArrowRight Space ArrowDown Space ArrowLeft Space".split(" "))
     await page.keyboard.press(key);
-  await press(page, "Run");
+  await press(page, "Clear", "Bring it back", "Run");
   assert.match(await results(page), /generation 0, 5 live cells/);
   await press(page, "Check");
   assert.match(await results(page), /Passed!/);
@@ -105,7 +105,9 @@ test("an animation steps and scrubs, and a cell says where it is and why", async
 
 test("the assignment's report is the same as on a terminal, and an added file can be loaded", async (t) => {
   const page = await (await newVisitor(t)).open("#prompt");
-  await run(page, ":load scripts/assignment.rhai");
+  assert.match(await run(page, ":load scripts/assignment.rhai"), /under Files: life_report.txt/);
+  await page.reload();
+  await settled(page);
   await control(page, "Files").click();
   const report = await downloaded(page, control(page, "Download"));
   const sample = await readFile(new URL("../../tests/data/homework/report.txt", import.meta.url));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { control, downloaded, newVisitor, run } from "./support.mjs";
+import { control, downloaded, newVisitor, run, settled, write } from "./support.mjs";
 
 async function atPlayground(t, options) {
   const visitor = await newVisitor(t, options);
@@ -56,6 +56,22 @@ test("a row is drawn by dragging, and then selected, turned and put down with th
   assert.match(await saved(page), /x = 4, y = 1/);
   await click(page, "Redo");
   await shows(page, "generation 0, population 0");
+});
+
+test("a pattern survives a cancelled move, and a stopped script", async (t) => {
+  const [page] = await atPlayground(t);
+  const before = await saved(page);
+  await keys(page, `ArrowUp ArrowUp ArrowUp${" Shift+ArrowDown Shift+ArrowRight".repeat(6)}`);
+  await click(page, "Pick up");
+  await control(page, "Turn").waitFor();
+  assert.notEqual(await saved(page), before);
+  await keys(page, "r Escape");
+  await page.getByRole("link", { name: "Prompt" }).click();
+  await settled(page);
+  await write(page, "loop {}");
+  await click(page, "Run", "Stop");
+  await page.getByRole("link", { name: "Playground" }).click();
+  assert.equal(await saved(page), before);
 });
 
 test("a file is opened or refused with the cause, and a link holds the pattern and its rule", async (t) => {

@@ -86,8 +86,10 @@ impl Course {
 
     pub(super) fn hand_in(&mut self, task: &Task, text: &str) -> Flow {
         let code = task.as_code(text, &self.prompt.session.borrow(), self.walk.right_answer());
-        // An earlier answer must not be marked in place of this one.
-        self.walk.clear_answer(task);
+        // An earlier answer must not be marked in place of this one, unless this one builds on it.
+        if !syntax::significant(&code).any(|token| token.text == "answer") {
+            self.walk.clear_answer(task);
+        }
         self.attempt.latest = Some(text.to_owned());
         if !self.prompt.run_code(&code)? {
             return Continue(());

@@ -6,12 +6,12 @@ import type { Order } from "../protocol";
 import { followKeys, followPointer, type Tool } from "./gestures";
 import { Graph } from "./graph";
 import { Link } from "./link";
-import { openFile, settingsPanel } from "./settings";
+import { FOLDER, openFile, settingsPanel } from "./settings";
 
 const SPEEDS = ["1", "2", "5", "10", "20", "60", "200", "1000"];
 const KEYS =
   "On the grid: arrows move, Shift-arrows select, Enter flips a cell, Space plays, n and b step, + and - zoom. Paste any pattern.";
-const IN_HAND = "Click or press Enter to put it down. r turns it, f flips it, and Escape drops it.";
+const IN_HAND = "Click or press Enter to put it down. r turns it, f flips it, and Escape cancels.";
 
 /** `first` is given before anything is shown. */
 export function playgroundScreen(engine: Engine, first?: Order): HTMLElement {
@@ -84,7 +84,7 @@ export function playgroundScreen(engine: Engine, first?: Order): HTMLElement {
     {},
     ordering("Turn", { order: "turn", isFlip: false }),
     ordering("Flip", { order: "turn", isFlip: true }),
-    ordering("Drop", { order: "drop" }),
+    ordering("Cancel", { order: "drop" }),
   );
   const toolbar = element(
     "div",
@@ -119,7 +119,7 @@ export function playgroundScreen(engine: Engine, first?: Order): HTMLElement {
     play.textContent = world.isPlaying ? "Pause" : "Play";
     [selected.hidden, inHand.hidden] = [!stage.selection, !world.held];
     graph.add(world.generation, world.population);
-    if (world.remark) say(world.remark.replace("\n", ". "));
+    if (world.remark) say(world.remark.replace("\n", ". ").replaceAll(`${FOLDER}/`, ""));
     else if (!["tick", "theme", "speed"].includes(order)) say(world.held ? IN_HAND : "");
   });
   followPointer(link, () => tool);

@@ -5,7 +5,7 @@ import { button, download, element, filePicker, menu } from "../dom";
 import type { Link } from "./link";
 
 /** Out of the way of the user's own files. */
-const FOLDER = "/.life";
+export const FOLDER = "/.life";
 
 function entry(
   label: string,
@@ -117,7 +117,7 @@ export function settingsPanel(
   const [surfaceField, surface] = menu("Surface", [new Option("endless plane", "plane"), ...edges], (name) =>
     link.send({ order: "surface", name }),
   );
-  const [size] = entry("Board, rows x columns", "Resize", "64 x 96", (text) => {
+  const [size, sides] = entry("Board, rows x columns", "Resize", "64 x 96", (text) => {
     const [, rows, cols] = /^\D*(\d{1,9})\D+(\d{1,9})\D*$/.exec(text) ?? [];
     if (rows && cols) link.send({ order: "resize", rows: Number(rows), cols: Number(cols) });
     else say("Write the rows and then the columns, such as 64 x 96.");
@@ -150,6 +150,7 @@ export function settingsPanel(
       world.surface,
       world.cancer,
     ];
+    if (world.surface !== "plane") sides.value = `${world.frame[2]} x ${world.frame[3]}`;
     oddsField.hidden = world.cancer === "off";
   });
   const world = group("World", leap, ruleForm, surfaceField, size, growthField, oddsField);

@@ -32,7 +32,8 @@ export class Stage {
     return true;
   }
 
-  show(world: World, { area, scale }: Sight): void {
+  show(world: World, { scale }: Sight): void {
+    const area = world.window;
     const [rows, cols] = [area[2] / scale, area[3] / scale];
     const image = new ImageData(cols, rows);
     const pixels = new Uint32Array(image.data.buffer);
@@ -47,7 +48,7 @@ export class Stage {
 
   draw(): void {
     const { world, camera, cursor } = this;
-    const pen = this.canvas.getContext("2d");
+    const pen = this.canvas.getContext("2d", { alpha: false });
     if (!pen || !world) return;
     const { width, height, zoom } = camera;
     const color = (index: number): string => `rgb(${world.colors.at(index)})`;
