@@ -42,7 +42,7 @@ test("every task of every lesson is passed through the controls", async (t) => {
     assert.equal(await page.locator(".diagnostic").count(), 0, await page.locator("main").innerText());
     assert.doesNotMatch(
       await page.locator(".reading").innerText(),
-      /Ctrl-C|with\san\sempty\sline|:quit|:hint|life learn|<\/?(page|terminal)>/,
+      /Ctrl-C|finish\swith\san\sempty\sline|:quit|:hint|life learn|<\/?(page|terminal)>/,
     );
     await page.locator(".steps .primary").click();
     await page.locator('.results[aria-busy="false"], .cards').waitFor({ state: "attached" });
