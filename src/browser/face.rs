@@ -48,10 +48,7 @@ impl PageFace {
                 (self.request.get(), self.films_made.replace(self.films_made.get() + 1)),
                 self.films.borrow_mut(),
             );
-            films.insert(
-                name,
-                Animation { start: animation.start.clone(), generations: animation.generations },
-            );
+            films.insert(name, animation.clone());
             if films.len() > FILMS_KEPT {
                 films.pop_first();
             }

@@ -56,8 +56,7 @@ impl Film {
         let still = |grid: Result<Grid, Stop>| {
             let grid = grid?;
             let frame = Frame::new(&grid, window, scale)?;
-            let zoom = if scale > 1 { format!(" ({})", picture::zoom_remark(scale)) } else { String::new() };
-            Ok(Still { inks: letters(&frame), caption: picture::caption(&grid) + zoom.as_str() })
+            Ok(Still { inks: letters(&frame), caption: picture::caption_at_scale(&grid, scale) })
         };
         let Frame { rows, cols, .. } = Frame::new(&animation.start, window, scale)?;
         Ok(Self {

@@ -61,13 +61,10 @@ pub struct Excerpt {
 
 impl Excerpt {
     fn of(place: &Place) -> Self {
-        let line = place.source.line_around(place.span.start);
-        let end = place.span.end.min(line.end);
-        let parts = [line.start..place.span.start, place.span.start..end, end..line.end];
         Self {
             source: place.source.name.clone(),
             line: place.line_number(),
-            parts: parts.map(|part| place.source.text[part].to_owned()),
+            parts: place.line_in_parts().map(str::to_owned),
         }
     }
 }

@@ -85,11 +85,7 @@ fn wrap_round_code(text: &str, width: usize, indent: &str, hanging: &str) -> Str
 
 /// The file and line, then the line of code with the place underlined.
 fn excerpt(place: &Place, level: Level, label: &str, width: usize) -> String {
-    let line = place.source.line_around(place.span.start);
-    let text = &place.source.text;
-    let end = place.span.end.min(line.end);
-    let [before, inside, after] = [line.start..place.span.start, place.span.start..end, end..line.end]
-        .map(|part| harmless(&text[part]));
+    let [before, inside, after] = place.line_in_parts().map(harmless);
     let annotation = AnnotationKind::Primary
         .span(before.len()..before.len() + inside.len())
         .label(Some(label).filter(|label| !label.is_empty()));

@@ -113,6 +113,13 @@ impl Place {
         &self.source.text[..self.span.start]
     }
 
+    /// Its first line, cut where it starts and where it ends.
+    pub fn line_in_parts(&self) -> [&str; 3] {
+        let line = self.source.line_around(self.span.start);
+        let end = self.span.end.min(line.end);
+        [line.start..self.span.start, self.span.start..end, end..line.end].map(|part| &self.source.text[part])
+    }
+
     pub fn line_number(&self) -> usize {
         self.source.first_line + self.before().matches('\n').count()
     }

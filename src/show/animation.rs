@@ -4,6 +4,7 @@ use crate::base::geometry::Rect;
 use crate::base::limits::Stop;
 use crate::world::grid::Grid;
 
+#[derive(Clone)]
 pub struct Animation {
     pub start: Grid,
     pub generations: u64,

@@ -127,6 +127,11 @@ pub fn caption(grid: &Grid) -> String {
     parts.join(", ")
 }
 
+/// The same, for a picture in which a pixel stands for `scale` cells a side.
+pub fn caption_at_scale(grid: &Grid, scale: i64) -> String {
+    if scale > 1 { format!("{} ({})", caption(grid), zoom_remark(scale)) } else { caption(grid) }
+}
+
 /// The terminal's own sixteen colours, which suit its background whatever that is.
 fn colored(text: &str, ink: Ink) -> String {
     let color = match ink {

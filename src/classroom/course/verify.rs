@@ -17,7 +17,7 @@ use crate::script::{Diagnostic, Failure, Output};
 
 /// A face that keeps what it is told.
 #[derive(Default)]
-pub(super) struct Listener(pub RefCell<Vec<Event>>);
+struct Listener(RefCell<Vec<Event>>);
 
 impl Face for Listener {
     fn receive(&self, event: Event) -> Result<(), Stop> {

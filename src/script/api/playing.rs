@@ -51,6 +51,7 @@ pub mod functions {
     ///
     /// Opens the live view, where you can run the grid and draw on it. It gives back the grid as you
     /// left it, so write `g = watch(g)` to keep your changes. `?` shows the keys, and `q` leaves.
+    /// In life.html it opens the playground when the run ends, and gives back the grid unchanged.
     ///
     /// ```rhai
     /// let g = board(20, 36);
@@ -247,7 +248,8 @@ pub mod functions {
     /// `d.play_against(level)`
     ///
     /// Opens the duel on the whole screen, for you to play the side to move against the computer.
-    /// It gives back the duel as you left it.
+    /// It gives back the duel as you left it. In life.html it opens when the run ends, and gives back
+    /// the duel unchanged.
     ///
     /// ```rhai
     /// duel().play_against("easy");

@@ -49,8 +49,7 @@ fn block(part: &Block) -> Result<String, Stop> {
 }
 
 fn caption(grid: &crate::world::grid::Grid, scale: i64) -> String {
-    let zoom = if scale > 1 { format!(" ({})", picture::zoom_remark(scale)) } else { String::new() };
-    escape_markup(&format!("{}{zoom}", picture::caption(grid)))
+    escape_markup(&picture::caption_at_scale(grid, scale))
 }
 
 fn code_block(code: &str) -> String {
