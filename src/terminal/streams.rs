@@ -13,7 +13,13 @@ use crate::show::Screen;
 
 pub fn set_color(choice: ColorChoice) {
     colored::control::set_override(true);
-    choice.write_global();
+    // Where `CI` is set, anstream would colour even a terminal that says it shows none.
+    let is_plain = choice == ColorChoice::Auto && is_dumb() && std::env::var_os("CLICOLOR_FORCE").is_none();
+    if is_plain { ColorChoice::Never } else { choice }.write_global();
+}
+
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
 pub fn has_color() -> bool {
@@ -26,7 +32,7 @@ fn understands_movement() -> bool {
     if !crossterm::ansi_support::supports_ansi() {
         return false;
     }
-    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    !is_dumb()
 }
 
 /// Whether stdout is a terminal that understands cursor movement.

@@ -109,7 +109,7 @@ impl Folder {
             .env("LIFE_HOME", self.path("home"))
             .env("TERM", "xterm-256color")
             .env("LC_ALL", "C.UTF-8");
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM", "VISUAL", "EDITOR"] {
+        for name in ["CI", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM", "VISUAL", "EDITOR"] {
             command.env_remove(name);
         }
         command

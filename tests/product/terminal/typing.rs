@@ -120,7 +120,7 @@ fn a_task_offers_its_outline_and_then_the_answer_that_failed() {
 #[test]
 fn a_terminal_that_cannot_move_its_cursor_still_takes_several_lines() {
     let folder = Folder::new();
-    let mut terminal = Terminal::start(&folder, "TERM=dumb", "");
+    let mut terminal = Terminal::start(&folder, "TERM=dumb CI=true", "");
     terminal
         .prompts("[1]>")
         .press("[1,\r")
