@@ -219,8 +219,7 @@ for cell in answer.cells {
     most = max(most, answer.neighbors(cell.row, cell.col));
 }
 let word = if most == 1 { "neighbour" } else { "neighbours" };
-require(most >= 4, `Your most crowded live cell has ${most} live ${word}. It needs 4 or more. `
-    + "Type `answer` to see what you drew.");
+require(most >= 4, `Your most crowded live cell has ${most} live ${word}. It needs 4 or more.`);
 
 // %% [wrong]
 OO

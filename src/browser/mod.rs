@@ -32,6 +32,9 @@ thread_local! {
 pub fn start() {
     crate::base::host::install(&host::Browser);
     _ = Memory.make_folder(&host::Browser.home());
+    // Rhai's clock keeps a JavaScript object from its first use. Taking it now puts it in the same
+    // place in every worker, so that one can go on from another's memory.
+    _ = rhai::Instant::now();
     std::panic::set_hook(Box::new(|panic| Message::Panic { cause: panic.to_string() }.send()));
 }
 

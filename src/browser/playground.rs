@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 use super::film::letters;
 use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::base::limits;
-use crate::base::text::{choose, grouped};
+use crate::base::text::{cause, choose, grouped, listed};
 use crate::show::animation::Animation;
 use crate::show::frame::{Frame, Ink};
 use crate::show::palette::{THEMES, Theme};
 use crate::show::save::Saving;
 use crate::world::format::write::TextFormat;
 use crate::world::format::{self, Reading};
-use crate::world::grid::Grid;
+use crate::world::grid::{Grid, GridError};
 use crate::world::layer::{Cancer, Growth};
 use crate::world::library;
 use crate::world::playground::{Edit, LARGEST_STAMP, Simulation, Speed, edit};
@@ -28,7 +28,7 @@ const TIME_PER_ORDER: Duration = Duration::from_secs(10);
 const DENSITY: f64 = 0.35;
 const GIF_GENERATIONS: u64 = 120;
 /// A frame comes a little early as often as late, and waiting for the next would halve the speed.
-const EARLINESS_IN_MILLISECONDS: u128 = 4;
+const EARLINESS_IN_MILLISECONDS: u128 = 12;
 
 type Cell = (i64, i64);
 /// Top, left, height and width.
@@ -166,7 +166,8 @@ impl Playground {
     pub fn take(&mut self, order: Order, sight: Sight) -> Value {
         let result = limits::within(Some(TIME_PER_ORDER), || self.obey(order, rect(sight.area)));
         let has_failed = result.is_err();
-        let reply = result.unwrap_or_else(|error| Reply { remark: Some(error.to_string()), text: None });
+        let reply =
+            result.unwrap_or_else(|error| Reply { remark: Some(in_terms_of_controls(&*error)), text: None });
         let grid = self.simulation.grid();
         let window = sight.part_with(grid.frame());
         let inks = Frame::new(grid, window, sight.scale).map(|frame| letters(&frame));
@@ -296,12 +297,28 @@ impl Playground {
             Order::Erase { area } => simulation.edit(&Edit::Erase(rect(area)))?,
             Order::Copy { area } => {
                 let grid = area.map_or(Ok(simulation.result()), |area| selection(simulation.grid(), area))?;
+                let lost = TextFormat::Rle.loses(&grid);
+                reply.remark = (!lost.is_empty()).then(|| format!("It holds no {}.", listed(lost, "or")));
                 reply.text = Some(TextFormat::Rle.write(&grid)?);
             }
             Order::Save { path } => reply.remark = save(simulation.result(), path.as_ref())?,
         }
         Ok(reply)
     }
+}
+
+/// An error's own advice is code, of which the playground takes none.
+fn in_terms_of_controls(error: &(dyn Error + 'static)) -> String {
+    let advice = match error.downcast_ref() {
+        Some(GridError::DoesNotFit { needed, .. }) => {
+            format!("It needs at least {} x {}.", needed.height(), needed.width())
+        }
+        Some(GridError::NoSize { .. }) => "It needs at least one of each.".into(),
+        Some(GridError::BirthOnZero(_)) => "It works only with a board as the Surface.".into(),
+        Some(GridError::CancerNeedsBoard) => "Turn Cancer off first.".into(),
+        _ => return error.to_string(),
+    };
+    format!("{}\n{advice}", cause(error))
 }
 
 fn selection(grid: &Grid, area: Area) -> Result<Grid, Box<dyn Error>> {

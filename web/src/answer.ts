@@ -13,6 +13,7 @@ export interface Controls {
   buttons: HTMLElement[];
   /** What Run sends in place of the editor's code, if anything. */
   drawing?: () => string | null;
+  onPassed?: () => void;
 }
 
 function prediction(key: string, handIn: (text: string) => void): Controls {
@@ -69,6 +70,8 @@ function pattern(
     ],
     buttons: [button("Check", () => handIn(drawn() ?? bench.editor.text), "primary")],
     drawing: drawn,
+    // What a lesson says next is usually code to try on the answer.
+    onPassed: () => choose(true),
   };
 }
 

@@ -88,7 +88,7 @@ export class Bench {
 
   private openScreen(): void {
     if (this.screen === "playground")
-      openDialog("Playground", playgroundScreen(this.engine)).className = "wide";
+      openDialog("Playground", playgroundScreen(this.engine, false)).className = "wide";
     if (this.screen === "duel") openDialog("Duel", duelScreen(this.engine)).className = "wide";
   }
 

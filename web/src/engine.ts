@@ -1,5 +1,5 @@
-// Drives the worker. A page opened from a file can only stop one by ending it, so the commands that
-// finished are kept, and a new worker is brought to the same state by running them again.
+// Drives the worker. A page opened from a file can only stop one by ending it. So a new worker is
+// given the last copy of the old one's memory, and runs again the commands that finished after it.
 
 import type { Program } from "./core";
 import {
@@ -13,13 +13,13 @@ import {
   type StoredFile,
 } from "./protocol";
 import { addProgress, keepFiles, storedProgress } from "./storage";
+import type { Beginning } from "./worker";
 
 export type Halt = "stopped" | "tooDeep" | "crashed";
 export type Outcome = { answer: string } | { halt: Halt };
 
 interface Waiting {
   job: Job;
-  isKept: boolean;
   listener?: (message: Message) => void;
   finish?: (outcome: Outcome) => void;
 }
@@ -29,6 +29,7 @@ export class Engine {
   readonly files = new Map<string, StoredFile[1]>();
   private unsent = new Set<string>();
   private isNewToQuestions = false;
+  private memory: ArrayBuffer | null = null;
   private worker: Worker;
   private journal: Job[] = [];
   /** The first is the one that the worker has. */
@@ -54,7 +55,7 @@ export class Engine {
     const progress = storedProgress();
     if (progress) files.push([PROGRESS_PATH, new TextEncoder().encode(progress)]);
     const before = new Map(this.files);
-    const outcome = await this.enqueue(command, files, { isKept: true, listener });
+    const outcome = await this.enqueue(command, files, listener);
     const written = [...this.files].filter(([path, bytes]) => before.get(path) !== bytes);
     keepFiles(written);
     return "halt" in outcome
@@ -67,19 +68,19 @@ export class Engine {
     type: Kind,
     details: Questions[Kind][0],
   ): Promise<Questions[Kind][1]> {
-    if (this.queue.some((waiting) => waiting.isKept)) return null;
+    if (this.queue.some(({ job }) => job.isKept)) return null;
     // They stay unsent, since only a command is run again after a stop.
     const files = this.isNewToQuestions ? [...this.files].filter(([path]) => this.unsent.has(path)) : [];
     this.isNewToQuestions = false;
-    const outcome = await this.enqueue({ type, ...details }, files, { isKept: false });
+    const outcome = await this.enqueue({ type, ...details }, files);
     return "halt" in outcome ? null : JSON.parse(outcome.answer);
   }
 
   /** Forgets the session, and ends whatever it is doing. */
   leave(): void {
-    this.journal = [];
+    [this.memory, this.journal] = [null, []];
     this.unsent = new Set(this.files.keys());
-    if (this.queue.some(({ isKept, job }) => isKept || job.isReplay)) this.restart("stopped");
+    if (this.queue.some(({ job }) => job.isKept || job.isReplay)) this.restart("stopped");
   }
 
   stop(): void {
@@ -92,10 +93,16 @@ export class Engine {
     return files;
   }
 
-  private enqueue(request: object, files: StoredFile[], rest: Omit<Waiting, "job">): Promise<Outcome> {
-    const job = { number: ++this.count, request: JSON.stringify(request), files, isReplay: false };
+  /** Only a command has a listener. */
+  private enqueue(
+    sent: object,
+    files: StoredFile[],
+    listener?: (message: Message) => void,
+  ): Promise<Outcome> {
+    const request = JSON.stringify(sent);
+    const job = { number: ++this.count, request, files, isReplay: false, isKept: listener !== undefined };
     return new Promise((finish) => {
-      if (this.queue.push({ job, finish, ...rest }) === 1) this.sendNext();
+      if (this.queue.push({ job, finish, ...(listener && { listener }) }) === 1) this.sendNext();
     });
   }
 
@@ -105,7 +112,7 @@ export class Engine {
 
   private startWorker(): Worker {
     const worker = new Worker(this.program.workerAddress);
-    worker.postMessage(this.program);
+    worker.postMessage({ ...this.program, earlier: this.memory } satisfies Beginning);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.worker && this.receive(data);
     return worker;
   }
@@ -115,7 +122,7 @@ export class Engine {
     this.worker = this.startWorker();
     for (const waiting of this.queue) waiting.finish?.({ halt });
     this.unsent = new Set(this.files.keys());
-    this.queue = this.journal.map((job) => ({ job: { ...job, isReplay: true }, isKept: false }));
+    this.queue = this.journal.map((job) => ({ job: { ...job, isReplay: true, isKept: false } }));
     this.sendNext();
   }
 
@@ -131,7 +138,8 @@ export class Engine {
         else this.files.set(...reply.file);
         break;
       case "done":
-        if (current.isKept) this.journal.push(current.job);
+        if (reply.memory) [this.memory, this.journal] = [reply.memory, []];
+        else if (current.job.isKept) this.journal.push(current.job);
         this.queue.shift();
         this.sendNext();
         current.finish?.(reply);

@@ -75,12 +75,14 @@ export class LessonScreen {
       const [className, words] = message.isPassed ? ["verdict passed", "Passed!"] : ["verdict", "Not yet."];
       this.bench.results.append(element("p", { class: className }, words));
       for (const shown of message.feedback) this.bench.show(shown);
+      if (message.isPassed) this.controls?.onPassed?.();
     }
   }
 
   private async send(command: Command, keepsResults = false): Promise<void> {
     const place = await this.bench.send(command, keepsResults);
-    if (!place || !this.view.isConnected) return;
+    if (!this.view.isConnected) return;
+    if (!place) return command.type === "open" ? this.offerToOpen(command) : undefined;
     const isNewStep = this.isNewStep;
     this.isNewStep = false;
     if (isNewStep) this.begin(place);
@@ -88,6 +90,8 @@ export class LessonScreen {
     const firstNew = this.reading.childElementCount;
     // The editor holds the answer to any other kind of task.
     for (const shown of this.unread.splice(0)) this.read(shown, !task || task.kind === "predict");
+    if (keepsResults)
+      this.reading.append(element("div", { class: "help" }, ...[...this.reading.children].slice(firstNew)));
     this.showPlace(place);
     if (isNewStep) {
       this.reading.focus({ preventScroll: true });
@@ -97,6 +101,13 @@ export class LessonScreen {
     }
     if (!isNewStep && !keepsResults)
       this.bench.results.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  private offerToOpen(command: Command): void {
+    this.back.disabled = this.restart.disabled = this.next.disabled = true;
+    this.editorBox.hidden = true;
+    const again = button("Try again", () => this.send(command), "primary");
+    this.reading.replaceChildren(element("p", {}, "This lesson is not open."), again);
   }
 
   private read(shown: Shown, canBeEdited: boolean): void {

@@ -8,6 +8,7 @@ import { addFiles, openFiles } from "./files";
 import { openHandIn } from "./hand-in";
 import { homeScreen } from "./home";
 import { LessonScreen } from "./lesson";
+import { keptPattern } from "./playground/keeping";
 import { playgroundScreen } from "./playground/screen";
 import { promptScreen } from "./prompt";
 import type { Order } from "./protocol";
@@ -27,7 +28,7 @@ function firstPattern(hash: string): Order | undefined {
   const wasVisited = hasVisitedPlayground;
   hasVisitedPlayground = true;
   if (linked) return { order: "open", source: linked, isText: true };
-  return wasVisited ? undefined : { order: "open", source: "Gosper gun", isText: false };
+  return wasVisited ? undefined : (keptPattern() ?? { order: "open", source: "Gosper gun", isText: false });
 }
 
 function screenFor(hash: string, engine: Engine, gameEngine: () => Engine): HTMLElement {
@@ -37,7 +38,7 @@ function screenFor(hash: string, engine: Engine, gameEngine: () => Engine): HTML
   if (hash.startsWith("#lesson/") && isKnown) return new LessonScreen(engine, lesson).view;
   document.title = "life";
   if (hash === "#duel") return duelScreen(gameEngine());
-  if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), firstPattern(hash));
+  if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), true, firstPattern(hash));
   return hash === "#prompt" ? promptScreen(engine) : homeScreen(engine);
 }
 
@@ -53,6 +54,10 @@ async function start(main: HTMLElement): Promise<void> {
   const route = (): void => {
     engine.leave();
     main.replaceChildren(screenFor(location.hash, engine, gameEngine));
+    for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a"))
+      link.ariaCurrent = (location.hash || "#lessons").startsWith(link.hash.replace(/s$/, ""))
+        ? "page"
+        : null;
   };
   const handIn = (): void => openHandIn(route);
   const warn = (): void => {

@@ -186,10 +186,12 @@ export interface Job {
   /** Put in place first. */
   files: StoredFile[];
   isReplay: boolean;
+  /** Whether it changes the session, and so must outlast the worker. */
+  isKept: boolean;
 }
 
 export type Reply =
   | { type: "message"; message: string }
   | { type: "wrote"; file: StoredFile }
-  | { type: "done"; answer: string }
+  | { type: "done"; answer: string; memory: ArrayBuffer | null }
   | { type: "crashed"; isTooDeep: boolean };

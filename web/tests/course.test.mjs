@@ -6,14 +6,19 @@ import {
   control,
   downloaded,
   draw,
+  drop,
   newVisitor,
   predict,
   press,
   results,
   run,
   settled,
+  touch,
   write,
 } from "./support.mjs";
+
+const sample = await readFile(new URL("../../tests/data/homework/report.txt", import.meta.url));
+const unsigned = (text) => String(text).replace(/^(Name|Date): .*$/gm, "");
 
 async function passWithItsSolution(page) {
   await press(page, "Solution");
@@ -89,6 +94,17 @@ test("a drawing is made with the keys, and can be run before it is checked", asy
   assert.match(await results(page), /Passed!/);
 });
 
+test("a drawing is made with a finger, and stays in view when it is run", async (t) => {
+  const page = await (await newVisitor(t, { hasTouch: true })).open("#lesson/1");
+  await advanceTo(page, "Draw");
+  const canvas = page.locator(".drawing canvas");
+  const box = await canvas.boundingBox();
+  await touch(page, ...[0, 1, 2].map((col) => [[box.x + 34 + 25 * col, box.y + 34]]));
+  await press(page, "Run");
+  assert.match(await results(page), /3 live cells/);
+  assert.deepEqual(await canvas.boundingBox(), box);
+});
+
 test("an animation steps and scrubs, and a cell says where it is and why", async (t) => {
   const page = await (await newVisitor(t, { reducedMotion: "reduce" })).open("#lesson/1");
   const caption = page.locator("figcaption");
@@ -110,13 +126,31 @@ test("the assignment's report is the same as on a terminal, and an added file ca
   await settled(page);
   await control(page, "Files").click();
   const report = await downloaded(page, control(page, "Download"));
-  const sample = await readFile(new URL("../../tests/data/homework/report.txt", import.meta.url));
-  const unsigned = (text) => String(text).replace(/^(Name|Date): .*$/gm, "");
   assert.equal(unsigned(report), unsigned(sample));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "mine.cells", mimeType: "text/plain", buffer: Buffer.from("OOO") });
+  await drop(page.locator("dialog"), "mine.cells", "OOO");
   await page.locator(".files", { hasText: "mine.cells" }).waitFor();
   await control(page, "Close").click();
   assert.equal(await run(page, 'load("mine.cells").population'), "3");
+});
+
+test("lesson 9 writes the same report as the assignment", async (t) => {
+  const page = await (await newVisitor(t, { reducedMotion: "reduce" })).open("#lesson/9");
+  while (!(await page.locator(".reading").innerText()).includes("One job is left")) {
+    if (await control(page, "Hint").isVisible()) await passWithItsSolution(page);
+    await press(page, "Continue");
+  }
+  await run(page, await page.locator(".reading pre", { hasText: "write_file" }).innerText());
+  await control(page, "Files").click();
+  assert.equal(unsigned(await downloaded(page, control(page, "Download"))), unsigned(sample));
+});
+
+test("a lesson that is not there says so, and help names no terminal's keys", async (t) => {
+  const { open } = await newVisitor(t);
+  assert.match(await (await open("#lesson/99")).locator("main").innerText(), /not open[\s\S]*from 1 to 16\./);
+  for (const place of ["#prompt", "#lesson/1"]) {
+    const page = await open(place);
+    await run(page, ":help");
+    assert.match(await page.locator("main").innerText(), /Stop appears/);
+    assert.doesNotMatch(await page.locator("main").innerText(), /Ctrl-[CDR]|:quit/);
+  }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { control, downloaded, newVisitor, run, settled, write } from "./support.mjs";
+import { control, downloaded, drop, newVisitor, run, settled, touch, write } from "./support.mjs";
 
 async function atPlayground(t, options) {
   const visitor = await newVisitor(t, options);
@@ -98,6 +98,70 @@ test("a file is opened or refused with the cause, and a link holds the pattern a
   ]) {
     assert.ok((await downloaded(friend, control(friend, name))).subarray(0, 6).includes(start));
   }
+});
+
+/** The cells from the left of the window to 400 pixels further right. */
+async function cellsAcross(page) {
+  const columnAt = async (x) => {
+    await page.mouse.move(x, 300);
+    await keys(page, "n");
+    await page.waitForTimeout(100);
+    return Number((await page.getByRole("application").getAttribute("aria-label")).match(/column (.*)/)[1]);
+  };
+  return -(await columnAt(100)) + (await columnAt(500));
+}
+
+test("the wheel and a pinch zoom, and a pinch draws nothing", async (t) => {
+  const [page] = await atPlayground(t, { hasTouch: true });
+  await click(page, "Clear");
+  await shows(page, "generation 0, population 0");
+  const atFirst = await cellsAcross(page);
+  await page.mouse.wheel(0, 600);
+  assert.ok(Math.abs((await cellsAcross(page)) - 4 * atFirst) <= 4);
+  await touch(
+    page,
+    [
+      [300, 300],
+      [400, 300],
+    ],
+    [
+      [250, 300],
+      [450, 300],
+    ],
+    [
+      [150, 300],
+      [550, 300],
+    ],
+  );
+  assert.match(await saved(page), /x = 0, y = 0/);
+  assert.ok(Math.abs((await cellsAcross(page)) - atFirst) <= 2);
+  await touch(page, [[300, 300]], [[300 + 5 * 14, 300]]);
+  await page.getByText("population 6").waitFor();
+});
+
+test("a pattern is dropped, copied, pasted, and still there after a reload", async (t) => {
+  const [page] = await atPlayground(t);
+  await drop(page.getByRole("application"), "row.cells", "OOO");
+  await shows(page, "generation 0, population 3");
+  await keys(page, "Control+c");
+  await page.getByText("is on the clipboard").waitFor();
+  await keys(page, "ArrowDown ArrowDown Control+v");
+  await control(page, "Turn").waitFor();
+  await keys(page, "Enter");
+  await shows(page, "generation 0, population 6");
+  await page.waitForFunction(() => localStorage.getItem("life.playground")?.includes("y = 3"));
+  await page.reload();
+  await shows(page, "generation 0, population 6");
+});
+
+test("advice names the playground's controls, and a link says what it leaves out", async (t) => {
+  const [page] = await atPlayground(t);
+  await page.getByLabel("Board, rows x columns").fill("3 x 3");
+  await click(page, "Resize");
+  await page.getByText("It needs at least 9 x 36.").waitFor();
+  await page.getByLabel("Cancer").selectOption({ index: 1 });
+  await click(page, "Copy a link");
+  await page.getByText(/It holds no .*cancer/).waitFor();
 });
 
 test("a script opens the playground and the duel, and its variables are there afterwards", async (t) => {

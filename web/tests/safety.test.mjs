@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import {
   advanceTo,
   control,
   downloaded,
   newVisitor,
-  PAGE,
   predict,
   press,
   results,
@@ -22,50 +20,71 @@ async function passFirstTask(page, answer) {
   assert.match(await results(page), /Passed/);
 }
 
-async function served(t) {
-  const html = await readFile(new URL(PAGE));
-  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}/life.html`;
-}
+test("Stop ends a loop and keeps the earlier variables", async (t) => {
+  const page = await (await newVisitor(t)).open("#prompt");
+  await run(
+    page,
+    'let kept = soup(9, 9, 0.5, 1).after(7); let r = rng(1); r.int(1, 9); write_file("a.txt", "A");',
+  );
+  for (const endless of ["kept = 0; loop { print(1); }", "sleep(1000)"]) {
+    await write(page, endless);
+    await control(page, "Run").click();
+    await press(page, "Stop");
+    assert.match(await results(page), /Stopped/);
+    assert.equal(await run(page, 'print(read_file("a.txt") + kept.generation)'), "A7");
+  }
+});
 
-for (const [where, address] of [
-  ["a file", () => PAGE],
-  ["a server", served],
-]) {
-  test(`from ${where}, Stop ends a loop and keeps the earlier variables`, async (t) => {
-    const page = await (await newVisitor(t, { address: await address(t) })).open("#prompt");
-    await run(
-      page,
-      'let kept = soup(9, 9, 0.5, 1).after(7); let r = rng(1); r.int(1, 9); write_file("a.txt", "A");',
-    );
-    for (const endless of ["kept = 0; loop { print(1); }", "sleep(1000)"]) {
-      await write(page, endless);
-      await control(page, "Run").click();
-      await press(page, "Stop");
-      assert.match(await results(page), /Stopped/);
-      assert.equal(await run(page, 'print(read_file("a.txt") + kept.generation)'), "A7");
-    }
-  });
+test("two tabs and a reload lose nothing", async (t) => {
+  const { open } = await newVisitor(t);
+  const [first, second] = [await open("#lesson/1"), await open("#lesson/2")];
+  await advanceTo(second, "Check");
+  await passFirstTask(first, "4");
+  await press(second, "Skip");
+  await advanceTo(second, "Check");
+  await write(second, "fn survives(n) { n == 2 || n == 3 }");
+  await press(second, "Check", "Continue");
+  await write(second, "half typed");
+  await second.reload();
+  await settled(second);
+  assert.equal(await second.getByLabel("Code editor").innerText(), "half typed");
+  await first.getByRole("link", { name: "Lessons" }).click();
+  assert.equal((await first.locator(".cards").innerText()).match(/1 of \d passed/g).length, 2);
+});
 
-  test(`from ${where}, two tabs and a reload lose nothing`, async (t) => {
-    const { open } = await newVisitor(t, { address: await address(t) });
-    const [first, second] = [await open("#lesson/1"), await open("#lesson/2")];
-    await advanceTo(second, "Check");
-    await passFirstTask(first, "4");
-    await press(second, "Skip");
-    await advanceTo(second, "Check");
-    await write(second, "fn survives(n) { n == 2 || n == 3 }");
-    await press(second, "Check", "Continue");
-    await write(second, "half typed");
-    await second.reload();
-    await settled(second);
-    assert.equal(await second.getByLabel("Code editor").innerText(), "half typed");
-    await first.getByRole("link", { name: "Lessons" }).click();
-    assert.equal((await first.locator(".cards").innerText()).match(/1 of \d passed/g).length, 2);
+test("Stop does not repeat a slow run", async (t) => {
+  const page = await (await newVisitor(t)).open("#prompt");
+  await run(page, "let start = timestamp(); sleep(0.5); let took = start.elapsed;");
+  const before = await run(page, "let more = took * 1e6; more");
+  for (let turn = 0; turn < 2; turn++) {
+    await write(page, "more = 0; loop {}");
+    await control(page, "Run").click();
+    await press(page, "Stop");
+    assert.equal(await run(page, "if start.elapsed > took { more }"), before);
+  }
+});
+
+test("a panic in the core gives a message and a working page", async (t) => {
+  const { context, open } = await newVisitor(t);
+  // No script is known to cause one, so a request is swapped for one that divides by zero.
+  await context.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const request = JSON.stringify({
+      type: "play",
+      order: { order: "tick" },
+      sight: { area: [0, 0, 1, 1], scale: 0 },
+    });
+    Worker.prototype.postMessage = function (job) {
+      post.call(this, job.request?.includes("panic") ? { ...job, request } : job);
+    };
   });
-}
+  const page = await open("#prompt");
+  await run(page, "let kept = 7;");
+  const logged = page.waitForEvent("console", (message) => message.text().includes("panicked"));
+  assert.match(await run(page, "panic"), /could not be carried out/);
+  await logged;
+  assert.equal(await run(page, "kept"), "7");
+});
 
 test("endless recursion and running out of memory give a message and a working page", async (t) => {
   const page = await (await newVisitor(t)).open("#prompt");

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import { control, newVisitor, PAGE, press, run, write } from "./support.mjs";
+import { control, FILE, newVisitor, press, run, write } from "./support.mjs";
 
 const LIFE = new URL("../../target/release/life", import.meta.url).pathname;
 const WORK = {
@@ -13,8 +13,12 @@ const WORK = {
   Acorn: ['load("acorn")', 1000000],
 };
 
+/** Other patterns, on which the browser compiles each engine properly. */
+const WARM_UP = `soup(256, 256, 0.5, 2).with_edge("wrap").after(2000);
+  load("rabbits").with_engine("hashlife").after(20000); soup(64, 64, 0.5, 2).on_plane().after(100000); sleep(1);`;
+
 test("the page's speed", async (t) => {
-  console.log(`size: ${(statSync(new URL(PAGE)).size / 2 ** 20).toFixed(2)} MB`);
+  console.log(`size: ${(statSync(FILE).size / 2 ** 20).toFixed(2)} MB`);
   const { open } = await newVisitor(t);
   for (let turn = 0; turn < 3; turn++) {
     const fresh = await open("#lesson/1");
@@ -23,23 +27,36 @@ test("the page's speed", async (t) => {
   }
   for (const [name, [grid, generations]] of Object.entries(WORK)) {
     const code = `let g = ${grid}; let start = timestamp(); g.step(${generations}); start.elapsed * 1000`;
-    const [inPage, native] = [[], []];
-    for (let turn = 0; turn < 3; turn++) {
+    const [cold, warm, native] = [[], [], []];
+    for (let turn = 0; turn < 5; turn++) {
       // A new page each time, since HashLife remembers.
-      const fresh = await open("#prompt");
-      inPage.push(Number(await run(fresh, code)));
-      await fresh.close();
+      for (const times of [cold, warm]) {
+        const fresh = await open("#prompt");
+        if (times === warm) await run(fresh, WARM_UP);
+        times.push(Number(await run(fresh, code)));
+        await fresh.close();
+      }
       native.push(Number(execFileSync("taskset", ["-c", "0", LIFE, "eval", code])));
     }
-    const [ours, theirs] = [inPage, native].map((times) => Math.min(...times));
-    console.log(
-      `${name}: ${ours.toFixed(1)} ms, native ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(1)} times`,
-    );
+    const [first, later, theirs] = [cold, warm, native].map((times) => Math.min(...times));
+    const figure = (time) => `${time.toFixed(1)} ms, ${(time / theirs).toFixed(1)} times`;
+    console.log(`${name}: first ${figure(first)}; later ${figure(later)}; native ${theirs.toFixed(1)} ms`);
   }
   const page = await open("#prompt");
   await write(page, "loop {}");
   await control(page, "Run").click();
   await control(page, "Stop").waitFor();
+  await page.getByLabel("Code editor").focus();
+  await page.evaluate(() => {
+    window.waits = [];
+    addEventListener("keydown", ({ timeStamp }) =>
+      requestAnimationFrame(() => window.waits.push(performance.now() - timeStamp)),
+    );
+  });
+  await page.keyboard.type('let g = load("glider"); for n in 0..9 { print(g.after(n)); }', { delay: 60 });
+  console.log(
+    `from a key to its frame during a run: at most ${Math.round(await page.evaluate(() => Math.max(...window.waits)))} ms`,
+  );
   const before = performance.now();
   await press(page, "Stop");
   await run(page, "1");
@@ -47,9 +64,12 @@ test("the page's speed", async (t) => {
 
   await run(page, 'watch(soup(512, 512, 0.5, 1).with_edge("wrap"));');
   await page.getByLabel("Speed").selectOption("60");
-  const generation = async () => Number((await page.locator(".status strong").innerText()).match(/\d+/));
-  await page.waitForTimeout(500);
-  const first = await generation();
-  await page.waitForTimeout(5000);
-  console.log(`512x512 soup, a generation a frame: ${((await generation()) - first) / 5} frames a second`);
+  await page.waitForTimeout(1000);
+  const { drawn, offered } = await page.evaluate(async () => {
+    const [seen, end] = [[], performance.now() + 10_000];
+    while ((await new Promise(requestAnimationFrame)) < end)
+      seen.push(document.querySelector(".status strong").textContent);
+    return { drawn: new Set(seen).size, offered: seen.length };
+  });
+  console.log(`512x512 soup: ${drawn / 10} new frames a second, of the browser's ${offered / 10}`);
 });

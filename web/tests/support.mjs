@@ -2,10 +2,21 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-export const PAGE = new URL("../../target/web/life.html", import.meta.url).href;
+export const FILE = new URL("../../target/web/life.html", import.meta.url);
+
+async function served() {
+  const html = await readFile(FILE);
+  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/life.html`;
+}
+
+export const PAGE = process.env.FROM === "server" ? await served() : FILE.href;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 after(() => browser.close());
@@ -86,4 +97,27 @@ export async function draw(page, rows) {
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFile(await download.path());
+}
+
+/** As from a file manager. */
+export async function drop(target, name, text) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
+/** Each step has the place of every finger, in the window. */
+export async function touch(page, ...steps) {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, fingers] of steps.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }

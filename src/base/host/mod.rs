@@ -59,6 +59,11 @@ pub enum Medium {
     Page,
 }
 
+/// Whichever of the two fits where the user is.
+pub fn worded<T>(in_terminal: T, in_page: T) -> T {
+    if get().medium() == Medium::Terminal { in_terminal } else { in_page }
+}
+
 pub trait Host: Sync {
     fn medium(&self) -> Medium {
         Medium::Terminal

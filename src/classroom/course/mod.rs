@@ -20,7 +20,7 @@ use super::lesson::catalogue::{self, Listing};
 use super::lesson::progress::{LessonRecord, ProgressFile};
 use super::lesson::{Step, Task, TaskKind, Walk};
 use super::prompt::{self, COMMANDS, Flow, Leaving, Prompt};
-use crate::base::limits;
+use crate::base::{host, limits};
 use crate::script::{Console, Diagnostic, Failure, Output};
 use attempt::Attempt;
 
@@ -100,10 +100,10 @@ impl Course {
             (Action::Edit, Some(task)) => self.edit(task),
             (Action::Edit, None) => self.prompt.command("edit", ""),
             (Action::Help, _) => self.say(format!(
-                "{}You can run any code at this prompt. `:help step` explains a function, `:help language` \
-                 explains Rhai, and `:vars` and `:patterns` list things. Ctrl-C stops an animation or a \
-                 loop.",
-                prompt::table(&LESSON_COMMANDS)
+                "{}You can run any code here. `:help step` explains a function, `:help language` explains \
+                 Rhai, and `:vars` and `:patterns` list things. {}",
+                host::worded(prompt::table(&LESSON_COMMANDS), String::new()),
+                host::worded("Ctrl-C stops an animation or a loop.", "Stop appears during a long run.")
             )),
             (Action::Open(wanted), _) => match catalogue::open(&wanted) {
                 Ok(listing) => self.switch_to(listing),

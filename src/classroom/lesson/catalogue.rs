@@ -78,10 +78,11 @@ pub fn open(wanted: &str) -> Result<Listing, Box<Diagnostic>> {
     match exactly.or_else(partly) {
         Some(index) => Ok(course.swap_remove(index)),
         None => Err(Diagnostic::error(format!(
-            "there is no lesson {}\n{}The lessons go from 1 to {}; `life learn --list` shows them.",
+            "there is no lesson {}\n{}The lessons go from 1 to {}{}.",
             quoted(wanted),
             did_you_mean(wanted, course.iter().map(|listing| listing.key.as_str())),
-            course.len()
+            course.len(),
+            crate::base::host::worded("; `life learn --list` shows them", "")
         ))
         .into()),
     }

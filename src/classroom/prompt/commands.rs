@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 
 use super::{Flow, Leaving, Prompt};
+use crate::base::host;
 use crate::base::text::{nearest, shortened};
 use crate::classroom::entry::{Offer, Purpose};
 use crate::classroom::face::{Event, Notice};
@@ -33,8 +34,10 @@ g                         // show it
 ```
 
 "#;
-const KEYS: &str = "Tab completes, Ctrl-R searches what you typed before, and Ctrl-C stops a loop. `ans` is \
-                    the last value. `:help language` explains Rhai.";
+const TERMINAL_KEYS: &str = "Tab completes, Ctrl-R searches what you typed before, and Ctrl-C stops a loop.";
+const PAGE_KEYS: &str = "Tab completes, and Ctrl-Enter runs. Stop appears during a long run.";
+/// The page has a link or a screen for each of the others.
+const IN_PAGE: [&str; 7] = [":help", ":patterns", ":vars", ":load", ":note", ":save", ":reset"];
 
 pub fn table(commands: &[(&str, &str)]) -> String {
     let rows: String = commands.iter().map(|(form, meaning)| format!("| `{form}` | {meaning} |\n")).collect();
@@ -88,7 +91,17 @@ impl Prompt {
 
     fn help(&self, subject: &str) -> Result<(), Failure> {
         self.say(match subject {
-            "" => format!("{INTRODUCTION}{}{KEYS}", table(&COMMANDS)),
+            "" => {
+                let mut commands = COMMANDS.to_vec();
+                commands.retain(|(form, _)| {
+                    host::worded(true, IN_PAGE.iter().any(|name| form.starts_with(name)))
+                });
+                format!(
+                    "{INTRODUCTION}{}{} `ans` is the last value. `:help language` explains Rhai.",
+                    table(&commands),
+                    host::worded(TERMINAL_KEYS, PAGE_KEYS)
+                )
+            }
             "functions" => help::overview(),
             _ => help::on(subject).map_err(Diagnostic::error)?,
         })

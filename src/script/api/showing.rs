@@ -61,7 +61,7 @@ pub mod functions {
 
     /// `animate(g, generations)`, `animate(g, generations, path)`
     ///
-    /// Shows the next generations moving, and leaves `g` as it is. Ctrl-C stops it. Into a file or a
+    /// Shows the next generations moving, and leaves `g` as it is. In a terminal, Ctrl-C stops it. Into a file or a
     /// pipe it prints the first and the last. With a path, it writes an animated GIF instead.
     ///
     /// ```rhai

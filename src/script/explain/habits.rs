@@ -140,7 +140,7 @@ pub const FOREIGN_NAMES: &[(&[&str], &str)] = &[
     (&["self"], "Pass the value in as a parameter."),
     (&["next", "tick", "evolve", "advance"], "g.step() moves a grid on, and g.after(1) gives the next generation as a new grid."),
     (&["show", "display", "draw"], "print(g) draws a grid, and animate(g, 30) shows it moving."),
-    (&["cls", "ls", "dir"], "At the prompt, :vars lists your variables and :help lists the commands. Ctrl-L clears the screen."),
+    (&["cls", "ls", "dir"], "At the prompt, :vars lists your variables and :help lists the commands. In a terminal, Ctrl-L clears the screen."),
 ];
 
 pub fn foreign_name(name: &str) -> Option<&'static str> {

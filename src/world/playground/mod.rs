@@ -38,6 +38,7 @@ pub struct Simulation {
     future: Vec<Moment>,
     pub speed: Speed,
     pub is_playing: bool,
+    /// When the last run was due. Counting from that, and not from when it came, keeps the speed exact.
     last_run: Duration,
     /// As many generations as fit in a frame, going by the last ones.
     batch: u64,
@@ -111,10 +112,6 @@ impl Simulation {
         edit.make(&mut self.grid)
     }
 
-    fn since_last_run(&self) -> Duration {
-        host::get().now() - self.last_run
-    }
-
     pub fn step(&mut self, generations: u64) -> Result<(), GridError> {
         self.show_ages(self.shows_ages);
         self.change(generations, |grid| Ok(grid.step(generations)?)).inspect_err(|_| self.is_playing = false)
@@ -161,14 +158,16 @@ impl Simulation {
     }
 
     pub fn until_due(&self) -> Option<Duration> {
-        self.is_playing.then(|| self.pace().0.saturating_sub(self.since_last_run()))
+        self.is_playing.then(|| (self.last_run + self.pace().0).saturating_sub(host::get().now()))
     }
 
     pub fn run_due(&mut self) -> Result<(), GridError> {
-        let generations = self.pace().1;
-        self.last_run = host::get().now();
+        let ((interval, generations), start) = (self.pace(), host::get().now());
+        // More than a frame's lateness is a pause, and is not made up for.
+        let due = self.last_run + interval;
+        self.last_run = if start > due + FRAME { start } else { due };
         self.step(generations)?;
-        let room = WORK_PER_FRAME.as_secs_f64() / self.since_last_run().as_secs_f64().max(1e-9);
+        let room = WORK_PER_FRAME.as_secs_f64() / (host::get().now() - start).as_secs_f64().max(1e-9);
         // A power of two, which is the step that HashLife remembers best.
         self.batch = 1 << ((generations as f64 * room.min(2.0)) as u64).clamp(1, LARGEST_BATCH).ilog2();
         Ok(())

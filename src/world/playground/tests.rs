@@ -29,6 +29,9 @@ fn it_plays_by_the_hosts_clock_until_a_cell_is_drawn() {
     let mut simulation = Simulation::new(Grid::plane(), Speed::PerSecond(10), true);
     host::get().sleep(Duration::from_millis(30));
     assert_eq!(simulation.until_due(), Some(Duration::from_millis(70)));
+    host::get().sleep(Duration::from_millis(75));
+    simulation.run_due().unwrap();
+    assert_eq!(simulation.until_due(), Some(Duration::from_millis(95)), "lateness is made up for");
     simulation.edit(&Edit::Flip(Point::ORIGIN)).unwrap();
     assert_eq!(simulation.until_due(), None);
 }

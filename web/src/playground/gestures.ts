@@ -43,6 +43,8 @@ export function followPointer(link: Link, tool: () => Tool): void {
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, [event.offsetX, event.offsetY]);
     stage.cursor = start = last = camera.positionAt(event.offsetX, event.offsetY);
+    // The first finger of a pinch has already drawn.
+    if (fingers.size === 2 && doing === "Draw") link.send({ order: "undo", isRedo: false });
     // A cell that is smaller than a pixel cannot be aimed at.
     const isPanning = event.button !== 0 || fingers.size > 1;
     doing = isPanning || (tool() === "Draw" && camera.zoom < 1) ? "Move" : tool();

@@ -4,10 +4,14 @@ import type { Engine } from "../engine";
 import type { Order, World } from "../protocol";
 import { Stage } from "./stage";
 
+/** Quicker orders show nothing, so that the page does not flicker. */
+const PATIENCE = 300;
+
 export class Link {
   readonly stage = new Stage();
   /** Called with each new state, and the order that led to it. */
   readonly listeners: ((world: World, order: Order) => void)[] = [];
+  onSlow: () => void = () => {};
   follows = false;
   private unanswered = 0;
   private isStale = true;
@@ -20,7 +24,9 @@ export class Link {
   async send(order: Order): Promise<World | null> {
     const { sight } = this.stage.camera;
     this.unanswered++;
+    const timer = order.order === "step" ? setTimeout(this.onSlow, PATIENCE) : undefined;
     const world = await this.engine.ask("play", { order, sight });
+    clearTimeout(timer);
     this.unanswered--;
     if (!world) return null;
     this.stage.show(world, sight);

@@ -5,35 +5,39 @@ import type { Engine } from "../engine";
 import type { Order } from "../protocol";
 import { followKeys, followPointer, type Tool } from "./gestures";
 import { Graph } from "./graph";
+import { keepPattern } from "./keeping";
 import { Link } from "./link";
-import { FOLDER, openFile, settingsPanel } from "./settings";
+import { FOLDER, openFile, type Share, settingsPanel } from "./settings";
 
 const SPEEDS = ["1", "2", "5", "10", "20", "60", "200", "1000"];
 const KEYS =
   "On the grid: arrows move, Shift-arrows select, Enter flips a cell, Space plays, n and b step, + and - zoom. Paste any pattern.";
 const IN_HAND = "Click or press Enter to put it down. r turns it, f flips it, and Escape cancels.";
 
-/** `first` is given before anything is shown. */
-export function playgroundScreen(engine: Engine, first?: Order): HTMLElement {
+/** `first` is given before anything is shown. One that a script opened is not the user's own, and is not kept. */
+export function playgroundScreen(engine: Engine, isOwn: boolean, first?: Order): HTMLElement {
   const link = new Link(engine);
+  if (isOwn) keepPattern(link);
   const { stage } = link;
   const [graph, caption] = [new Graph(), element("strong")];
   const remark = element("p", { class: "remark", role: "status" });
   const say = (text: string): void => void remark.replaceChildren(text);
-  const share = async (text: string, what: string): Promise<void> => {
+  link.onSlow = () => say("Working... A leap gives up after 10 seconds.");
+  const share: Share = async (area, what, dress = (rle) => rle) => {
+    const world = await link.send({ order: "copy", area });
+    if (!world?.text) return;
+    const [text, caution] = [dress(world.text), world.remark ?? ""];
     try {
       await navigator.clipboard.writeText(text);
-      say(`${what} is on the clipboard.`);
+      say(`${what} is on the clipboard. ${caution}`);
     } catch {
       remark.replaceChildren(
         element("label", { class: "field" }, `${what}, to copy`, element("textarea", { readonly: "" }, text)),
+        caution,
       );
     }
   };
-  const copy = async (): Promise<void> => {
-    const text = (await link.send({ order: "copy", area: stage.selection }))?.text;
-    if (text) share(text, "The pattern's RLE");
-  };
+  const copy = (): void => share(stage.selection, "The pattern's RLE");
   const ordering = (label: string, order: Order): HTMLButtonElement =>
     button(label, () => link.send(order), "small");
   const withSelection = (label: string, order: "lift" | "erase"): HTMLElement =>

@@ -2,10 +2,14 @@
 
 import { ask } from "../core";
 import { button, download, element, filePicker, menu } from "../dom";
+import type { Area } from "../protocol";
 import type { Link } from "./link";
 
 /** Out of the way of the user's own files. */
 export const FOLDER = "/.life";
+
+/** Hands the user a part of the grid, or all of it, as RLE or as a text made from that. */
+export type Share = (area: Area | null, what: string, dress?: (rle: string) => string) => void;
 
 function entry(
   label: string,
@@ -81,7 +85,7 @@ function patterns(link: Link, library: [kind: string, name: string][]): HTMLElem
   );
 }
 
-function saving(link: Link, share: (text: string, what: string) => void): HTMLElement {
+function saving(link: Link, share: Share): HTMLElement {
   const save = (ending: string): HTMLElement =>
     button(
       ending.toUpperCase(),
@@ -93,22 +97,13 @@ function saving(link: Link, share: (text: string, what: string) => void): HTMLEl
       },
       "small",
     );
-  const copyLink = async (): Promise<void> => {
-    const text = (await link.send({ order: "copy", area: null }))?.text;
-    if (text)
-      share(
-        `${location.href.split("#")[0]}#playground/${encodeURIComponent(text)}`,
-        "A link to this pattern",
-      );
-  };
+  const address = (rle: string): string =>
+    `${location.href.split("#")[0]}#playground/${encodeURIComponent(rle)}`;
+  const copyLink = (): void => share(null, "A link to this pattern", address);
   return group("Save", ...["rle", "png", "gif"].map(save), button("Copy a link", copyLink, "small"));
 }
 
-export function settingsPanel(
-  link: Link,
-  say: (text: string) => void,
-  share: (text: string, what: string) => void,
-): HTMLElement {
+export function settingsPanel(link: Link, say: (text: string) => void, share: Share): HTMLElement {
   const choices = ask("choices", {});
   const [ruleForm, rule] = entry("Rule", "Set", "", (text) => link.send({ order: "rule", text }));
   rule.setAttribute("list", "rules");
