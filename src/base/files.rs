@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::footprint;
 use super::host::{self, Care, FileKind, Refusal};
 use super::limits::{self, MEGABYTE};
 use super::text::{self, NotText, did_you_mean, one_line};
@@ -38,7 +39,11 @@ impl FileError {
 }
 
 pub fn exists(path: &Path) -> bool {
-    host::get().kind(path).is_some()
+    let is_there = host::get().kind(path).is_some();
+    if !is_there {
+        footprint::note_read(path, None);
+    }
+    is_there
 }
 
 pub fn is_file(path: &Path) -> bool {
@@ -108,7 +113,9 @@ pub fn read_text_up_to(path: &Path, limit: u64) -> Result<String, FileError> {
 }
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    host::get().read(path, limit).map_err(|refusal| FileError::new(path, refusal, FileError::Read, limit))
+    let bytes = host::get().read(path, limit);
+    footprint::note_read(path, bytes.as_deref().ok());
+    bytes.map_err(|refusal| FileError::new(path, refusal, FileError::Read, limit))
 }
 
 /// A failure leaves the old file whole.
@@ -117,7 +124,11 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
 }
 
 pub fn write_with(path: &Path, bytes: &[u8], care: Care) -> Result<(), FileError> {
-    host::get().write(path, bytes, care).map_err(|refusal| FileError::new(path, refusal, FileError::Write, 0))
+    host::get()
+        .write(path, bytes, care)
+        .map_err(|refusal| FileError::new(path, refusal, FileError::Write, 0))?;
+    footprint::note_written(path, bytes);
+    Ok(())
 }
 
 /// An earlier file that a command would have replaced, and the name that it has now.

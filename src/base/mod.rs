@@ -2,10 +2,13 @@
 
 pub mod builtin;
 pub mod files;
+pub mod footprint;
 pub mod geometry;
 pub mod host;
 pub mod limits;
 pub mod meter;
+pub mod numbers;
 pub mod random;
+pub mod spreadsheet;
 pub mod syntax;
 pub mod text;

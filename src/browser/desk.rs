@@ -1,4 +1,4 @@
-//! Carries out the page's requests, at the plain prompt or in a lesson.
+//! Carries out the page's requests, at the plain prompt, in a lesson or in a notebook.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use super::face::PageFace;
 use super::film::{FilmName, MOST_FRAMES};
 use super::playground::{self, Playground, Sight};
 use super::shown::Shown;
-use super::{duel, lists};
+use super::{duel, lists, notebook};
 use crate::base::geometry::Point;
 use crate::classroom::course::verify::verify;
 use crate::classroom::course::{Action, Course};
@@ -18,8 +18,9 @@ use crate::classroom::face::{Event, Face};
 use crate::classroom::lesson::catalogue::{self, Listing};
 use crate::classroom::lesson::progress::ProgressFile;
 use crate::classroom::lesson::{Step, report};
+use crate::classroom::notebook::runner::Runner;
 use crate::classroom::prompt::Prompt;
-use crate::script::{Diagnostic, Failure, Output, help};
+use crate::script::{Diagnostic, Failure, Output, Session, help};
 use crate::show::animation::Animation;
 use crate::world::analysis::why;
 use crate::world::format;
@@ -39,6 +40,15 @@ pub enum Request {
     },
     Preview {
         drawing: String,
+    },
+    Notebook {
+        order: notebook::Order,
+    },
+    ReadNotebook {
+        path: String,
+    },
+    WriteNotebook {
+        notebook: notebook::Drafts,
     },
     Lessons,
     Verify {
@@ -71,6 +81,7 @@ pub enum Request {
 enum Seat {
     Prompt(Box<Prompt>),
     Course(Box<Course>),
+    Notebook(Box<Runner>),
 }
 
 #[derive(Default)]
@@ -86,6 +97,9 @@ impl Desk {
             Request::Open { lesson } => self.open(lesson.as_deref()),
             Request::Act { action } => self.act(action),
             Request::Preview { drawing } => self.preview(&drawing),
+            Request::Notebook { order } => return notebook::take(self.runner(), order),
+            Request::ReadNotebook { path } => return notebook::read(path.as_ref()),
+            Request::WriteNotebook { notebook } => return json!(notebook.notebook().written()),
             Request::Lessons => return lists::lessons(),
             Request::Verify { address } => return verdict_on(&address),
             Request::Choices => return lists::choices(),
@@ -115,6 +129,15 @@ impl Desk {
         }
     }
 
+    /// `Open` comes first, to start afresh.
+    fn runner(&mut self) -> &mut Runner {
+        if !matches!(self.seat, Some(Seat::Notebook(_))) {
+            self.seat = Some(Seat::Notebook(Box::new(Runner::new(self.face.clone()))));
+        }
+        let Some(Seat::Notebook(runner)) = &mut self.seat else { unreachable!("it has just been seated") };
+        runner
+    }
+
     fn open(&mut self, lesson: Option<&str>) {
         let mut prompt = Prompt::new(self.face.clone());
         self.seat = Some(match lesson.map(catalogue::open) {
@@ -141,17 +164,18 @@ impl Desk {
 
     fn preview(&self, drawing: &str) {
         if let Ok(reading) = format::read(drawing, None) {
-            let animation = Animation { start: reading.grid, generations: PREVIEW_GENERATIONS };
+            let animation = Animation::new(reading.grid, PREVIEW_GENERATIONS);
             _ = self.face.receive(Event::Result(Output::Animation(animation)));
         }
     }
 
     fn complete(&self, typed: &str) -> Option<Value> {
-        let prompt = match self.seat.as_ref()? {
-            Seat::Prompt(prompt) => prompt,
-            Seat::Course(course) => &course.prompt,
+        let within = |session: &Session| completion::candidates(typed, session, &[]);
+        let found = match self.seat.as_ref()? {
+            Seat::Prompt(prompt) => within(&prompt.session.borrow()),
+            Seat::Course(course) => within(&course.prompt.session.borrow()),
+            Seat::Notebook(runner) => within(&runner.session),
         };
-        let found = completion::candidates(typed, &prompt.session.borrow(), &[]);
         let with_help = |word: &String| {
             let help = help::entry(word.trim_end_matches('('))
                 .map(|entry| format!("`{}`\n\n{}", entry.usage.join("`, `"), entry.summary()));

@@ -12,8 +12,8 @@ use crate::base::limits::Stop;
 use crate::classroom::entry::Offer;
 use crate::classroom::face::{Event, Face, Notice};
 use crate::classroom::lesson::Verdict;
-use crate::script::Output;
 use crate::script::console::{ScreenError, Screens};
+use crate::script::{Console, Output};
 use crate::show::animation::Animation;
 use crate::world::duel::{Duel, Game, Level};
 use crate::world::grid::Grid;
@@ -43,11 +43,13 @@ impl PageFace {
     }
 
     fn shown(&self, output: Output) -> Result<Shown, Stop> {
+        let is_picture = matches!(
+            output,
+            Output::Animation(_) | Output::Grid { .. } | Output::Chart(_) | Output::Saved(_)
+        );
+        let index = self.films_made.replace(self.films_made.get() + usize::from(is_picture));
         Shown::of(output, |animation| {
-            let (name, mut films) = (
-                (self.request.get(), self.films_made.replace(self.films_made.get() + 1)),
-                self.films.borrow_mut(),
-            );
+            let (name, mut films) = ((self.request.get(), index), self.films.borrow_mut());
             films.insert(name, animation.clone());
             if films.len() > FILMS_KEPT {
                 films.pop_first();
@@ -104,6 +106,9 @@ impl Face for PageFace {
             Event::Notice(Notice::Forgotten) => note("All variables and functions are forgotten."),
             Event::Notice(Notice::CellsLeft(0)) => note("That was the last cell."),
             Event::Notice(Notice::CellsLeft(_)) => note("Run :next for the next cell."),
+            Event::Notice(Notice::CellChanged(_) | Notice::CellDropped(_) | Notice::TakenBack(_)) => {
+                note("Done. Notebooks, at the top of the page, shows cells and lets you edit them.")
+            }
             // The others are about typing at a terminal.
             Event::Notice(_) => None,
         };
@@ -117,6 +122,20 @@ impl Face for PageFace {
 
     fn takes_offers(&self) -> bool {
         true
+    }
+
+    fn screens(&self) -> Option<&dyn Screens> {
+        Some(self)
+    }
+}
+
+/// For a notebook, which has no prompt between it and the face.
+impl Console for PageFace {
+    fn show(&self, output: Output) -> Result<(), Stop> {
+        match output {
+            Output::Diagnostic(error) if error.is_error => self.receive(Event::Failed(error)),
+            output => self.receive(Event::Result(output)),
+        }
     }
 
     fn screens(&self) -> Option<&dyn Screens> {

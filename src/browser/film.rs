@@ -42,13 +42,15 @@ pub fn letters(frame: &Frame) -> String {
 }
 
 impl Film {
-    pub fn of(animation: &Animation, name: FilmName) -> Result<Self, Stop> {
+    pub fn of(animation: &Animation, keep: impl FnOnce(&Animation) -> FilmName) -> Result<Self, Stop> {
         let window = image::window_around(&animation.start, animation.window(MOST_FRAMES)?);
-        Ok(Self { name: Some(name), ..Self::through(window, animation)? })
+        // The rule cannot say why a cell changed, if it was somebody's own code that changed it.
+        let name = animation.follows_its_rule().then(|| keep(animation));
+        Ok(Self { name, ..Self::through(window, animation)? })
     }
 
     pub fn still(grid: &Grid, window: Rect) -> Result<Self, Stop> {
-        Self::through(window, &Animation { start: grid.clone(), generations: 0 })
+        Self::through(window, &Animation::new(grid.clone(), 0))
     }
 
     fn through(window: Rect, animation: &Animation) -> Result<Self, Stop> {

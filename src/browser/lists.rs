@@ -40,6 +40,7 @@ pub fn choices() -> Value {
         "rules": NAMED_RULES.map(|(name, _)| name),
         "growths": Growth::NAMES.map(|(name, _)| name),
         "odds": Cancer::ODDS.map(|(name, _)| name),
+        "scripts": super::notebook::scripts(),
         "levels": Level::NAMES.map(|(name, _)| name),
     })
 }

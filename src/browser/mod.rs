@@ -8,11 +8,13 @@ mod film;
 mod host;
 mod lists;
 mod message;
+mod notebook;
 mod playground;
 mod shown;
 
 use std::cell::RefCell;
 
+use rhai::packages::{BasicTimePackage, Package};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::base::host::{Care, Host, memory::Memory};
@@ -20,7 +22,7 @@ use crate::base::{files, syntax};
 use crate::classroom::entry::Draft;
 use crate::classroom::lesson::catalogue;
 use crate::classroom::lesson::progress::Progress;
-use crate::show::markup;
+use crate::classroom::notebook::Cell;
 use desk::Desk;
 use message::Message;
 
@@ -34,7 +36,9 @@ pub fn start() {
     _ = Memory.make_folder(&host::Browser.home());
     // Rhai's clock keeps a JavaScript object from its first use. Taking it now puts it in the same
     // place in every worker, so that one can go on from another's memory.
-    _ = rhai::Instant::now();
+    let mut engine = rhai::Engine::new_raw();
+    BasicTimePackage::new().register_into_engine(&mut engine);
+    _ = engine.run("timestamp()");
     std::panic::set_hook(Box::new(|panic| Message::Panic { cause: panic.to_string() }.send()));
 }
 
@@ -83,5 +87,11 @@ pub fn depth(code: &str) -> Option<usize> {
 
 #[wasm_bindgen]
 pub fn prose(markdown: &str) -> String {
-    markup::prose(markdown)
+    shown::prose(markdown)
+}
+
+/// A notebook's prose, in the page's own words where it has two.
+#[wasm_bindgen]
+pub fn cell_prose(text: &str) -> String {
+    shown::prose(&Cell::of_prose(text).prose())
 }

@@ -341,7 +341,7 @@ fn read(source: &str, is_text: bool, reply: &mut Reply) -> Result<Grid, Box<dyn 
 
 fn save(grid: Grid, path: &Path) -> Result<Option<String>, Box<dyn Error>> {
     let saving = match crate::base::files::extension(path).as_str() {
-        "gif" => Saving::of_animation(&Animation { start: grid, generations: GIF_GENERATIONS }, path)?,
+        "gif" => Saving::of_animation(&Animation::new(grid, GIF_GENERATIONS), path)?,
         _ => Saving::of_grid(&grid, &[], path)?,
     };
     Ok(saving.write(path)?)

@@ -8,6 +8,7 @@ use crate::base::text::{harmless, shortened};
 use crate::script::{Diagnostic, Output, Place};
 use crate::show::animation::Animation;
 use crate::show::comparison::{self, Comparison};
+use crate::show::embedded::Picture;
 use crate::show::{highlight, markup};
 
 /// More would make the page slow to lay out.
@@ -69,6 +70,11 @@ impl Excerpt {
     }
 }
 
+/// With those of its pictures that are among the files.
+pub fn prose(markdown: &str) -> String {
+    markup::prose(markdown, |address| Picture::read(address, ".".as_ref())?.ok())
+}
+
 impl Shown {
     pub fn text(text: &str) -> Self {
         Self::Text { text: harmless(&shortened(text, LONGEST_TEXT)).into_owned() }
@@ -80,16 +86,17 @@ impl Shown {
 
     /// `keep` names an animation, so that its cells can be asked about later.
     pub fn of(output: Output, keep: impl FnOnce(&Animation) -> FilmName) -> Result<Self, Stop> {
-        let film =
-            |animation: Animation| Film::of(&animation, keep(&animation)).map(|film| Self::Film { film });
+        let film = |animation: Animation, keep| Film::of(&animation, keep).map(|film| Self::Film { film });
         Ok(match output {
             Output::Text(text) | Output::Value(text) => Self::text(&text),
             Output::AnswerSpace(lines) => Self::text(&"\n".repeat(lines)),
-            Output::Markdown(text) => Self::Prose { html: markup::prose(&text) },
+            Output::Markdown(text) => Self::Prose { html: prose(&text) },
             Output::Code(code) => Self::Code { html: highlight::for_page(&code), code },
-            Output::Grid { grid, .. } => film(Animation { start: grid, generations: 0 })?,
-            Output::Animation(animation) => film(animation)?,
-            Output::Plot(plot) => Self::Plot { html: plot.to_svg() },
+            Output::Grid { grid, .. } => film(Animation::new(grid, 0), keep)?,
+            Output::Animation(animation) => film(animation, keep)?,
+            Output::Chart(chart) => Self::Plot { html: chart.to_svg() },
+            Output::Table(table) => Self::Prose { html: table.to_html() },
+            Output::Saved(saved) => return Self::of(*saved, keep),
             Output::Census(census) => Self::Census {
                 rows: census
                     .entries()

@@ -42,6 +42,13 @@ pub enum Notice {
     EmptyDraft,
     /// Of the notebook that is being stepped through.
     CellsLeft(usize),
+    /// Each of these has a cell's number.
+    CellFailed(usize),
+    CellChanged(usize),
+    CellDropped(usize),
+    TakenBack(usize),
+    /// A file that it used has changed, or there was too much to keep a way back.
+    RunningAgainFrom(usize),
     Saved {
         path: PathBuf,
         cells: usize,

@@ -5,18 +5,21 @@ use crate::world::analysis::census::Census;
 use crate::world::duel::{Duel, Level};
 use crate::world::layer::Team;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::Diagnostic;
 use crate::base::limits::Stop;
 use crate::base::text::{harmless, shortened};
 use crate::show::animation::Animation;
-use crate::show::plot::Plot;
+use crate::show::chart::Chart;
+use crate::show::table::Table;
 use crate::show::{Screen, highlight, markdown, picture, uncolored, wrap};
 use crate::world::grid::Grid;
 
 /// Of a value echoed on a terminal, which would otherwise push everything else off the screen.
 const LONGEST_ECHO: usize = 1200;
 
+#[derive(Clone)]
 pub enum Output {
     Text(String),
     /// A value as the REPL echoes it.
@@ -30,7 +33,10 @@ pub enum Output {
         captioned: bool,
     },
     Animation(Animation),
-    Plot(Plot),
+    Chart(Rc<Chart>),
+    Table(Table),
+    /// What has gone to a file. A page shows it too, and a terminal does not.
+    Saved(Box<Output>),
     Census(Census),
     Comparison(Comparison),
     /// Room to write in on a worksheet, in lines.
@@ -58,7 +64,9 @@ impl Output {
             Self::Animation(animation) => picture::first_and_last(animation, screen)?,
             Self::Census(census) => census.to_string(),
             Self::Comparison(comparison) => uncolored(&comparison.to_text()?),
-            Self::Plot(plot) => plot.to_text(screen),
+            Self::Chart(chart) => chart.to_text(screen),
+            Self::Table(table) => table.to_text(screen),
+            Self::Saved(_) => String::new(),
             Self::Diagnostic(diagnostic) => diagnostic.render(screen.width),
         })
     }

@@ -30,6 +30,7 @@ script_errors!(
     crate::world::library::LoadError,
     crate::base::limits::Stop,
     super::console::ScreenError,
+    crate::show::chart::ChartError,
     crate::show::save::SaveError,
     crate::world::rule::RuleError,
     crate::base::text::UnknownChoice,

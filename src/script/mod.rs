@@ -24,5 +24,5 @@ pub use console::{Console, Output};
 pub use diagnostic::Diagnostic;
 pub use explain::panic as explain_panic;
 pub use failure::Failure;
-pub use session::{Detacher, Session};
+pub use session::{Change, Detacher, Session, Undo};
 pub use source::{Place, Source};

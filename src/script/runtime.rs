@@ -19,6 +19,8 @@ pub struct Runtime {
     pub halt: Cell<Option<Halt>>,
     pub halted_at: Cell<Position>,
     pub draws: Draws,
+    /// The columns of each file that `read_csv` has read, in their order, which a map does not keep.
+    pub headings_read: RefCell<Vec<Vec<String>>>,
     /// Every name that a closure in the code so far captures.
     pub captured_names: RefCell<BTreeSet<String>>,
     /// What `warn_once` has said during this input.
@@ -45,7 +47,7 @@ impl Runtime {
             halt: Cell::default(),
             halted_at: Cell::default(),
             draws: Draws::default(),
-
+            headings_read: RefCell::default(),
             captured_names: RefCell::default(),
             warnings_given: RefCell::default(),
         })

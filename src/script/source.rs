@@ -1,5 +1,6 @@
 //! A piece of code with its name, and places in it.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -13,8 +14,9 @@ pub struct Source {
     /// A file's path, or "input 7".
     pub name: String,
     pub text: String,
-    /// The number of the first line, which is not 1 for a later cell of a notebook.
-    pub first_line: usize,
+    /// The number of the first line, which is not 1 for a later cell of a notebook. It
+    /// changes when a cell that has run is moved by a change above it.
+    pub first_line: Cell<usize>,
 }
 
 impl Source {
@@ -44,7 +46,7 @@ impl Source {
             };
             text = syntax::tokens(&text).map(cleaned).collect();
         }
-        Rc::new(Self { name: name.into(), text, first_line })
+        Rc::new(Self { name: name.into(), text, first_line: first_line.into() })
     }
 
     /// The byte at a position of Rhai's, which counts lines and characters from 1.
@@ -121,7 +123,7 @@ impl Place {
     }
 
     pub fn line_number(&self) -> usize {
-        self.source.first_line + self.before().matches('\n').count()
+        self.source.first_line.get() + self.before().matches('\n').count()
     }
 
     /// How many arguments are in the parentheses that follow, if any do.

@@ -9,6 +9,7 @@ use crate::world::grid::Grid;
 const MOST_ROWS: i64 = 14;
 const MOST_COLS: i64 = 16;
 
+#[derive(Clone)]
 pub struct Comparison {
     pub given: Grid,
     pub right: Grid,

@@ -15,6 +15,7 @@ const USUAL_SIDE: usize = 720;
 /// With more cells than this along a side, a picture is zoomed out.
 const MOST_CELLS: usize = 4096;
 const MOST_CELLS_MOVING: usize = 720;
+const MOST_CELLS_IN_A_STRIP: usize = 160;
 /// Smaller cells are drawn without lines between them.
 const SMALLEST_WITH_LINES: usize = 6;
 
@@ -70,11 +71,15 @@ pub fn png(grid: &Grid) -> Result<Image, Stop> {
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette());
+    finish_png(encoder, &pixels);
+    Ok(Image { bytes, scale: frame.scale })
+}
+
+pub(super) fn finish_png(encoder: png::Encoder<&mut Vec<u8>>, pixels: &[u8]) {
     let written = encoder
         .write_header()
-        .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()));
+        .and_then(|mut writer| writer.write_image_data(pixels).and_then(|()| writer.finish()));
     written.expect("the pixels match the size, and memory takes any bytes");
-    Ok(Image { bytes, scale: frame.scale })
 }
 
 /// With more generations than `most_frames`, some are left out.
@@ -104,6 +109,21 @@ pub fn svg(grid: &Grid) -> Result<Image, Stop> {
     let frame = Frame::fitting(grid, window_around(grid, grid.frame()), MOST_CELLS / 4, MOST_CELLS / 4)?;
     let description = super::picture::caption(grid);
     Ok(Image { bytes: svg_of(&frame, &description, &svg_cells(&frame)).into_bytes(), scale: frame.scale })
+}
+
+/// Some generations of a run, each with its number, as SVG pictures of one window.
+pub fn strip(animation: &Animation) -> Result<Vec<(u64, String)>, Stop> {
+    let grids = animation.strip().collect::<Result<Vec<Grid>, Stop>>()?;
+    let window = grids.iter().fold(Rect::default(), |window, grid| window.union(grid.frame()));
+    let drawn = |grid: &Grid| {
+        let frame =
+            Frame::fitting(grid, window_around(grid, window), MOST_CELLS_IN_A_STRIP, MOST_CELLS_IN_A_STRIP)?;
+        Ok((
+            grid.generation,
+            svg_of(&frame, &super::picture::caption_at_scale(grid, frame.scale), &svg_cells(&frame)),
+        ))
+    };
+    grids.iter().map(drawn).collect()
 }
 
 /// One unit is one cell. `cells` is markup from `svg_cells`.
@@ -174,8 +194,7 @@ mod tests {
 
     #[test]
     fn a_gif_has_the_start_and_every_generation_after_it() {
-        let image =
-            gif(&Animation { start: library::find("blinker").unwrap().grid(), generations: 2 }, 10).unwrap();
+        let image = gif(&Animation::new(library::find("blinker").unwrap().grid(), 2), 10).unwrap();
         let decoder = gif::DecodeOptions::new().read_info(&image.bytes[..]).unwrap();
         let frames: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().buffer).collect();
         assert!(frames.len() == 3 && frames[0] == frames[2] && frames[0] != frames[1]);

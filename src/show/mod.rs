@@ -1,8 +1,10 @@
-//! Turning grids, plots, code and prose into something to look at. Only `save` writes anywhere.
+//! Turning grids, charts, tables, code and prose into something to look at. Only `save` writes anywhere.
 
 pub mod animation;
 mod braille;
+pub mod chart;
 pub mod comparison;
+pub mod embedded;
 pub mod frame;
 pub mod highlight;
 pub mod image;
@@ -10,8 +12,8 @@ pub mod markdown;
 pub mod markup;
 pub mod palette;
 pub mod picture;
-pub mod plot;
 pub mod save;
+pub mod table;
 
 /// What text is being laid out for. Colour is always added, and taken out again where unwanted.
 #[derive(Clone, Copy, Debug)]

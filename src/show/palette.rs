@@ -7,7 +7,7 @@ use super::frame::Ink;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
-const fn hex(color: u32) -> Rgb {
+pub const fn hex(color: u32) -> Rgb {
     Rgb((color >> 16) as u8, (color >> 8) as u8, color as u8)
 }
 

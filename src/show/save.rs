@@ -1,13 +1,14 @@
-//! A grid as the bytes of a file, in the format that the file's name asks for.
+//! A grid, an animation or a chart as the bytes of a file, in the format that the file's name asks for.
 
 use std::io::Write;
 use std::path::Path;
 
 use super::animation::Animation;
+use super::chart::Chart;
 use super::image::{self, Image};
 use crate::base::files::{self, FileError, extension, shown};
 use crate::base::limits::{self, Stop};
-use crate::base::text::listed;
+use crate::base::text::{listed, quoted};
 use crate::world::format::differs_in_golly;
 use crate::world::format::write::TextFormat;
 use crate::world::grid::Grid;
@@ -27,6 +28,8 @@ pub enum SaveError {
     GifNeedsGenerations(String),
     #[error("an animation is saved as a GIF, but the name is {0}\nEnd the name with .gif.")]
     NotGif(String),
+    #[error("a chart is saved as SVG or PNG, but the name is {0}\nEnd the name with .svg or .png.")]
+    NotPicture(String),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -83,6 +86,24 @@ impl Saving {
         let advice = "Start later with after(n), or animate fewer generations.";
         limits::at_most(animation.generations, MOST_GIF_GENERATIONS, "generations for a GIF", advice)?;
         Ok(Self::of_image(image::gif(animation, MOST_GIF_GENERATIONS)?, path))
+    }
+
+    pub fn of_chart(chart: &Chart, path: &Path) -> Result<Self, SaveError> {
+        match extension(path).as_str() {
+            "svg" => Ok(Self { bytes: chart.to_svg().into_bytes(), warning: None }),
+            "png" => {
+                let (bytes, lacking) = chart.to_png();
+                let warning = (!lacking.is_empty()).then(|| {
+                    format!(
+                        "{} has boxes in place of {}, which its font lacks\nAn .svg file has every letter.",
+                        shown(path),
+                        quoted(&String::from_iter(lacking))
+                    )
+                });
+                Ok(Self { bytes, warning })
+            }
+            _ => Err(SaveError::NotPicture(shown(path))),
+        }
     }
 
     fn of_image(image: Image, path: &Path) -> Self {

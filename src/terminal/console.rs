@@ -19,6 +19,9 @@ pub struct Terminal;
 
 impl Console for Terminal {
     fn show(&self, output: Output) -> Result<(), Stop> {
+        if matches!(output, Output::Saved(_)) {
+            return Ok(());
+        }
         let is_spaced = matches!(output, Output::Markdown(_) | Output::Code(_));
         let is_result = !is_spaced
             && !matches!(output, Output::Diagnostic(_))

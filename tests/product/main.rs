@@ -3,6 +3,7 @@
 mod architecture;
 mod assignment;
 mod command_line;
+mod data;
 mod errors;
 mod files;
 mod golly;

@@ -271,7 +271,7 @@ fn a_page_is_self_contained_and_text_stays_text() {
             "&lt;script&gt;",
             "class=\"text\"",
             "&lt;img src=x&gt;",
-            "<polyline",
+            "<title>A line plot",
             "&lt;/svg&gt;",
             "class=\"player\"",
             "max=\"8\"",

@@ -33,10 +33,9 @@ export async function load(): Promise<Program> {
   };
 }
 
-export function ask<Kind extends "lessons" | "report" | "choices" | "reference">(
-  type: Kind,
-  details: Questions[Kind][0],
-): Questions[Kind][1] {
+export function ask<
+  Kind extends "lessons" | "report" | "choices" | "reference" | "readNotebook" | "writeNotebook",
+>(type: Kind, details: Questions[Kind][0]): Questions[Kind][1] {
   const progress = storedProgress();
   if (progress) put_file(PROGRESS_PATH, new TextEncoder().encode(progress));
   return JSON.parse(handle(0, JSON.stringify({ type, ...details })));

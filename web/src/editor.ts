@@ -5,7 +5,9 @@ import {
   autocompletion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
   completionKeymap,
+  completionStatus,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentService, indentUnit } from "@codemirror/language";
@@ -58,40 +60,63 @@ async function completions(engine: Engine, context: CompletionContext): Promise<
   return { from: line.from + found.start, options, filter: false };
 }
 
+export interface Settings {
+  /** By CodeMirror's names for them. */
+  keys: Record<string, () => void>;
+  onChange: () => void;
+  isProse?: boolean;
+}
+
+function forCode(engine: Engine): Extension {
+  return [
+    lineNumbers(),
+    bracketMatching(),
+    indentation,
+    indentUnit.of(INDENT),
+    indentOnInput(),
+    EditorState.languageData.of(() => [{ indentOnInput: /^\s*[}\])]$/, commentTokens: { line: "//" } }]),
+    EditorView.decorations.compute(["doc"], colors),
+    // Enter always makes a line, so that a finished word is never swapped for a longer one.
+    autocompletion({
+      override: [(context) => completions(engine, context)],
+      icons: false,
+      defaultKeymap: false,
+    }),
+    keymap.of([
+      { key: "Tab", run: acceptCompletion },
+      // Its own Escape would be used up even by a list that has not appeared yet.
+      { key: "Escape", run: (view) => completionStatus(view.state) === "active" && closeCompletion(view) },
+      ...completionKeymap.filter(({ key }) => key !== "Enter" && key !== "Escape"),
+    ]),
+    placeholder('Try any code here, such as load("glider")'),
+    EditorView.contentAttributes.of({ "aria-label": "Code editor", tabindex: "0" }),
+  ];
+}
+
+const FOR_PROSE: Extension = [
+  placeholder(
+    "Write here. # starts a heading, **this** is bold, and ![a photo](photo.png) shows one of your Files.",
+  ),
+  EditorView.contentAttributes.of({ "aria-label": "Text editor", tabindex: "0", spellcheck: "true" }),
+];
+
 export class Editor {
   readonly view = new EditorView();
   private readonly extensions: Extension;
 
-  constructor(engine: Engine, onRun: () => void, onChange: () => void) {
-    const run = (): boolean => {
-      onRun();
-      return true;
-    };
+  constructor(engine: Engine, { keys, onChange, isProse }: Settings) {
+    const own = Object.entries(keys).map(([key, act]) => ({
+      key,
+      run: (): boolean => {
+        act();
+        return true;
+      },
+    }));
     this.extensions = [
-      lineNumbers(),
+      isProse ? FOR_PROSE : forCode(engine),
       history(),
-      bracketMatching(),
-      indentation,
-      indentUnit.of(INDENT),
-      indentOnInput(),
-      EditorState.languageData.of(() => [{ indentOnInput: /^\s*[}\])]$/, commentTokens: { line: "//" } }]),
-      EditorView.decorations.compute(["doc"], colors),
       EditorView.lineWrapping,
-      // Enter always makes a line, so that a finished word is never swapped for a longer one.
-      autocompletion({
-        override: [(context) => completions(engine, context)],
-        icons: false,
-        defaultKeymap: false,
-      }),
-      keymap.of([
-        { key: "Mod-Enter", run },
-        { key: "Tab", run: acceptCompletion },
-        ...completionKeymap.filter(({ key }) => key !== "Enter"),
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      placeholder('Try any code here, such as load("glider")'),
-      EditorView.contentAttributes.of({ "aria-label": "Code editor", tabindex: "0" }),
+      keymap.of([...own, ...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of((update) => update.docChanged && onChange()),
     ];
   }

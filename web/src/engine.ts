@@ -6,7 +6,6 @@ import {
   type Command,
   type Job,
   type Message,
-  type Place,
   PROGRESS_PATH,
   type Questions,
   type Reply,
@@ -16,7 +15,10 @@ import { addProgress, keepFiles, storedProgress } from "./storage";
 import type { Beginning } from "./worker";
 
 export type Halt = "stopped" | "tooDeep" | "crashed";
-export type Outcome = { answer: string } | { halt: Halt };
+export type Finished<Answer> = { answer: Answer; written: string[] } | { halt: Halt };
+/** What scripts have written and the user has added, by whole path. */
+export type Files = Map<string, StoredFile[1]>;
+type Outcome = { answer: string } | { halt: Halt };
 
 interface Waiting {
   job: Job;
@@ -25,10 +27,10 @@ interface Waiting {
 }
 
 export class Engine {
-  /** What scripts have written and the user has added, by whole path. */
-  readonly files = new Map<string, StoredFile[1]>();
-  private unsent = new Set<string>();
-  private isNewToQuestions = false;
+  /** The files that the worker has been sent with a command, which a new worker would get too. */
+  private sent: Files = new Map();
+  /** Those, and any that went with a question. */
+  private known: Files = new Map();
   private memory: ArrayBuffer | null = null;
   private worker: Worker;
   private journal: Job[] = [];
@@ -36,42 +38,37 @@ export class Engine {
   private queue: Waiting[] = [];
   private count = 0;
 
-  constructor(readonly program: Program) {
+  /** Engines that are given the same `files` share them. */
+  constructor(
+    readonly program: Program,
+    readonly files: Files = new Map(),
+  ) {
     this.worker = this.startWorker();
   }
 
-  addFile(path: string, bytes: StoredFile[1]): void {
-    this.files.set(path, bytes);
-    this.unsent.add(path);
-    this.isNewToQuestions = true;
-  }
-
-  async command(
-    command: Command,
-    listener: (message: Message) => void,
-  ): Promise<{ place: Place | null; written: string[] } | { halt: Halt }> {
+  async command<Answer>(command: Command, listener: (message: Message) => void): Promise<Finished<Answer>> {
     if (command.type === "open") this.leave();
-    const files = this.takeUnsent();
+    const files = this.newerThan(this.sent);
     const progress = storedProgress();
     if (progress) files.push([PROGRESS_PATH, new TextEncoder().encode(progress)]);
     const before = new Map(this.files);
+    [this.sent, this.known] = [new Map(before), new Map(before)];
     const outcome = await this.enqueue(command, files, listener);
-    const written = [...this.files].filter(([path, bytes]) => before.get(path) !== bytes);
+    const written = this.newerThan(before);
     keepFiles(written);
     return "halt" in outcome
       ? outcome
-      : { place: JSON.parse(outcome.answer), written: written.map(([path]) => path.slice(1)) };
+      : { answer: JSON.parse(outcome.answer), written: written.map(([path]) => path.slice(1)) };
   }
 
   /** There is no answer while something else runs. */
-  async ask<Kind extends "complete" | "why" | "play" | "duel" | "verify">(
+  async ask<Kind extends "complete" | "why" | "play" | "duel" | "verify" | "notebook">(
     type: Kind,
     details: Questions[Kind][0],
   ): Promise<Questions[Kind][1]> {
     if (this.queue.some(({ job }) => job.isKept)) return null;
-    // They stay unsent, since only a command is run again after a stop.
-    const files = this.isNewToQuestions ? [...this.files].filter(([path]) => this.unsent.has(path)) : [];
-    this.isNewToQuestions = false;
+    const files = this.newerThan(this.known);
+    this.known = new Map(this.files);
     const outcome = await this.enqueue({ type, ...details }, files);
     return "halt" in outcome ? null : JSON.parse(outcome.answer);
   }
@@ -79,7 +76,7 @@ export class Engine {
   /** Forgets the session, and ends whatever it is doing. */
   leave(): void {
     [this.memory, this.journal] = [null, []];
-    this.unsent = new Set(this.files.keys());
+    [this.sent, this.known] = [new Map(), new Map()];
     if (this.queue.some(({ job }) => job.isKept || job.isReplay)) this.restart("stopped");
   }
 
@@ -87,10 +84,8 @@ export class Engine {
     this.restart("stopped");
   }
 
-  private takeUnsent(): StoredFile[] {
-    const files = [...this.files].filter(([path]) => this.unsent.has(path));
-    this.unsent.clear();
-    return files;
+  private newerThan(earlier: Files): StoredFile[] {
+    return [...this.files].filter(([path, bytes]) => earlier.get(path) !== bytes);
   }
 
   /** Only a command has a listener. */
@@ -121,7 +116,7 @@ export class Engine {
     this.worker.terminate();
     this.worker = this.startWorker();
     for (const waiting of this.queue) waiting.finish?.({ halt });
-    this.unsent = new Set(this.files.keys());
+    [this.sent, this.known] = [new Map(), new Map()];
     this.queue = this.journal.map((job) => ({ job: { ...job, isReplay: true, isKept: false } }));
     this.sendNext();
   }
@@ -135,7 +130,7 @@ export class Engine {
         break;
       case "wrote":
         if (reply.file[0] === PROGRESS_PATH) addProgress(new TextDecoder().decode(reply.file[1]));
-        else this.files.set(...reply.file);
+        else for (const files of [this.files, this.sent, this.known]) files.set(...reply.file);
         break;
       case "done":
         if (reply.memory) [this.memory, this.journal] = [reply.memory, []];

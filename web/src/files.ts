@@ -56,7 +56,8 @@ export async function addFiles(engine: Engine, files: File[]): Promise<void> {
     if (bytes) added.push([`/${file.name}`, new Uint8Array(bytes)]);
     else remarks.push(`${file.name} was not added. It must be a file of at most ${LARGEST_FILE >> 20} MB.`);
   }
-  for (const file of added) engine.addFile(...file);
+  for (const file of added) engine.files.set(...file);
   keepFiles(added);
+  dispatchEvent(new Event("filesadded"));
   openFiles(engine, remarks.join(" "));
 }

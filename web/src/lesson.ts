@@ -33,7 +33,7 @@ export class LessonScreen {
     address: string,
   ) {
     this.bench = new Bench(engine);
-    this.bench.onMessage = (message) => this.receive(message);
+    this.bench.results.onMessage = (message) => this.receive(message);
     this.bench.onRun = () => this.run();
     this.editorBox = element("div", { class: "editor" }, this.bench.editor.view.dom);
     const heading = element("div", { class: "lesson-heading" }, this.title, this.trail);
@@ -43,8 +43,8 @@ export class LessonScreen {
       this.above,
       this.editorBox,
       this.buttons,
-      this.bench.running,
-      this.bench.results,
+      this.bench.results.running,
+      this.bench.results.view,
     ];
     const bench = element("section", { class: "bench", "aria-label": "Your work" }, ...work);
     this.view = element("div", { class: "lesson" }, heading, this.reading, bench, steps);
@@ -73,8 +73,8 @@ export class LessonScreen {
     else if (message.type === "advice") [this.advice, this.offer] = [message.advice, message.offer];
     else if (message.type === "verdict") {
       const [className, words] = message.isPassed ? ["verdict passed", "Passed!"] : ["verdict", "Not yet."];
-      this.bench.results.append(element("p", { class: className }, words));
-      for (const shown of message.feedback) this.bench.show(shown);
+      this.bench.results.view.append(element("p", { class: className }, words));
+      for (const shown of message.feedback) this.bench.results.show(shown);
       if (message.isPassed) this.controls?.onPassed?.();
     }
   }
@@ -100,7 +100,7 @@ export class LessonScreen {
       this.reading.children[firstNew]?.scrollIntoView({ block: "nearest" });
     }
     if (!isNewStep && !keepsResults)
-      this.bench.results.firstElementChild?.scrollIntoView({ block: "nearest" });
+      this.bench.results.view.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   private offerToOpen(command: Command): void {

@@ -8,6 +8,9 @@ import { addFiles, openFiles } from "./files";
 import { openHandIn } from "./hand-in";
 import { homeScreen } from "./home";
 import { LessonScreen } from "./lesson";
+import { listScreen } from "./notebook/list";
+import { NotebookScreen } from "./notebook/screen";
+import * as shelf from "./notebook/shelf";
 import { keptPattern } from "./playground/keeping";
 import { playgroundScreen } from "./playground/screen";
 import { promptScreen } from "./prompt";
@@ -31,29 +34,58 @@ function firstPattern(hash: string): Order | undefined {
   return wasVisited ? undefined : (keptPattern() ?? { order: "open", source: "Gosper gun", isText: false });
 }
 
-function screenFor(hash: string, engine: Engine, gameEngine: () => Engine): HTMLElement {
+/** The one that was open last, which keeps its results while other screens are visited. */
+let notebook: NotebookScreen | undefined;
+
+function notebookScreen(id: string, engine: () => Engine): HTMLElement {
+  const stored = shelf.stored(id);
+  if (!stored) return listScreen();
+  if (notebook?.id !== id) {
+    notebook?.close();
+    notebook = new NotebookScreen(engine(), id, stored);
+  }
+  notebook.filesChanged();
+  return notebook.view;
+}
+
+function lazily<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+interface Engines {
+  engine: Engine;
+  gameEngine: () => Engine;
+  notebookEngine: () => Engine;
+}
+
+function screenFor(hash: string, { engine, gameEngine, notebookEngine }: Engines): HTMLElement {
   const lesson = afterSlash(hash);
   // A link can name only a lesson that is in the page.
   const isKnown = /^[\w-]+$/.test(lesson) || engine.program.edition.addresses.includes(lesson);
   if (hash.startsWith("#lesson/") && isKnown) return new LessonScreen(engine, lesson).view;
   document.title = "life";
+  if (hash.startsWith("#notebooks")) return notebookScreen(afterSlash(hash), notebookEngine);
   if (hash === "#duel") return duelScreen(gameEngine());
   if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), true, firstPattern(hash));
   return hash === "#prompt" ? promptScreen(engine) : homeScreen(engine);
 }
 
 async function start(main: HTMLElement): Promise<void> {
-  const engine = new Engine(await load());
-  for (const file of storedFiles()) engine.addFile(...file);
-  // A worker of their own, so that stopping a script costs no pattern and no game.
-  let second: Engine | undefined;
-  const gameEngine = (): Engine => {
-    second ??= new Engine(engine.program);
-    return second;
+  const engine = new Engine(await load(), new Map(storedFiles()));
+  // Workers of their own, so that stopping a script costs no pattern, no game and no notebook's results.
+  const engines = {
+    engine,
+    gameEngine: lazily(() => new Engine(engine.program)),
+    notebookEngine: lazily(() => new Engine(engine.program, engine.files)),
   };
   const route = (): void => {
     engine.leave();
-    main.replaceChildren(screenFor(location.hash, engine, gameEngine));
+    main.replaceChildren(screenFor(location.hash, engines));
+    main.scrollTop = 0;
     for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a"))
       link.ariaCurrent = (location.hash || "#lessons").startsWith(link.hash.replace(/s$/, ""))
         ? "page"
@@ -61,7 +93,8 @@ async function start(main: HTMLElement): Promise<void> {
   };
   const handIn = (): void => openHandIn(route);
   const warn = (): void => {
-    const words = "This browser will not store your work, so it will be gone when you close the page. ";
+    const words =
+      "This browser will not store your work, so it will be gone when you close the page. A notebook has its own Download button. ";
     document
       .querySelector("header")
       ?.append(
@@ -78,8 +111,8 @@ async function start(main: HTMLElement): Promise<void> {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   const onDrop = (event: DragEvent): void => {
-    const isOnPlayground = event.target instanceof Element && event.target.closest(".playground");
-    if (!event.dataTransfer?.files.length || isOnPlayground) return;
+    const opensItself = event.target instanceof Element && event.target.closest(".playground, .shelf");
+    if (!event.dataTransfer?.files.length || opensItself) return;
     event.preventDefault();
     event.stopPropagation();
     addFiles(engine, [...event.dataTransfer.files]);

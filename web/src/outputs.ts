@@ -23,7 +23,7 @@ export function diagnosticView({ isError, message, advice, place }: Diagnostic):
   );
   if (place) {
     const [before, inside, after] = place.parts;
-    const where = place.source.startsWith("input ")
+    const where = /^(input|cell) \d+$/.test(place.source)
       ? `line ${place.line}`
       : `${place.source}, line ${place.line}`;
     view.append(

@@ -17,8 +17,8 @@ export function promptScreen(engine: Engine): HTMLElement {
     element("p", { class: "advice" }, advice),
     editor,
     buttons,
-    bench.running,
-    bench.results,
+    bench.results.running,
+    bench.results.view,
   ];
   return element("div", { class: "bench alone" }, ...parts);
 }

@@ -89,11 +89,31 @@ export interface Listing {
   isFinished: boolean;
 }
 
-/** These change the session, and are answered with the place in the lesson. */
+/** A notebook's cell. */
+export interface Draft {
+  id: number;
+  isProse: boolean;
+  text: string;
+  /** The line that began it in its file. */
+  marker: string | null;
+}
+
+export interface Drafts {
+  name: string;
+  cells: Draft[];
+}
+
+export type NotebookOrder =
+  | { order: "rewind"; notebook: Drafts }
+  | { order: "runNext"; cell: Draft }
+  | { order: "export"; notebook: Drafts; hidesCode: boolean };
+
+/** These change the session. All but the last are answered with the place in the lesson. */
 export type Command =
   | { type: "open"; lesson: string | null }
   | { type: "act"; action: Action }
-  | { type: "preview"; drawing: string };
+  | { type: "preview"; drawing: string }
+  | { type: "notebook"; order: NotebookOrder };
 
 export type Position = [row: number, col: number];
 export type Area = [top: number, left: number, height: number, width: number];
@@ -160,12 +180,18 @@ export interface Table {
   remark: string | null;
 }
 
-export type Choices = Record<"themes" | "edges" | "rules" | "growths" | "odds" | "levels", string[]> & {
+export type Choices = Record<
+  "themes" | "edges" | "rules" | "growths" | "odds" | "levels" | "scripts",
+  string[]
+> & {
   patterns: [kind: string, name: string][];
 };
 
 export interface Questions {
   verify: [{ address: string }, { title: string | null; text: string; faults: Diagnostic[] } | null];
+  notebook: [{ order: { order: "standing"; notebook: Drafts } }, number | null];
+  readNotebook: [{ path: string }, { cells: Draft[] } | { fault: string }];
+  writeNotebook: [{ notebook: Drafts }, string];
   choices: [object, Choices];
   reference: [object, [subject: string, markdown: string][]];
   play: [{ order: Order; sight: Sight }, World | null];

@@ -32,6 +32,25 @@ export function keep(key: string, text: string): void {
   }
 }
 
+export function forget(key: string): void {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(`life.${key}`);
+  } catch {
+    // Then it was never stored.
+  }
+}
+
+export function keysFrom(start: string): string[] {
+  const keys = [...unstored.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith("life.") ? [key.slice(5)] : [])));
+  } catch {
+    // Then all of them are in memory.
+  }
+  return [...new Set(keys)].filter((key) => key.startsWith(start));
+}
+
 export function storedProgress(): string {
   return recall(PROGRESS) ?? "";
 }

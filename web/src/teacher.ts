@@ -44,7 +44,7 @@ export function openTeachersCopy(engine: Engine): void {
           button("Stop", () => engine.stop(), "small stop"),
         ),
       );
-      engine.addFile(address, bytes);
+      engine.files.set(address, bytes);
       const verdict = await engine.ask("verify", { address });
       const isSound = verdict?.title && verdict.faults.every((fault) => !fault.isError);
       line.textContent = `${file.name} ${isSound ? "works, and is on the list." : "was not added."}`;

@@ -46,6 +46,15 @@ for (const [colorScheme, width] of [
       await audit(page);
       await page.keyboard.press("Escape");
     }
+    await page.getByRole("link", { name: "Notebooks" }).click();
+    await control(page, "New notebook").waitFor();
+    await audit(page);
+    await control(page, "New notebook").click();
+    await control(page, "Run all").click();
+    await page.locator('[data-state="fresh"]').waitFor();
+    await page.getByLabel("Code editor").fill("table([#{ a: 1 }]); 1");
+    await page.getByText("Out of date").waitFor();
+    await audit(page);
     for (const [name, ready] of [
       ["Playground", "population 36"],
       ["Duel", "to kill."],

@@ -61,7 +61,7 @@ pub enum Medium {
 
 /// Whichever of the two fits where the user is.
 pub fn worded<T>(in_terminal: T, in_page: T) -> T {
-    if get().medium() == Medium::Terminal { in_terminal } else { in_page }
+    if get().medium() == Medium::Page { in_page } else { in_terminal }
 }
 
 pub trait Host: Sync {

@@ -62,11 +62,7 @@ pub fn shortened(text: &str, characters: usize) -> String {
 
 /// 1234567 as "1,234,567". Up to four digits need no comma.
 pub fn grouped(number: u64) -> String {
-    let mut digits = number.to_string();
-    if number >= 10_000 {
-        (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
-    }
-    digits
+    if number < 10_000 { number.to_string() } else { super::numbers::with_commas(&number.to_string()) }
 }
 
 /// "1 cell", "2 cells".

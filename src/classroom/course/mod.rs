@@ -157,6 +157,12 @@ impl Course {
     }
 
     fn command(&mut self, name: &str, argument: &str) -> Flow {
+        if ["change", "drop"].contains(&name) {
+            let refusal = format!(
+                ":{name} is for notebooks, and not for a lesson\nTo change an answer, give it again."
+            );
+            return self.finish(Err(Diagnostic::error(refusal).into()));
+        }
         if name == "h" || COMMANDS.iter().any(|(form, _)| form[1..].split(' ').next() == Some(name)) {
             return self.prompt.command(name, argument);
         }

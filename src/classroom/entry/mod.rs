@@ -91,6 +91,9 @@ impl Reader<'_> {
         {
             return None;
         }
+        if is_change(text) {
+            return self.awaited(text.split_once('\n').map_or("", |(_, cell)| cell));
+        }
         if pasted::starts_pattern(text) || pasted::named(text).is_some() {
             return (empty_lines == 0 && !text.lines().any(pasted::ends_pattern))
                 .then_some(Awaited::RestOfPattern);
@@ -116,6 +119,7 @@ impl Reader<'_> {
         let is_drawn = self.task == Some(TaskKind::Build) && text.trim_end().lines().all(is_drawing);
         match text {
             _ if !text.trim().contains('\n') || is_drawn => None,
+            _ if is_change(text) => as_command(text),
             _ if let Some((name, pattern)) = pasted::named(text) => {
                 Some(Entry::Code(format!("let {name} = {};", pasted::as_code(pattern))))
             }
@@ -195,6 +199,12 @@ fn next_if(lines: &mut impl Lines, is_wanted: impl Fn(&str) -> bool) -> Option<S
     }
     lines.put_back(line);
     None
+}
+
+/// `:change 3` on a line of its own, over the new text of that cell.
+fn is_change(text: &str) -> bool {
+    let number = text.split_once('\n').and_then(|(first, _)| first.trim().strip_prefix(":change "));
+    number.is_some_and(|number| number.trim().parse::<usize>().is_ok())
 }
 
 /// Whether a line is a command even in the middle of code.

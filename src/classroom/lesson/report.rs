@@ -40,7 +40,7 @@ pub fn list(store: &ProgressFile) -> String {
 
 /// The page to hand in, which either face can also resume from.
 pub fn as_html(store: &ProgressFile, name: &str) -> Result<String, Stop> {
-    export::as_html(TITLE, page(store, name), &store.progress.as_attachment())
+    export::Page::new(TITLE, page(store, name))?.to_html(&(store.progress.as_attachment() + "\n"))
 }
 
 /// Every lesson that was begun, with each question and the learner's own answer.

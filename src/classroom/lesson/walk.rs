@@ -105,10 +105,10 @@ impl Walk {
             if !cell.code().is_empty() {
                 self.valve.show(Output::Code(cell.code().to_owned()))?;
             }
-            match self.teacher.run_whole(&cell.source) {
+            match self.teacher.run_whole(&cell.source).0 {
                 Err(Failure::Interrupted) => {
                     limits::take_interrupt();
-                    self.quietly(|walk| walk.teacher.run_whole(&cell.source))?;
+                    self.quietly(|walk| walk.teacher.run_whole(&cell.source).0)?;
                 }
                 result => result?,
             }
@@ -233,7 +233,7 @@ impl Walk {
         } else {
             crate::script::Source::new("the answer", &code)
         };
-        self.quietly(|walk| walk.learner.borrow_mut().run_input(&source))?;
+        self.quietly(|walk| walk.learner.borrow_mut().run_input(&source).0)?;
         self.quietly(|walk| walk.check(task))
     }
 }

@@ -1,52 +1,23 @@
 //! A notebook is a script cut into cells by `// %%` lines, with prose in `// %% [markdown]` cells.
 
+mod cell;
 pub mod export;
+pub mod history;
+pub mod runner;
+#[cfg(test)]
+mod tests;
 pub mod transcript;
 mod wording;
 
 use std::path::Path;
-use std::rc::Rc;
 
+pub use cell::{Cell, MARKDOWN, uncommented};
+
+use crate::base::builtin;
 use crate::base::files::{self, FileError};
-use crate::base::syntax::{self, Kind, Token};
-use crate::base::{builtin, host};
-use crate::script::{Failure, Output, Session, Source};
-
-const MARKER: &str = "// %%";
-pub const MARKDOWN: &str = "markdown";
-
-#[derive(Clone)]
-pub struct Cell {
-    /// What is in square brackets on the marker line, or nothing for code.
-    pub tag: String,
-    /// The rest of the marker line.
-    pub title: String,
-    /// The marker line itself, for pointing at.
-    pub marker: Rc<Source>,
-    pub source: Rc<Source>,
-}
-
-impl Cell {
-    /// The text, without the comment marks that keep it from being run.
-    pub fn prose(&self) -> String {
-        let uncommented = |line: &str| {
-            line.trim_start()
-                .strip_prefix("//")
-                .map_or(line, |rest| rest.strip_prefix(' ').unwrap_or(rest))
-                .to_owned()
-        };
-        let text = self.source.text.lines().map(uncommented).collect::<Vec<_>>().join("\n");
-        wording::for_medium(&text, host::get().medium()).trim().to_owned()
-    }
-
-    pub fn code(&self) -> &str {
-        self.source.text.trim_matches('\n').trim_end()
-    }
-
-    pub fn is_prose(&self) -> bool {
-        [MARKDOWN, "md", "raw"].contains(&self.tag.as_str())
-    }
-}
+use crate::base::syntax::{self, Token};
+use crate::script::{Console, Failure, Output, Session, Source};
+use cell::is_marker;
 
 pub struct Notebook {
     pub name: String,
@@ -81,17 +52,11 @@ impl Notebook {
             let start = marker.map_or(0, |marker| marker.span().end);
             line += text[counted_to..start].matches('\n').count();
             counted_to = start;
-            let heading =
-                marker.and_then(|marker| marker.text.split_once("%%")).map_or("", |(_, heading)| heading);
-            let (before, rest) = heading.split_once('[').unwrap_or((heading, ""));
-            let (tag, after) = rest.split_once(']').unwrap_or(("", rest));
             if marker.is_some() || !text[start..end].trim().is_empty() {
-                cells.push(Cell {
-                    tag: tag.trim().to_lowercase(),
-                    title: format!("{} {}", before.trim(), after.trim()).trim().to_owned(),
-                    marker: Source::starting_at(name, marker.map_or("", |marker| marker.text), line),
-                    source: Source::starting_at(name, &text[start..end], line),
-                });
+                cells.push(Cell::new(
+                    Source::starting_at(name, marker.map_or("", |marker| marker.text), line),
+                    Source::starting_at(name, &text[start..end], line),
+                ));
             }
         }
         Self { name: name.to_owned(), cells, has_markers: !markers.is_empty() }
@@ -107,26 +72,45 @@ impl Notebook {
         })
     }
 
+    /// As a file. A plain script stays one.
+    #[cfg(any(test, feature = "browser"))]
+    pub fn written(&self) -> String {
+        match &self.cells[..] {
+            [only] if !self.has_markers => format!("{}\n", only.code()),
+            cells => cells.iter().map(Cell::written).collect::<Vec<_>>().join("\n"),
+        }
+    }
+
+    pub fn code_cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| !cell.is_prose())
+    }
+
     pub fn run(&self, session: &mut Session, show_code: bool) -> Result<(), Failure> {
+        self.show(&*session.console().clone(), show_code, |cell| {
+            let value = session.run(&cell.source)?;
+            if self.has_markers || show_code { session.echo(value) } else { Ok(()) }
+        })
+    }
+
+    /// Shows the prose, and leaves each code cell's results to `run`.
+    fn show(
+        &self,
+        console: &dyn Console,
+        show_code: bool,
+        mut run: impl FnMut(&Cell) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         for cell in &self.cells {
-            if self.has_markers || show_code {
-                show_cell(cell, session, show_code)?;
-            } else {
-                _ = session.run(&cell.source)?;
+            if cell.is_prose() {
+                console.show(Output::Markdown(cell.prose()))?;
+                continue;
             }
+            if show_code && !cell.code().is_empty() {
+                console.show(Output::Code(cell.code().to_owned()))?;
+            }
+            run(cell)?;
         }
         Ok(())
     }
-}
-
-/// Going by tokens leaves a marker inside a backtick string alone.
-fn is_marker(code: &str, token: &Token) -> bool {
-    token.kind == Kind::Comment
-        && token
-            .text
-            .strip_prefix("//")
-            .is_some_and(|rest| rest.strip_prefix(' ').unwrap_or(rest).starts_with("%%"))
-        && code[..token.start].rsplit('\n').next().is_some_and(|before| before.trim().is_empty())
 }
 
 /// A plain marker between a brace and its partner is only a comment, since it would cut a function in two.
@@ -146,60 +130,4 @@ fn markers_in(code: &str) -> Vec<Token<'_>> {
         }
     }
     markers
-}
-
-/// Shows prose, or runs code and shows its last value as the prompt would.
-fn show_cell(cell: &Cell, session: &mut Session, show_code: bool) -> Result<(), Failure> {
-    if cell.is_prose() {
-        return Ok(session.console().show(Output::Markdown(cell.prose()))?);
-    }
-    if show_code && !cell.code().is_empty() {
-        session.console().show(Output::Code(cell.code().to_owned()))?;
-    }
-    let value = session.run(&cell.source)?;
-    session.echo(value)
-}
-
-/// A code cell as it is written in a file.
-fn code_cell(code: &str) -> String {
-    // A second space keeps a comment that starts with %% from being a marker.
-    let kept = |token: Token| {
-        if is_marker(code, &token) { token.text.replacen("//", "//  ", 1) } else { token.text.to_owned() }
-    };
-    format!("{MARKER}\n{}\n", syntax::tokens(code).map(kept).collect::<String>().trim_end())
-}
-
-fn prose_cell(prose: &str) -> String {
-    // A second space keeps a line that starts with %% from being a marker.
-    let commented = |line: &str| {
-        format!("// {}{line}", if line.starts_with("%%") { " " } else { "" }).trim_end().to_owned() + "\n"
-    };
-    format!("{MARKER} [{MARKDOWN}]\n{}", prose.lines().map(commented).collect::<String>())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cells_know_their_kind_and_their_line() {
-        let notebook = Notebook::parse(
-            "n",
-            "let a = 1;\r\n// %% Intro [Markdown]\n// # Hi\n//\n// it's\n\n//%%\nlet t = `\n// %%\n`;\n",
-        );
-        let cells: Vec<_> = notebook
-            .cells
-            .iter()
-            .map(|cell| (cell.tag.as_str(), cell.title.as_str(), cell.source.first_line))
-            .collect();
-        assert_eq!(cells, [("", "", 1), ("markdown", "Intro", 2), ("", "", 7)]);
-        assert_eq!((notebook.cells[1].prose().as_str(), notebook.title().as_str()), ("# Hi\n\nit's", "Hi"));
-    }
-
-    #[test]
-    fn what_is_written_parses_back_into_the_same_cells() {
-        let notebook = Notebook::parse("n", &[prose_cell("one\n%% two"), code_cell("1 + 1")].join("\n"));
-        assert_eq!(notebook.cells.len(), 2);
-        assert_eq!((notebook.cells[0].prose().as_str(), notebook.cells[1].code()), ("one\n %% two", "1 + 1"));
-    }
 }

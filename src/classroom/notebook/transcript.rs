@@ -1,44 +1,77 @@
-//! What has worked at a prompt, to be saved as a notebook that replays it.
+//! The notebook that is being made at a prompt: what has worked there, and what is still to run.
 
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::path::Path;
 
-use super::{code_cell, prose_cell};
+use super::Cell;
+use super::history::History;
 use crate::base::files;
-use crate::script::{Source, imports};
+use crate::script::imports;
 
-enum Part {
-    Prose(String),
-    /// With the folder in which its imports were looked for.
-    Code(String, PathBuf),
+pub struct Part {
+    pub cell: Cell,
+    /// The steps that the history had when it ran. It has none if it has not run, or was taken back.
+    pub steps_before: Option<usize>,
+    pub has_failed: bool,
+    /// Made by `:note`, so that the next one joins it.
+    is_note: bool,
+}
+
+impl Part {
+    pub fn new(cell: Cell) -> Self {
+        Self { cell, steps_before: None, has_failed: false, is_note: false }
+    }
 }
 
 #[derive(Default)]
 pub struct Transcript {
-    parts: Vec<Part>,
+    pub done: Vec<Part>,
+    pub waiting: VecDeque<Part>,
+    pub history: History,
     /// Why a replay may differ, if it may.
     pub doubt: Option<&'static str>,
+    /// What `:save` last wrote.
+    pub saved: String,
 }
 
 impl Transcript {
-    pub fn add_prose(&mut self, prose: &str) {
-        self.parts.push(Part::Prose(prose.to_owned()));
+    pub fn add(&mut self, cell: Cell, steps_before: usize) {
+        self.done.push(Part { steps_before: Some(steps_before), ..Part::new(cell) });
     }
 
-    pub fn add_code(&mut self, source: &Source) {
-        let folder = files::folder_of(Path::new(&source.name)).to_owned();
-        self.parts.push(Part::Code(source.text.trim_start_matches('\n').to_owned(), folder));
+    pub fn ends_with_note(&self) -> bool {
+        self.done.last().is_some_and(|part| part.is_note)
+    }
+
+    /// A line of prose. An empty one starts a paragraph.
+    pub fn add_note(&mut self, line: &str) {
+        let earlier = self
+            .done
+            .pop_if(|part| part.is_note)
+            .map(|part| super::uncommented(&part.cell.source.text) + "\n");
+        let cell = Cell::of_prose(&format!("{}{line}\n", earlier.unwrap_or_default()));
+        self.done.push(Part { steps_before: Some(self.history.len()), is_note: true, ..Part::new(cell) });
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.done.iter().chain(&self.waiting)
     }
 
     pub fn cell_count(&self) -> usize {
-        self.parts.len()
+        self.done.len() + self.waiting.len()
     }
 
     /// The notebook, as it must be to run from `path`.
     pub fn text_for(&self, path: &Path) -> String {
-        let cell = |part: &Part| match part {
-            Part::Prose(prose) => prose_cell(prose),
-            Part::Code(code, folder) => code_cell(&imports::moved(code, folder, files::folder_of(path))),
+        let written = |Part { cell, .. }: &Part| {
+            let folder = files::folder_of(Path::new(&cell.source.name));
+            match cell.is_prose() {
+                true => cell.written(),
+                false => {
+                    cell.with_text("", &imports::moved(cell.code(), folder, files::folder_of(path))).written()
+                }
+            }
         };
-        self.parts.iter().map(cell).collect::<Vec<_>>().join("\n")
+        self.parts().map(written).collect::<Vec<_>>().join("\n")
     }
 }

@@ -10,7 +10,7 @@ use crate::classroom::entry::{Offer, Purpose};
 use crate::classroom::face::{Event, Notice};
 use crate::script::{Console, Diagnostic, Failure, Output, help};
 
-pub const COMMANDS: [(&str, &str); 12] = [
+pub const COMMANDS: [(&str, &str); 16] = [
     (":help NAME", "explain a function or a topic; `:help functions` lists them all"),
     (":patterns", "list the built-in patterns"),
     (":vars", "list your variables and functions"),
@@ -20,6 +20,10 @@ pub const COMMANDS: [(&str, &str); 12] = [
     (":save FILE", "save the inputs that worked, as a notebook"),
     (":open FILE", "step through a notebook, one cell at a time"),
     (":next", "show the next cell of it (or press Enter)"),
+    (":back", "take back the last cell"),
+    (":cells", "list the notebook's cells"),
+    (":change N", "change cell N, and run it and the later ones again"),
+    (":drop N", "take out cell N, and run the later ones again"),
     (":learn", "go to the lessons"),
     (":reset", "forget all variables and functions"),
     (":quit", "leave (or press Ctrl-D)"),
@@ -51,6 +55,10 @@ impl Prompt {
             "quit" | "q" | "exit" => {
                 return Break(Leaving::Exit(u8::from(self.has_failed && !self.face().is_attended())));
             }
+            "note" if !argument.is_empty() || self.transcript.ends_with_note() => {
+                self.transcript.add_note(argument);
+                Ok(())
+            }
             "load" | "save" | "open" | "note" if argument.is_empty() => {
                 let example = if name == "note" { "Gliders fly diagonally." } else { "experiment.rhai" };
                 Err(Diagnostic::error(format!(
@@ -66,13 +74,13 @@ impl Prompt {
                 Err(diagnostic) => Err(Failure::Error(diagnostic)),
             },
             "load" => return self.load(Path::new(file)),
-            "note" => {
-                self.transcript.add_prose(argument);
-                Ok(())
-            }
             "save" => self.save(Path::new(file)),
             "open" => return self.open(Path::new(file)),
             "next" => return self.next_cell(),
+            "back" => return self.take_back(),
+            "cells" => self.list_cells(),
+            "change" => return self.change_cell(argument),
+            "drop" => return self.drop_cell(argument),
             "learn" => return Break(Leaving::ForLesson((!file.is_empty()).then(|| file.to_owned()))),
             "reset" => {
                 self.session.borrow_mut().reset();

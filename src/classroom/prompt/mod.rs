@@ -3,6 +3,7 @@
 mod commands;
 mod notebooks;
 mod relay;
+mod revising;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -44,8 +45,6 @@ pub struct Prompt {
     /// The lines of that which have yet to run.
     waiting: VecDeque<String>,
     pub(super) transcript: Transcript,
-    /// The rest of the notebook that `:open` is stepping through.
-    opened: VecDeque<Cell>,
     has_failed: bool,
 }
 
@@ -60,7 +59,6 @@ impl Prompt {
             last_entered: String::new(),
             waiting: VecDeque::new(),
             transcript: Transcript::default(),
-            opened: VecDeque::new(),
             has_failed: false,
         }
     }
@@ -84,7 +82,9 @@ impl Prompt {
         match entry {
             Entry::Code(code) => self.run_code(&code).map_continue(drop),
             Entry::Command(name, argument) => self.command(&name, &argument),
-            Entry::Blank if self.face().is_attended() && !self.opened.is_empty() => self.next_cell(),
+            Entry::Blank if self.face().is_attended() && !self.transcript.waiting.is_empty() => {
+                self.next_cell()
+            }
             Entry::Blank => Continue(()),
         }
     }
@@ -131,22 +131,32 @@ impl Prompt {
     /// Runs one input and shows its value. Continues with whether it succeeded.
     pub(super) fn run_code(&mut self, code: &str) -> Flow<bool> {
         self.inputs.push(code.to_owned());
-        self.run_source(&Source::new(format!("input {}", self.inputs.len()), code))
+        self.run_and_keep(Cell::of_code(Source::new(format!("input {}", self.inputs.len()), code)))
     }
 
-    fn run_source(&mut self, source: &Rc<Source>) -> Flow<bool> {
-        let result = self.session.borrow_mut().run_input(source);
-        match result {
-            Ok(()) => self.transcript.add_code(source),
-            Err(Failure::Interrupted) => {
-                self.transcript.doubt = Some(
-                    "an input that you stopped with Ctrl-C is not in the notebook\n\
-                     If it changed a variable, the replay will differ.",
-                )
-            }
-            Err(_) => {}
+    /// It becomes a cell of the notebook if it succeeds.
+    fn run_and_keep(&mut self, cell: Cell) -> Flow<bool> {
+        let steps_before = self.transcript.history.len();
+        let result = self.run_cell(&cell);
+        if result.is_ok() {
+            self.transcript.add(cell, steps_before);
         }
         self.finish(result)
+    }
+
+    fn run_cell(&mut self, cell: &Cell) -> Result<(), Failure> {
+        if cell.is_prose() {
+            return self.say(cell.prose());
+        }
+        let (result, _) =
+            self.transcript.history.record(|| self.session.borrow_mut().run_input(&cell.source));
+        if matches!(result, Err(Failure::Interrupted)) {
+            self.transcript.doubt = Some(
+                "an input that you stopped with Ctrl-C is not in the notebook\n\
+                 If it changed a variable, the replay will differ.",
+            );
+        }
+        result
     }
 
     /// Reports a failure. Continues with whether there was none.

@@ -7,6 +7,7 @@ use super::{Flow, Prompt};
 use crate::base::files;
 use crate::classroom::face::Notice;
 use crate::classroom::lesson;
+use crate::classroom::notebook::transcript::Part;
 use crate::classroom::notebook::{Cell, Notebook};
 use crate::script::{Console, Diagnostic, Failure, Output};
 use crate::world::library;
@@ -33,38 +34,50 @@ impl Prompt {
 
     pub(super) fn load(&mut self, path: &Path) -> Flow {
         for cell in self.read_notebook(path).into_iter().flat_map(|notebook| notebook.cells) {
-            if !self.run_cell(&cell, false)? {
+            if !self.run_and_keep(cell)? {
                 break;
             }
         }
         Continue(())
     }
 
-    fn run_cell(&mut self, cell: &Cell, show_code: bool) -> Flow<bool> {
-        if cell.is_prose() {
-            self.transcript.add_prose(&cell.prose());
-            return self.finish(self.say(cell.prose()));
-        }
-        if show_code {
-            self.finish(self.console.show(Output::Code(cell.code().to_owned())).map_err(Failure::from))?;
-        }
-        self.run_source(&cell.source)
-    }
-
     pub(super) fn open(&mut self, path: &Path) -> Flow {
         let Some(notebook) = self.read_notebook(path) else { return Continue(()) };
-        self.opened = notebook.cells.into();
+        self.transcript.waiting = notebook.cells.into_iter().map(Part::new).collect();
         self.next_cell()
     }
 
     pub(super) fn next_cell(&mut self) -> Flow {
-        let Some(cell) = self.opened.pop_front() else {
+        if self.transcript.waiting.is_empty() {
             self.fail(Diagnostic::error("there is no next cell\nStep through a notebook with :open FILE."));
             return Continue(());
-        };
-        self.run_cell(&cell, true)?;
-        self.notice(Notice::CellsLeft(self.opened.len()));
+        }
+        self.run_waiting(true)?;
+        self.notice(Notice::CellsLeft(self.transcript.waiting.len()));
         Continue(())
+    }
+
+    /// Runs the first cell that is waiting. One that fails stays in the notebook, to be changed.
+    pub(super) fn run_waiting(&mut self, show_code: bool) -> Flow<bool> {
+        let Some(mut part) = self.transcript.waiting.pop_front() else { return Continue(true) };
+        part.steps_before = Some(self.transcript.history.len());
+        let shown = if show_code && !part.cell.is_prose() { self.show_text_of(&part.cell) } else { Ok(()) };
+        let result = shown.and_then(|()| self.run_cell(&part.cell));
+        part.has_failed = result.is_err();
+        self.transcript.done.push(part);
+        let has_run = self.finish(result)?;
+        if !has_run {
+            self.notice(Notice::CellFailed(self.transcript.done.len()));
+        }
+        Continue(has_run)
+    }
+
+    pub(super) fn show_text_of(&self, cell: &Cell) -> Result<(), Failure> {
+        Ok(self.console.show(if cell.is_prose() {
+            Output::Markdown(cell.prose())
+        } else {
+            Output::Code(cell.code().to_owned())
+        })?)
     }
 
     pub(super) fn save(&mut self, path: &Path) -> Result<(), Failure> {
@@ -74,7 +87,7 @@ impl Prompt {
         }
         let (text, name) = (self.transcript.text_for(&path), files::shown(&path));
         // Saving over one's own earlier save is usual. Saving over anything else would lose it.
-        let is_earlier_save = |old: &str| text.starts_with(old.trim_end());
+        let is_earlier_save = |old: &str| text.starts_with(old.trim_end()) || old == self.transcript.saved;
         if files::extension(&path) != "rhai"
             && files::is_file(&path)
             && !files::read_text(&path).is_ok_and(|old| old.is_empty() || old.starts_with("// %%"))
@@ -89,6 +102,13 @@ impl Prompt {
             .map_err(Diagnostic::error)?;
         kept.into_iter().for_each(|kept| self.notice(Notice::Kept(kept)));
         self.notice(Notice::Saved { path, cells: self.transcript.cell_count() });
+        self.transcript.saved = text;
+        if let Some(failed) = self.transcript.done.iter().position(|part| part.has_failed) {
+            self.console.report(Diagnostic::warning(format!(
+                "cell {0} failed, so the notebook will stop there\nMend it with :change {0}, or take it out with :drop {0}.",
+                failed + 1
+            )));
+        }
         self.transcript.doubt.inspect(|doubt| self.console.report(Diagnostic::warning(doubt)));
         Ok(())
     }

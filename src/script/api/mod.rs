@@ -1,9 +1,11 @@
 //! The functions that scripts call: one file a help topic, and each function only a thin wrapper.
 //! The doc comments are addressed to the script's author, since `help` shows them.
 
+mod calculating;
 mod cells;
 mod chance;
 mod changing;
+mod charting;
 mod combining;
 mod extras;
 mod layers;
@@ -13,8 +15,10 @@ mod playing;
 mod plotting;
 mod program;
 mod reading;
+mod rows;
 mod saving;
 mod showing;
+mod tables;
 mod transforming;
 
 use std::any::TypeId;
@@ -29,7 +33,7 @@ use crate::world::analysis::census::Census;
 use crate::world::grid::Grid;
 
 /// One for each topic of the help.
-pub const MODULES: [fn() -> Module; 14] = [
+pub const MODULES: [fn() -> Module; 16] = [
     || exported_module!(making::functions),
     || exported_module!(changing::functions),
     || exported_module!(cells::functions),
@@ -38,6 +42,8 @@ pub const MODULES: [fn() -> Module; 14] = [
     || exported_module!(combining::functions),
     || exported_module!(showing::functions),
     || exported_module!(measuring::functions),
+    || exported_module!(calculating::functions),
+    || exported_module!(tables::functions),
     || exported_module!(plotting::functions),
     || exported_module!(saving::functions),
     || exported_module!(layers::functions),

@@ -1,110 +1,45 @@
-//! Plots.
-
-use std::path::Path;
+//! Charts.
 
 use rhai::plugin::*;
-use rhai::{Array, Dynamic, Map};
+use rhai::{Dynamic, Map};
 
+use super::charting::{Options, X_SCALE, Y_SCALE, data};
 use super::{ScriptResult, arguments, failure};
-use crate::base::files;
-use crate::script::Output;
-use crate::script::runtime::Runtime;
-use crate::show::plot::{Plot, Series};
+use crate::show::chart::{self, Content, Series};
 
-/// Beyond this, the difference of two values could overflow.
-const LARGEST: f64 = 1e100;
+const MOST_BINS: u64 = 200;
 
-fn is_pair(value: &Dynamic) -> bool {
-    value.read_lock::<Array>().is_some_and(|items| items.len() == 2 && !items[0].is_array())
+fn no_options() -> Dynamic {
+    Map::new().into()
 }
 
-fn series(label: &str, values: &Dynamic) -> ScriptResult<Series> {
-    let values =
-        values.read_lock::<Array>().ok_or_else(|| arguments::mismatch("an array of numbers", values))?;
-    let number = |value: &Dynamic| match arguments::number(value, "each value")? {
-        number if number.abs() <= LARGEST => Ok(number),
-        _ => Err(arguments::mismatch("numbers below 1e100", value)),
-    };
-    let point = |(index, value): (usize, &Dynamic)| match value.read_lock::<Array>() {
-        Some(pair) if pair.len() == 2 => Ok((number(&pair[0])?, number(&pair[1])?)),
-        _ => Ok((index as f64, number(value)?)),
-    };
-    Ok(Series {
-        label: label.into(),
-        points: values.iter().enumerate().map(point).collect::<ScriptResult<_>>()?,
-    })
-}
-
-const WHAT_IS_TAKEN: &str = "plot takes numbers, or [x, y] pairs. Pick two from each row:\n  \
-                             plot(rows.map(|row| [row[0], row[1]]));\n\
-                             For several lines, give each a label:\n  plot(#{ first: [1, 2, 3], second: [2, 4, 6] })";
-
-/// An array of arrays is a line for each. Many short ones are far more likely a table's rows.
-fn check_not_rows(context: &NativeCallContext, several: &Array) -> ScriptResult<()> {
-    let length = |row: &Dynamic| {
-        row.read_lock::<Array>().filter(|row| !row.iter().any(Dynamic::is_array)).map(|row| row.len())
-    };
-    let Some(width) = several
-        .first()
-        .and_then(length)
-        .filter(|&width| several.iter().all(|row| length(row) == Some(width)))
-    else {
-        return Ok(());
-    };
-    match (several.len(), width) {
-        (rows @ 4.., 3) => Err(failure(format!(
-            "these are {rows} rows of 3 numbers, and a point has only 2\n{WHAT_IS_TAKEN}"
-        ))),
-        (rows @ 2.., _) if width == 3 || rows >= 2 * width => {
-            Runtime::of(context).warn(format!(
-                "these {rows} arrays are drawn as {rows} lines, and not as points\n{WHAT_IS_TAKEN}"
-            ));
-            Ok(())
-        }
-        _ => Ok(()),
-    }
-}
-
-fn plot_of(context: &NativeCallContext, values: &Dynamic) -> ScriptResult<Plot> {
-    let series = match (values.read_lock::<Map>(), values.read_lock::<Array>()) {
-        (Some(labelled), _) => {
-            labelled.iter().map(|(label, values)| series(label, values)).collect::<ScriptResult<_>>()?
-        }
-        (_, Some(several)) if several.iter().all(Dynamic::is_array) && !several.iter().all(is_pair) => {
-            check_not_rows(context, &several)?;
-            several
-                .iter()
-                .zip(1..)
-                .map(|(values, number)| series(&format!("series {number}"), values))
-                .collect::<ScriptResult<_>>()?
-        }
-        _ => vec![series("", values)?],
-    };
-    if series.iter().all(|series: &Series| series.points.is_empty()) {
-        return Err(failure(
-            "there are no values to plot\nGive it an array of numbers, such as g.populations(100).",
-        ));
-    }
-    Ok(Plot { series, ..Plot::default() })
-}
-
-fn save(plot: &Plot, path: &str) -> ScriptResult<()> {
-    if files::extension(Path::new(path)) != "svg" {
-        return Err(failure(format!(
-            "a plot is saved as SVG, but the name is {}\nEnd the name with .svg.",
-            files::shown(Path::new(path))
-        )));
-    }
-    Ok(files::write(Path::new(path), plot.to_svg())?)
+fn traces(
+    context: &NativeCallContext,
+    values: &Dynamic,
+    options: &Dynamic,
+    kind: fn(Vec<Series>) -> Content,
+) -> ScriptResult<()> {
+    let options = Options::new(options, &[&["errors"], &X_SCALE, &Y_SCALE])?;
+    let mut series = data::several(context, values, true)?;
+    options.get("errors").map_or(Ok(()), |errors| data::add_errors(&mut series, &[], errors))?;
+    options.deliver(context, options.chart_of(kind(series))?)
 }
 
 #[export_module]
 pub mod functions {
     /// `plot(values)`, `plot(values, path)`, `plot(values, options)`
     ///
-    /// Draws a line plot with axes, in the terminal or to an `.svg` file. `values` is an array of
-    /// numbers, or of `[x, y]` pairs. For several lines, give a map from each label to its array.
-    /// The options are `title`, `x` and `y` (the labels of the axes), and `file`.
+    /// Draws a line plot. `values` is an array of numbers, or of `[x, y]` pairs. For several lines,
+    /// give a map from each label to its array.
+    ///
+    /// | Option | What it does |
+    /// |---|---|
+    /// | `title`, `x`, `y` | The title, and the labels of the axes |
+    /// | `file` | Saves it as `.svg` or `.png`. A page still shows it, and a terminal does not. |
+    /// | `errors` | How far each error bar reaches both ways: an array, a map of arrays by label, or one number |
+    /// | `log_x`, `log_y` | `true` for a log axis |
+    /// | `x_min`, `x_max`, `y_min`, `y_max` | Where an axis starts or ends |
+    /// | `legend` | `false` leaves it out |
     ///
     /// ```rhai
     /// plot(load("R-pentomino").populations(1200));
@@ -113,24 +48,113 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn plot(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
-        Ok(Runtime::of(&context).console.show(Output::Plot(plot_of(&context, &values)?))?)
+        plot_with(context, values, no_options())
     }
 
     #[rhai_fn(name = "plot", return_raw)]
     pub fn plot_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
-        if options.is_string() {
-            return save(&plot_of(&context, &values)?, &options.to_string());
-        }
-        let text = |option: Option<Dynamic>| {
-            option.map_or(Ok(String::new()), |value| arguments::text(&value, "each option"))
+        traces(&context, &values, &options, Content::Lines)
+    }
+
+    /// `scatter(points)`, `scatter(points, options)`
+    ///
+    /// Draws a dot for each `[x, y]` pair. It takes the values and the options that `plot` does.
+    ///
+    /// ```rhai
+    /// scatter([[10, 45], [30, 310], [50, 280]], #{ x: "% alive", y: "lifespan", errors: [20, 60, 90] });
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn scatter(context: NativeCallContext, points: Dynamic) -> ScriptResult<()> {
+        scatter_with(context, points, no_options())
+    }
+
+    #[rhai_fn(name = "scatter", return_raw)]
+    pub fn scatter_with(context: NativeCallContext, points: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        traces(&context, &points, &options, Content::Dots)
+    }
+
+    /// `histogram(values)`, `histogram(values, options)`
+    ///
+    /// Shows how many of the numbers fall in each range. For several samples, give a map from each
+    /// label to its array. It takes `plot`'s options, but for `errors`, and also `bins`, the number
+    /// of ranges. A value on the edge between two is counted in the higher, and one that is outside
+    /// `x_min` or `x_max` is left out.
+    ///
+    /// ```rhai
+    /// histogram(load("R-pentomino").populations(1200), #{ x: "population", y: "generations" });
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn histogram(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
+        histogram_with(context, values, no_options())
+    }
+
+    #[rhai_fn(name = "histogram", return_raw)]
+    pub fn histogram_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        let options = Options::new(&options, &[&["bins"], &X_SCALE, &Y_SCALE])?;
+        let count_in = |bins: &Dynamic| match arguments::count(bins, "the bins")? {
+            count @ 1..=MOST_BINS => Ok(count as usize),
+            _ => Err(arguments::mismatch(format!("1 to {MOST_BINS} for the bins"), bins)),
         };
-        let [title, x_label, y_label, file] =
-            arguments::options(&options, ["title", "x", "y", "file"])?.map(text);
-        let plot =
-            Plot { title: title?, x_label: x_label?, y_label: y_label?, ..plot_of(&context, &values)? };
-        match file? {
-            path if path.is_empty() => Ok(Runtime::of(&context).console.show(Output::Plot(plot))?),
-            path => save(&plot, &path),
+        let (samples, bins) =
+            (data::several(&context, &values, false)?, options.get("bins").map(count_in).transpose()?);
+        let bars = chart::histogram(&samples, &options.scale("x", X_SCALE)?, bins)?;
+        options.deliver(&context, options.chart_of(Content::Bars(bars))?)
+    }
+
+    /// `bar_chart(values)`, `bar_chart(values, options)`
+    ///
+    /// Draws a bar for each name. `values` is a map, a census, or `[name, value]` pairs, which keep
+    /// their order where a map is sorted. For groups of bars, give a map from each label to one of
+    /// those. It takes `plot`'s options, but for the scale of x. The `errors` of a map are a map.
+    ///
+    /// ```rhai
+    /// bar_chart(#{ block: 5, boat: 2 }, #{ errors: #{ block: 1, boat: 0.5 } });
+    /// bar_chart(load("R-pentomino").after(1103).census());
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn bar_chart(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
+        bar_chart_with(context, values, no_options())
+    }
+
+    #[rhai_fn(name = "bar_chart", return_raw)]
+    pub fn bar_chart_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        let (options, mut bars) =
+            (Options::new(&options, &[&["errors", "x_labels"], &Y_SCALE])?, data::bars(&values)?);
+        if let Some(errors) = options.get("errors") {
+            if values.is_map() && errors.is_array() {
+                return Err(failure(
+                    "a map sorts its names, so an array of errors could land on the wrong bars\n\
+                     Give the errors as a map with the same names.",
+                ));
+            }
+            data::add_errors(&mut bars.series, &bars.names, errors)?;
         }
+        options.rename("x_labels", &mut bars.names)?;
+        options.deliver(&context, options.chart_of(Content::Bars(bars))?)
+    }
+
+    /// `heat_map(rows)`, `heat_map(rows, options)`
+    ///
+    /// Draws rows of numbers as colours, with the first row at the top. `()` leaves a cell blank.
+    /// Beside `title`, `x`, `y` and `file`, the options are `x_labels` and `y_labels` (arrays that
+    /// name the columns and the rows), and for the colours `label`, `min`, `max` and `log`.
+    ///
+    /// ```rhai
+    /// heat_map([[120, 480], [90, 150]], #{ x_labels: ["20%", "40%"], y_labels: ["Life", "HighLife"] });
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn heat_map(context: NativeCallContext, rows: Dynamic) -> ScriptResult<()> {
+        heat_map_with(context, rows, no_options())
+    }
+
+    #[rhai_fn(name = "heat_map", return_raw)]
+    pub fn heat_map_with(context: NativeCallContext, rows: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        const COLORS: [&str; 3] = ["log", "min", "max"];
+        let (options, mut heat) =
+            (Options::new(&options, &[&["x_labels", "y_labels", "label"], &COLORS])?, data::heat(&rows)?);
+        options.rename("x_labels", &mut heat.column_names)?;
+        options.rename("y_labels", &mut heat.row_names)?;
+        heat.scale = options.scale("label", COLORS)?;
+        options.deliver(&context, options.chart_of(Content::Heat(heat))?)
     }
 }

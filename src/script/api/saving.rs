@@ -2,50 +2,18 @@
 
 use std::path::PathBuf;
 
+use rhai::Dynamic;
 use rhai::plugin::*;
-use rhai::{Array, Dynamic, Map};
 
 use super::{ScriptResult, arguments};
 use crate::base::files;
-use crate::base::text::spreadsheet;
 use crate::script::runtime::Runtime;
 use crate::show::save::Saving;
-use crate::world::analysis::census::{Census, Entry};
 use crate::world::format::write::TextFormat;
 use crate::world::grid::Grid;
 
-fn path_of(value: &Dynamic) -> ScriptResult<PathBuf> {
+pub fn path_of(value: &Dynamic) -> ScriptResult<PathBuf> {
     Ok(arguments::text(value, "the file")?.into())
-}
-
-fn text_of(context: &NativeCallContext, value: &Dynamic) -> ScriptResult<String> {
-    context.call_native_fn("to_string", (value.clone(),))
-}
-
-/// Rows of values, with a heading first if the rows are maps or a census.
-fn table_of(rows: &Dynamic) -> ScriptResult<Vec<Array>> {
-    if let Some(census) = rows.read_lock::<Census>() {
-        let line = |Entry { name, apgcode, count }| {
-            vec![name.into(), apgcode.into(), arguments::integer(count).into()]
-        };
-        return Ok([arguments::array(["object", "apgcode", "count"])]
-            .into_iter()
-            .chain(census.entries().into_iter().map(line))
-            .collect());
-    }
-    let rows = rows.read_lock::<Array>().ok_or_else(|| arguments::mismatch("an array of rows", rows))?;
-    let maps: Vec<Map> = rows.iter().filter_map(|row| row.clone().try_cast()).collect();
-    if !maps.is_empty() && maps.len() == rows.len() {
-        let keys: std::collections::BTreeSet<_> = maps.iter().flat_map(Map::keys).collect();
-        let values = maps
-            .iter()
-            .map(|map| keys.iter().map(|&key| map.get(key).cloned().unwrap_or_default()).collect());
-        return Ok([arguments::array(keys.iter().map(ToString::to_string))]
-            .into_iter()
-            .chain(values)
-            .collect());
-    }
-    Ok(rows.iter().map(|row| row.clone().try_cast().unwrap_or_else(|| vec![row.clone()])).collect())
 }
 
 #[export_module]
@@ -116,22 +84,5 @@ pub mod functions {
     #[rhai_fn(return_raw)]
     pub fn make_folder(path: Dynamic) -> ScriptResult<()> {
         Ok(files::make_folder(&path_of(&path)?)?)
-    }
-
-    /// `write_csv(path, rows)`
-    ///
-    /// Writes a table for a spreadsheet. Each row is an array, or a map whose keys become the
-    /// heading; a census works too. Text that a spreadsheet would run as a formula gets a `'` first.
-    ///
-    /// ```rhai
-    /// write_csv("results.csv", [["seed", "lifespan"], [1, 250]]);
-    /// read_file("results.csv")  // => "seed,lifespan\n1,250\n"
-    /// ```
-    #[rhai_fn(return_raw)]
-    pub fn write_csv(context: NativeCallContext, path: Dynamic, rows: Dynamic) -> ScriptResult<()> {
-        let fields =
-            |row: Array| row.iter().map(|value| text_of(&context, value)).collect::<ScriptResult<Vec<_>>>();
-        let table = table_of(&rows)?.into_iter().map(fields).collect::<ScriptResult<Vec<_>>>()?;
-        Ok(files::write(&path_of(&path)?, spreadsheet(&table))?)
     }
 }

@@ -139,7 +139,7 @@ fn run_examples(name: &str, markdown: &str) -> String {
                 }
             }
         }
-        for output in console.0.take() {
+        for output in console.0.take().into_iter().filter(|output| !matches!(output, Output::Saved(_))) {
             assert!(!matches!(output, Output::Diagnostic(_)), "{name} warns: {block}");
             effect.push(uncolored(&output.render(Screen::PIPE).unwrap()));
         }

@@ -18,7 +18,7 @@ macro_rules! topics {
     };
 }
 
-pub static TOPICS: [Topic; 14] = topics![
+pub static TOPICS: [Topic; 16] = topics![
     making: "A grid is a board, which has a size and an edge, or the plane, which goes on for ever.",
     changing: "These change a grid and give nothing back. Apart from the layers, nothing else changes one.",
     cells: "A position is (row, column). On a board, one that is off the board is an error.",
@@ -27,7 +27,9 @@ pub static TOPICS: [Topic; 14] = topics![
     combining: "Two grids are combined and compared cell by cell, where they lie.",
     showing: "Pictures fit the terminal, and are plain ASCII in a file or a pipe.",
     measuring: "What a pattern does, and what is in it.",
-    plotting: "Numbers as a picture.",
+    calculating: "Summing up many numbers, and rounding or writing out one.",
+    tables: "Data is an array of rows, and each row is a map from the name of a column to its value.",
+    plotting: "Numbers as a picture. Each chart shows in a terminal and on a page, and saves as SVG or PNG.",
     saving: "A file is written whole or not at all, and replaces any file of that name.",
     layers: "Live cells can have an age, cancer or a team.",
     playing: "The live view, and two-player Life.",

@@ -16,6 +16,7 @@ use std::time::Duration;
 use rhai::{AST, Dynamic, Engine, Scope};
 
 pub use detach::Detacher;
+pub use undo::{Change, Undo};
 
 use super::errors::ScriptResult;
 use super::explain::{self, Surroundings};
@@ -60,7 +61,9 @@ impl Session {
 
     /// Forgets every variable, function and import.
     pub fn reset(&mut self) {
+        let parameters = self.runtime.parameters.take();
         *self = Self { time_allowed: self.time_allowed, ..Self::new(Rc::clone(self.console())) };
+        self.set_parameters(parameters);
     }
 
     /// Stops any later input that runs for longer than this.

@@ -1,6 +1,6 @@
-//! Inputs at the prompt, which are undone when they fail.
+//! Inputs and cells, which are undone when they fail, or later to go back to an earlier one.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rhai::{AST, ASTFlags, Dynamic, ImmutableString, Module, Stmt};
@@ -9,6 +9,7 @@ use super::uses::{Use, Uses};
 use super::{Function, Session};
 use crate::base::limits;
 use crate::base::text::listed;
+use crate::script::values::Drawn;
 use crate::script::workarounds::survey::Survey;
 use crate::script::{Failure, Source};
 
@@ -25,13 +26,49 @@ struct Checkpoint {
     captured: Vec<(Dynamic, Dynamic)>,
     constants: Vec<(ImmutableString, Option<Dynamic>)>,
     functions: Vec<((String, usize), Option<Function>)>,
+    headings_count: usize,
     too_large: Vec<String>,
+    assigned_last: Option<String>,
+    bytes: usize,
 }
 
-fn copy_of(value: &Dynamic) -> Option<Dynamic> {
-    let mut survey = Survey::up_to(LARGEST_COPY);
-    survey.add(value);
-    (survey.is_whole() && limits::reserve(survey.bytes()).is_ok()).then(|| value.flatten_clone())
+/// The way back from one input, once all that came after it have been undone.
+pub struct Undo {
+    checkpoint: Checkpoint,
+    /// Each name that it defined, with the variable that had that name before.
+    replaced: Vec<(String, Option<Dynamic>)>,
+    drawn: Drawn,
+}
+
+impl Undo {
+    /// About how much memory it holds on to.
+    pub fn bytes(&self) -> usize {
+        let mut survey = Survey::up_to(LARGEST_COPY);
+        self.replaced.iter().filter_map(|(_, old)| old.as_ref()).for_each(|old| survey.add(old));
+        self.checkpoint.bytes.saturating_add(survey.bytes()).saturating_add(survey.grid_bytes)
+    }
+}
+
+/// What an input has left behind.
+pub enum Change {
+    Nothing,
+    Undoable(Box<Undo>),
+    /// There was too much to keep a copy of.
+    Lasting,
+}
+
+impl Checkpoint {
+    /// Says whether there was room to.
+    fn keep(&mut self, name: String, value: &Dynamic) -> bool {
+        let mut survey = Survey::up_to(LARGEST_COPY);
+        survey.add(value);
+        let has_room = survey.is_whole() && limits::reserve(survey.bytes()).is_ok();
+        if has_room {
+            self.variables.push((name, value.flatten_clone()));
+            self.bytes = self.bytes.saturating_add(survey.bytes()).saturating_add(survey.grid_bytes);
+        }
+        has_room
+    }
 }
 
 /// Whether or not it is shared with a closure.
@@ -44,13 +81,13 @@ fn set(variable: &mut Dynamic, value: Dynamic) {
 impl Session {
     /// Runs what was typed at the prompt, and shows its value. After an error, everything is as it was
     /// before, so the corrected input can simply be entered again. After Ctrl-C, the work so far is kept.
-    pub fn run_input(&mut self, source: &Rc<Source>) -> Result<(), Failure> {
-        self.undoing(source, |failure| matches!(failure, Some(Failure::Error(_))))
+    pub fn run_input(&mut self, source: &Rc<Source>) -> (Result<(), Failure>, Change) {
+        self.undoing(source, |failure| matches!(failure, Failure::Error(_)))
     }
 
-    /// Runs a lesson's demonstration. If Ctrl-C cuts it short, it is undone and can be run again.
-    pub fn run_whole(&mut self, source: &Rc<Source>) -> Result<(), Failure> {
-        self.undoing(source, |failure| failure.is_some())
+    /// Runs a cell or a lesson's demonstration. If Ctrl-C cuts it short, it is undone and can be run again.
+    pub fn run_whole(&mut self, source: &Rc<Source>) -> (Result<(), Failure>, Change) {
+        self.undoing(source, |_| true)
     }
 
     /// Runs code that shows no value, and leaves nothing behind.
@@ -58,24 +95,47 @@ impl Session {
         let ast = self.compile(source)?;
         let checkpoint = self.checkpoint(&ast);
         let result = self.execute(ast, source);
-        self.go_back_to(checkpoint);
+        self.abandon(checkpoint);
         result.map(drop)
     }
 
     fn undoing(
         &mut self,
         source: &Rc<Source>,
-        is_undone: fn(Option<&Failure>) -> bool,
-    ) -> Result<(), Failure> {
-        let ast = self.compile(source)?;
-        let checkpoint = self.checkpoint(&ast);
+        is_undone: fn(&Failure) -> bool,
+    ) -> (Result<(), Failure>, Change) {
+        let ast = match self.compile(source) {
+            Ok(ast) => ast,
+            Err(failure) => return (Err(failure), Change::Nothing),
+        };
+        let mut checkpoint = self.checkpoint(&ast);
+        let mut is_whole = checkpoint.too_large.is_empty();
+        let is_last_kept = checkpoint.assigned_last.take().is_none_or(|name| {
+            checkpoint.variables.iter().any(|(kept, _)| *kept == name)
+                || self.scope.get(&name).is_none_or(|value| checkpoint.keep(name.clone(), value))
+        });
         let result = self.execute(ast, source).and_then(|value| self.show_value(&value).map(|()| value));
-        if is_undone(result.as_ref().err()) {
-            self.go_back_to(checkpoint);
-        } else {
-            self.forget_shadowed(checkpoint.variable_count);
+        if result.as_ref().is_err_and(is_undone) {
+            self.abandon(checkpoint);
+            return (result.map(drop), if is_whole { Change::Nothing } else { Change::Lasting });
         }
-        result.map(|value| self.keep_as_last(value))
+        is_whole &= is_last_kept;
+        let mut replaced = self.take_shadowed(checkpoint.variable_count);
+        let result = result.map(|value| {
+            replaced.extend((!value.is_unit()).then(|| ("ans".to_owned(), self.take("ans"))));
+            self.keep_as_last(value);
+        });
+        let undo = Undo { checkpoint, replaced, drawn: self.runtime.draws.end_round() };
+        (result, if is_whole { Change::Undoable(Box::new(undo)) } else { Change::Lasting })
+    }
+
+    pub fn undo(&mut self, Undo { checkpoint, replaced, drawn }: Undo) {
+        for (name, old) in replaced.into_iter().rev() {
+            self.undefine(&name);
+            old.into_iter().for_each(|old| self.define(&name, old));
+        }
+        drawn.undo();
+        self.restore(checkpoint);
     }
 
     fn checkpoint(&self, ast: &AST) -> Checkpoint {
@@ -88,6 +148,7 @@ impl Session {
         let mut checkpoint = Checkpoint {
             variable_count: self.scope.len(),
             import_count: self.globals.imports.len(),
+            headings_count: self.runtime.headings_read.borrow().len(),
             functions: keys.map(|key| (key.clone(), self.functions.get(&key).cloned())).collect(),
             constants: constants
                 .map(|name| (name.clone(), self.globals.constants.borrow().get(name).cloned()))
@@ -96,15 +157,15 @@ impl Session {
         };
         let (has_closures, mut reached) =
             (!self.runtime.captured_names.borrow().is_empty(), Survey::up_to(LARGEST_COPY));
-        for (name, kind) in Uses::of(ast, &self.functions).within(&self.scope) {
+        let mut uses = Uses::of(ast, &self.functions);
+        checkpoint.assigned_last = uses.assigned_last.take();
+        for (name, kind) in uses.within(&self.scope) {
             let Some(value) = self.scope.get(&name) else { continue };
             if let Some(inner) = value.read_lock::<Dynamic>().filter(|_| has_closures && kind >= Use::Read) {
                 reached.add(&inner);
             }
-            match (kind == Use::Changed).then(|| copy_of(value)) {
-                Some(Some(copy)) => checkpoint.variables.push((name, copy)),
-                Some(None) => checkpoint.too_large.push(format!("`{name}`")),
-                None => {}
+            if kind == Use::Changed && !checkpoint.keep(name.clone(), value) {
+                checkpoint.too_large.push(format!("`{name}`"));
             }
         }
         if has_closures {
@@ -114,6 +175,10 @@ impl Session {
         }
         // The survey has been through them all, unless it was cut short.
         let is_measured = reached.is_whole();
+        if !reached.captured.is_empty() {
+            checkpoint.bytes =
+                checkpoint.bytes.saturating_add(reached.bytes()).saturating_add(reached.grid_bytes);
+        }
         for variable in reached.captured {
             match if is_measured { Some(variable.flatten_clone()) } else { None } {
                 Some(copy) => checkpoint.captured.push((variable, copy)),
@@ -124,10 +189,23 @@ impl Session {
         checkpoint
     }
 
-    fn go_back_to(&mut self, checkpoint: Checkpoint) {
+    /// Undoes the input that has just ended.
+    fn abandon(&mut self, checkpoint: Checkpoint) {
+        if !checkpoint.too_large.is_empty() {
+            self.runtime.warn(format!(
+                "any change that this input made to {} stays, since there was too much to keep a copy of\n\
+                 If it made one, a saved notebook will replay differently.",
+                listed(&checkpoint.too_large, "or")
+            ));
+        }
         self.scope.rewind(checkpoint.variable_count);
+        self.runtime.draws.end_round().undo();
+        self.restore(checkpoint);
+    }
+
+    fn restore(&mut self, checkpoint: Checkpoint) {
         self.globals.imports.truncate(checkpoint.import_count);
-        self.runtime.draws.undo_round();
+        self.runtime.headings_read.borrow_mut().truncate(checkpoint.headings_count);
         for (name, value) in checkpoint.variables {
             if let Some(variable) = self.scope.get_mut(&name) {
                 set(variable, value);
@@ -149,29 +227,33 @@ impl Session {
                 self.functions.insert(key, old);
             }
         }
-        if !checkpoint.too_large.is_empty() {
-            self.runtime.warn(format!(
-                "any change that this input made to {} stays, since there was too much to keep a copy of\n\
-                 If it made one, a saved notebook will replay differently.",
-                listed(checkpoint.too_large, "or")
-            ));
-        }
     }
 
-    /// `let g` for a second time hides the first `g`, which would otherwise stay in memory.
-    fn forget_shadowed(&mut self, older: usize) {
-        let new = self.scope.iter_raw().take(self.scope.len().saturating_sub(older));
-        let names: BTreeSet<String> = new.map(|(name, ..)| name.to_owned()).collect();
-        for name in names {
-            if self.scope.iter_raw().filter(|(other, ..)| *other == name).nth(1).is_none() {
-                continue;
-            }
-            // Taking a variable out of the scope would part it from the closures that captured it.
-            let shared = self.scope.get(&name).filter(|value| value.is_shared()).cloned();
-            let is_constant = self.scope.is_constant(&name) == Some(true);
-            if let Some(value) = shared.or_else(|| self.scope.remove::<Dynamic>(&name)) {
-                self.define(&name, if is_constant { value.into_read_only() } else { value });
-            }
+    /// Takes the newest variable of that name out of the scope.
+    fn take(&mut self, name: &str) -> Option<Dynamic> {
+        // Rhai would part it from the closures that captured it.
+        let shared = self.scope.get(name).filter(|value| value.is_shared()).cloned();
+        let is_constant = self.scope.is_constant(name) == Some(true);
+        let removed = self.scope.remove::<Dynamic>(name);
+        shared.or(removed).map(|value| if is_constant { value.into_read_only() } else { value })
+    }
+
+    /// `let g` for a second time hides the first `g`, which would otherwise stay in the scope. Gives
+    /// each name that is new since there were `older` variables, with the one that it hid.
+    fn take_shadowed(&mut self, older: usize) -> Vec<(String, Option<Dynamic>)> {
+        let mut counts = BTreeMap::<String, usize>::new();
+        for (name, ..) in self.scope.iter_raw().take(self.scope.len().saturating_sub(older)) {
+            *counts.entry(name.to_owned()).or_default() += 1;
         }
+        let hidden = |(name, count): (String, usize)| {
+            if self.scope.iter_raw().filter(|(other, ..)| *other == name).nth(1).is_none() {
+                return (name, None);
+            }
+            let newest = self.take(&name);
+            let old = std::iter::from_fn(|| self.take(&name)).nth(count - 1);
+            newest.into_iter().for_each(|value| self.define(&name, value));
+            (name, old)
+        };
+        counts.into_iter().map(hidden).collect()
     }
 }

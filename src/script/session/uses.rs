@@ -23,6 +23,8 @@ pub struct Uses {
     by_name: BTreeMap<String, Use>,
     /// By `eval`, or by a call with `!`.
     reaches_all: bool,
+    /// What the last statement assigns to. No error can leave that changed.
+    pub assigned_last: Option<String>,
 }
 
 impl Uses {
@@ -44,6 +46,7 @@ impl Uses {
             Some(Stmt::Assignment(assignment)) if !assignment.0.is_op_assignment() => Some(&assignment.1.lhs),
             _ => None,
         };
+        uses.assigned_last = last_target.and_then(tree::root).map(Into::into);
         tree::walk(ast.statements(), |path| match path {
             [.., ASTNode::Stmt(Stmt::Assignment(assignment))] => {
                 let target = &assignment.1.lhs;

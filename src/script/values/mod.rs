@@ -10,7 +10,7 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 
 pub use grid_row::GridRow;
 pub use metered_loop::MeteredLoop;
-pub use rng::{Draws, Rng};
+pub use rng::{Drawn, Draws, Rng};
 
 use crate::base::geometry::Point;
 use crate::base::text::{one_line, quoted};

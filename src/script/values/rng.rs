@@ -54,7 +54,18 @@ impl Draws {
         self.before.take();
     }
 
-    pub fn undo_round(&self) {
-        self.before.take().into_iter().for_each(|(rng, random)| rng.0.borrow_mut().random = random);
+    /// What this round has drawn from so far.
+    pub fn end_round(&self) -> Drawn {
+        Drawn(self.before.take())
+    }
+}
+
+/// Some generators, each with its state before a round.
+#[derive(Default)]
+pub struct Drawn(Vec<(Rng, Random)>);
+
+impl Drawn {
+    pub fn undo(self) {
+        self.0.into_iter().for_each(|(rng, random)| rng.0.borrow_mut().random = random);
     }
 }

@@ -5,6 +5,7 @@ use rhai::{Blob, Dynamic, FnPtr};
 use rustc_hash::FxHashSet;
 
 use crate::base::limits;
+use crate::world::grid::Grid;
 
 /// Tells captured variables apart. It takes what is inside the lock of one.
 pub fn address_of(inner: &Dynamic) -> usize {
@@ -21,6 +22,8 @@ pub struct Survey {
     pub longest: usize,
     /// Each captured variable that was met, once.
     pub captured: Vec<Dynamic>,
+    /// What its grids hold, which a copy shares until one of the two is changed.
+    pub grid_bytes: usize,
     seen: FxHashSet<usize>,
 }
 
@@ -62,6 +65,8 @@ impl Survey {
             self.visit_all(function.curry().iter(), depth);
         } else if let Some(bytes) = value.read_lock::<Blob>() {
             self.items += bytes.len() / size_of::<Dynamic>();
+        } else if let Some(grid) = value.read_lock::<Grid>() {
+            self.grid_bytes = self.grid_bytes.saturating_add(grid.bytes());
         }
     }
 

@@ -7,10 +7,10 @@ use super::options::Export;
 use super::run;
 use crate::base::builtin;
 use crate::base::files;
-use crate::classroom::lesson::catalogue;
 use crate::classroom::lesson::present::Edition;
+use crate::classroom::lesson::{self, catalogue};
 use crate::classroom::notebook::Notebook;
-use crate::classroom::notebook::export::PageFormat;
+use crate::classroom::notebook::export::{Page, PageFormat};
 use crate::script::console::Recording;
 use crate::script::{Console, Diagnostic, Failure, Output};
 use crate::terminal::console::Terminal;
@@ -35,6 +35,13 @@ fn open(path: &Path) -> Result<Notebook, Failure> {
 pub fn export(options: &Export) -> Result<(), Failure> {
     let format = PageFormat::of(&options.output).map_err(Diagnostic::error)?;
     let notebook = open(&options.notebook)?;
+    let is_lesson = lesson::is_lesson(&notebook);
+    if is_lesson && options.hide_code {
+        return Err(Diagnostic::error(
+            "a lesson's tasks are about its code, so that cannot be hidden\nLeave out --hide-code.",
+        )
+        .into());
+    }
     let (recording, edition) = (
         Rc::new(Recording::default()),
         if options.answers { Edition::AnswerKey } else { Edition::Worksheet },
@@ -47,7 +54,15 @@ pub fn export(options: &Export) -> Result<(), Failure> {
     if !matches!(result, Err(Failure::Exit(0))) {
         result?;
     }
-    let kept = format.write(&notebook.title(), outputs, &options.output, Some(&options.notebook));
+    let mut page = Page::new(&notebook.title(), outputs)?;
+    page.is_worksheet = is_lesson && edition == Edition::Worksheet;
+    if options.hide_code {
+        page.hide_code();
+    }
+    page.embed_pictures(files::folder_of(&options.notebook))
+        .into_iter()
+        .for_each(|warning| Terminal.report(warning));
+    let kept = page.write(format, &options.output, Some(&options.notebook));
     kept.map_err(Diagnostic::error)?.iter().for_each(|kept| streams::remark(&kept.to_string()));
     streams::say(&format!("Wrote {}.", files::shown(&options.output)));
     Ok(())

@@ -67,7 +67,9 @@ fn write_report(path: &Path, name: &str) -> Result<(), Failure> {
             files::write_keeping(path, report::as_html(&store, name)?.as_bytes(), export::is_signed)
                 .map_err(Diagnostic::error)?,
         ),
-        Ok(format) => format.write(report::TITLE, page, path, None).map_err(Diagnostic::error)?,
+        Ok(format) => {
+            export::Page::new(report::TITLE, page)?.write(format, path, None).map_err(Diagnostic::error)?
+        }
         Err(_) => {
             let blocks =
                 page.iter().map(|output| output.render(Screen::PIPE)).collect::<Result<Vec<_>, _>>()?;

@@ -23,7 +23,7 @@ pub struct Run {
     pub file: PathBuf,
     #[command(flatten)]
     pub parameters: Parameters,
-    /// Run it again each time it is saved
+    /// Run it again each time it is saved, from the first cell that has changed
     #[arg(long)]
     pub watch: bool,
     /// Run somebody else's script: limit its time, memory and output, and keep it in this folder
@@ -87,6 +87,9 @@ pub struct Export {
     /// For a lesson: write the answer key instead of the worksheet
     #[arg(long)]
     pub answers: bool,
+    /// Show only the prose and the results
+    #[arg(long)]
+    pub hide_code: bool,
     #[command(flatten)]
     pub parameters: Parameters,
 }

@@ -85,9 +85,7 @@ pub fn info(options: &Pattern) -> Result<(), Failure> {
 pub fn convert(options: &Pattern, output: &Path, after: Option<u64>) -> Result<(), Failure> {
     let Reading { grid: start, comments, .. } = load(&options.pattern, &options.pairs)?;
     let saving = match files::extension(output).as_str() {
-        "gif" => {
-            Saving::of_animation(&Animation { start, generations: after.unwrap_or(GIF_GENERATIONS) }, output)
-        }
+        "gif" => Saving::of_animation(&Animation::new(start, after.unwrap_or(GIF_GENERATIONS)), output),
         _ => Saving::of_grid(&start.after(after.unwrap_or(0))?, &comments, output),
     };
     let Saving { bytes, warning } = saving.map_err(Diagnostic::error)?;

@@ -9,6 +9,7 @@ use crate::base::files;
 use crate::classroom::lesson::present::{Edition, present};
 use crate::classroom::lesson::{self, Lesson};
 use crate::classroom::notebook::Notebook;
+use crate::classroom::notebook::runner::Runner;
 use crate::script::{Console, Diagnostic, Failure, Session, Source};
 use crate::terminal::console::Terminal;
 
@@ -35,8 +36,6 @@ fn with_session(
 }
 
 pub fn run(options: &Run) -> Result<(), Failure> {
-    let once =
-        || run_notebook(&open(&options.file)?, Rc::new(Terminal), options.parameters.set.clone(), None);
     if options.watch && !options.file.is_file() {
         open(&options.file)?;
         let name = files::shown(&options.file);
@@ -45,7 +44,19 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         ))
         .into());
     }
-    if options.watch { super::rerun::on_every_save(&options.file, once) } else { once() }
+    let parameters = options.parameters.set.clone();
+    if !options.watch {
+        return run_notebook(&open(&options.file)?, Rc::new(Terminal), parameters, None);
+    }
+    let runner = Runner::new(Rc::new(Terminal));
+    runner.session.set_parameters(parameters.clone());
+    super::rerun::on_every_save(&options.file, runner, |runner| {
+        let notebook = open(&options.file).inspect_err(|_| runner.run_instead(|| ()))?;
+        if notebook.has_markers && !lesson::is_lesson(&notebook) {
+            return runner.refresh(&notebook).inspect(|()| runner.session.warn_of_unread_parameters());
+        }
+        runner.run_instead(|| run_notebook(&notebook, Rc::new(Terminal), parameters.clone(), None))
+    })
 }
 
 pub fn open(path: &Path) -> Result<Notebook, Failure> {

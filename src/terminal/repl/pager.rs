@@ -82,6 +82,7 @@ impl Pager {
                 self.unread.set(self.unread.get() + height);
                 film::play(&animation, screen)?;
             }
+            Output::Saved(_) => {}
             other => self.page(&format!("{}\n", other.render(streams::screen())?)),
         }
         Ok(())

@@ -54,6 +54,17 @@ pub fn of_notice(notice: Notice) -> String {
         Notice::CellsLeft(left) => {
             format!("Enter shows the next cell ({} left).", counted(left as u64, "cell"))
         }
+        Notice::CellFailed(cell) => {
+            format!("That was cell {cell}. :change {cell} mends it, and :drop {cell} takes it out.")
+        }
+        Notice::CellChanged(cell) => format!("Cell {cell} is changed."),
+        Notice::CellDropped(cell) => format!("Cell {cell} is dropped."),
+        Notice::TakenBack(cell) => {
+            format!("Cell {cell} is taken back. Enter runs it again, and :drop {cell} takes it out.")
+        }
+        Notice::RunningAgainFrom(cell) => {
+            format!("Running again from cell {cell}, since a file has changed or there was too much to undo.")
+        }
         Notice::Saved { path, cells } => {
             let name = files::shown(&path);
             format!("Saved {} to {name}. `life run {name}` replays it.", counted(cells as u64, "cell"))

@@ -124,6 +124,16 @@ impl Grid {
         Ok(())
     }
 
+    /// About how much memory it holds. A quadtree's is in the store that they all share.
+    pub fn bytes(&self) -> usize {
+        let cells = match self.space() {
+            Space::Board(board) => size_of_val(&board.words[..]),
+            Space::Tiles(tiles) => size_of_val(&tiles.tiles[..]),
+            Space::Tree(_) => 0,
+        };
+        cells + self.layers().marks.len() * 2 * size_of::<Point>()
+    }
+
     pub fn is_board(&self) -> bool {
         self.space.board().is_some()
     }

@@ -169,3 +169,14 @@ fn the_first_word_typed_replaces_an_outlines_placeholder() {
     let mut terminal = Terminal::start(&folder, "", "learn lesson.rhai");
     terminal.shows("Fill this in").types(&format!("n == 2{DOWN}\r")).shows("Passed!");
 }
+
+#[test]
+fn a_cell_is_changed_in_place_and_the_later_ones_follow() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(&folder, "", "");
+    terminal
+        .prompts("[1]>")
+        .types("let n = 2;\rn * 100\r:change 1\r")
+        .shows("[3]> :change 1\n...> let n = 2;");
+    terminal.types("\x7f\x7f[3,\r4].sum();\r").shows("\n700\n");
+}

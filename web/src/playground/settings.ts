@@ -45,7 +45,7 @@ function group(title: string, ...controls: HTMLElement[]): HTMLElement {
 export async function openFile(link: Link, file: File | undefined): Promise<void> {
   if (!file) return;
   const path = `${FOLDER}/${file.name}`;
-  link.engine.addFile(path, new Uint8Array(await file.arrayBuffer()));
+  link.engine.files.set(path, new Uint8Array(await file.arrayBuffer()));
   await link.send({ order: "open", source: path, isText: false });
 }
 

@@ -2,16 +2,16 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::Block;
+use super::{Block, Page};
 use crate::base::limits::Stop;
-use crate::base::text::harmless;
-use crate::show::{image, markdown, picture};
+use crate::base::text::{grouped, harmless, one_line};
+use crate::show::{embedded, image, markdown, picture};
 
 /// A file's name and its bytes.
 pub type Picture = (String, Vec<u8>);
 
 /// The page, and the pictures that it expects in `folder`.
-pub(super) fn page(parts: &[Block], folder: &str) -> Result<(String, Vec<Picture>), Stop> {
+pub(super) fn page(page: &Page, folder: &str) -> Result<(String, Vec<Picture>), Stop> {
     let (mut blocks, mut pictures) = (Vec::new(), Vec::new());
     let address: String = folder
         .bytes()
@@ -25,11 +25,23 @@ pub(super) fn page(parts: &[Block], folder: &str) -> Result<(String, Vec<Picture
         .collect();
     let mut picture = |extension: &str, bytes: Vec<u8>, description: &str| {
         pictures.push((format!("{}.{extension}", pictures.len() + 1), bytes));
-        format!("![{description}]({address}/{}.{extension})", pictures.len())
+        let words = one_line(description).replace(['[', ']', '<', '\\', '`'], " ");
+        format!("![{words}]({address}/{}.{extension})", pictures.len())
     };
-    for part in parts {
+    for part in &page.blocks {
         blocks.push(match part {
-            Block::Markdown(text) => without_html(&harmless(text)),
+            Block::Markdown(text) => {
+                let mut text = text.clone();
+                for named in embedded::named_in(&text).into_iter().rev() {
+                    if let Some(own) = page.pictures.get(&named.address) {
+                        text.replace_range(
+                            named.span,
+                            &picture(own.extension, own.bytes.clone(), &named.words),
+                        );
+                    }
+                }
+                without_html(&harmless(&text))
+            }
             Block::Code(code) => fenced("rhai", code),
             Block::Text(text) => fenced("text", text),
             Block::Grid(grid) => format!(
@@ -37,10 +49,30 @@ pub(super) fn page(parts: &[Block], folder: &str) -> Result<(String, Vec<Picture
                 picture("png", image::png(grid)?.bytes, "A Life pattern"),
                 picture::caption(grid)
             ),
+            Block::Animation(animation) if page.is_worksheet => {
+                let framed = |(generation, svg): (u64, String)| {
+                    let words = format!("generation {}", grouped(generation));
+                    (picture("svg", svg.into_bytes(), &words), words)
+                };
+                let frames: Vec<(String, String)> =
+                    image::strip(animation)?.into_iter().map(framed).collect();
+                let table = |frames: &[(String, String)]| {
+                    let (pictures, words): (Vec<&str>, Vec<&str>) =
+                        frames.iter().map(|(picture, words)| (&**picture, &**words)).unzip();
+                    format!(
+                        "| {} |\n|{}\n| {} |",
+                        words.join(" | "),
+                        "---|".repeat(words.len()),
+                        pictures.join(" | ")
+                    )
+                };
+                frames.chunks(5).map(table).collect::<Vec<_>>().join("\n\n")
+            }
             Block::Animation(animation) => {
                 picture("gif", image::gif(animation, 240)?.bytes, "An animation of a Life pattern")
             }
-            Block::Plot(plot) => picture("svg", plot.to_svg().into_bytes(), "A line plot"),
+            Block::Chart(chart) => picture("svg", chart.to_svg().into_bytes(), &chart.description()),
+            Block::Table(table) => table.to_markdown(),
             Block::AnswerSpace(_) => "*Your answer:*".into(),
         });
     }
