@@ -57,6 +57,8 @@ pub enum Notice {
     /// A built-in file stands in for one that is not there.
     BuiltIn(String),
     PlaceIsKept,
+    /// The user would leave notes or changed cells behind. Asking again does leave.
+    Unsaved,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

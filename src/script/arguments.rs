@@ -67,7 +67,7 @@ pub fn datum(value: &Dynamic, place: impl FnOnce() -> String) -> ScriptResult<f6
              values.filter(|x| x != ())".into()
         }
         Err(_) if let Some(row) = value.read_lock::<Map>() => format!(
-            "a map, where a number is needed\nPick one column from the rows first:\n  rows.map(|row| row[{}])",
+            "a map, where a number is needed\nPick a column from the rows first, or an [x, y] pair of them for a plot:\n  rows.map(|row| row[{}])",
             quoted(row.iter().find(|(_, field)| field.is_int() || field.is_float()).map_or("name", |(key, _)| key))
         ),
         Err(_) if value.is_string() => {

@@ -10,13 +10,15 @@ use crate::world::grid::Grid;
 pub struct Animation {
     pub start: Grid,
     pub generations: u64,
+    /// It has been played before, so a terminal need show only its end.
+    pub is_repeat: bool,
     /// Every one, if it is not the engine that makes them.
     frames: Option<Rc<[Grid]>>,
 }
 
 impl Animation {
     pub fn new(start: Grid, generations: u64) -> Self {
-        Self { start, generations, frames: None }
+        Self { start, generations, is_repeat: false, frames: None }
     }
 
     /// There is none without a frame. Frames that all claim one generation are numbered in turn.
@@ -28,7 +30,12 @@ impl Animation {
                 .zip(0..)
                 .for_each(|(frame, later)| frame.generation = start.generation.saturating_add(later));
         }
-        Some(Self { start, generations: frames.len() as u64 - 1, frames: Some(frames.into()) })
+        Some(Self {
+            start,
+            generations: frames.len() as u64 - 1,
+            is_repeat: false,
+            frames: Some(frames.into()),
+        })
     }
 
     /// Whether each frame follows from the last by the grid's own rule.

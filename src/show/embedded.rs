@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use base64::Engine;
 use pulldown_cmark::{Event, Tag};
+use regex_lite::{Captures, Regex};
 
 use super::markdown;
 use crate::base::files::{self, FileError};
@@ -40,6 +42,20 @@ pub fn named_in(prose: &str) -> Vec<Named> {
         }
     }
     all
+}
+
+/// Markdown wants `<` and `>` round a name with spaces, as a screenshot's usually has. This adds them.
+pub fn allowing_spaces(prose: &str) -> String {
+    static SPACED: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern =
+            r#"(?i)(`[^`]*`)|(!\[[^\]\n]*\])\(([^<>"\n\]]* [^<>"\n\]]*?\.(?:png|jpe?g|gif|webp|svg))\)"#;
+        Regex::new(pattern).expect("the pattern is valid")
+    });
+    let mended = |found: &Captures| match found.get(1) {
+        Some(code) => code.as_str().to_owned(),
+        None => format!("{}(<{}>)", &found[2], found[3].trim()),
+    };
+    if prose.contains("![") { SPACED.replace_all(prose, mended).into_owned() } else { prose.to_owned() }
 }
 
 #[derive(Clone)]

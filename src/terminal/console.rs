@@ -10,7 +10,7 @@ use crate::script::console::Screens;
 use crate::script::{Console, Output};
 
 thread_local! {
-    /// Prose and code are set off from a result before them by an empty line.
+    /// Prose, code and figures are set off from a result before them by an empty line.
     static FOLLOWS_RESULT: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -26,7 +26,9 @@ impl Console for Terminal {
         let is_result = !is_spaced
             && !matches!(output, Output::Diagnostic(_))
             && !matches!(&output, Output::Text(text) if text.is_empty());
-        if FOLLOWS_RESULT.replace(is_result) && is_spaced {
+        let is_figure =
+            matches!(output, Output::Chart(_) | Output::Table(_)) && streams::screen().is_terminal;
+        if FOLLOWS_RESULT.replace(is_result) && (is_spaced || is_figure) {
             streams::say("");
         }
         match output {

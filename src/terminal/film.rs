@@ -42,7 +42,7 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
     let mut drawn_lines = 0;
     let _quiet = keyboard::Quiet::new();
     streams::write_raw(&Hide.to_string());
-    let played = animation.grids(MOST_FRAMES).try_for_each(|grid| {
+    let played = animation.grids(if animation.is_repeat { 1 } else { MOST_FRAMES }).try_for_each(|grid| {
         let (started, grid) = (Instant::now(), grid?);
         let lines = picture::with_caption(
             picture::draw(&grid, window, screen)?,
@@ -60,7 +60,7 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
         streams::write_raw(&format!("{text}{}", Clear(ClearType::FromCursorDown)));
         drawn_lines = lines.len() as u16;
         // Somebody who has pressed Enter wants to get on.
-        limits::sleep(if keyboard::has_line() {
+        limits::sleep(if keyboard::has_line() || animation.is_repeat {
             Duration::ZERO
         } else {
             delay.saturating_sub(started.elapsed())

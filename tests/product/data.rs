@@ -34,6 +34,21 @@ fn bad_data_is_refused_with_its_place() {
 }
 
 #[test]
+fn bars_are_in_a_persons_order_and_limits_say_what_they_hide() {
+    let folder = Folder::new();
+    let bars = folder.eval(r#"bar_chart(#{ "5%": 1, "10%": 2, "100%": 9 }, #{ y_max: 5 })"#).ok();
+    assert_has(&bars, &[" 5% |", " 10% |", "100% |", "Cut off by the limits: 1 bar."]);
+    let groups =
+        folder.eval(r#"bar_chart(#{ a: [["mid", 1], ["top", 1]], b: [["low", 1], ["mid", 1]] })"#).ok();
+    assert_has(&groups, &["low |", "mid |", "top |"]);
+    assert_has(
+        &folder.eval("scatter([[1, 1], [2, 200]], #{ y_max: 9 })").ok(),
+        &["Left out by the limits: 1 point."],
+    );
+    assert_has(&folder.eval("heat_map([[1000.1, 1000.4]])").ok(), &["1000.1", "1000.4"]);
+}
+
+#[test]
 fn columns_keep_their_order_through_a_file() {
     let folder = Folder::new();
     let code = r#"let rows = [#{ z: "=é", a: 0.5, m: true }, #{ z: "x,\"y", a: 2.0, m: () }];
@@ -56,6 +71,18 @@ fn work_that_has_its_own_function_of_a_new_name_runs_as_before() {
         let ran = folder.eval(&format!("fn {form} {{ 7 }} let a = [1]; let b = 2; {form}"));
         assert_eq!((ran.out.as_str(), ran.err.as_str()), ("7\n", ""), "{form}");
     }
+    let names = "animate bar_chart fixed heat_map histogram mean median note percent read_csv round scatter std_dev table with_commas";
+    for name in names.split(' ') {
+        let code = format!("fn {name}(a) {{ 7 }} [[1, 2]].map({name}) + [[1, 2]].map(Fn(\"{name}\"))");
+        assert_eq!(folder.eval(&code).ok(), "[7, 7]\n", "{name}");
+    }
+    folder.eval("fn mean(a) { 7 } [1, 2].mean()").fails_with("your own function");
+    assert_eq!(
+        folder
+            .eval("fn table(a) { 7 } fn round(a, b) { 7 } [load(\"block\").table().len(), round(1.2)]")
+            .ok(),
+        "[26, 1.0]\n"
+    );
     let lesson = "// %% [markdown]\n// # Means\n// %% [write] mean\n// Write `mean(values)`.\n// %% [hint]\n// Add.\n\
                   // %% [solution]\nfn mean(values) { values.sum() / values.len() }\n// %% [check]\nexpect(\"mean\", [[1, 2]], 1);";
     assert_has(&folder.write("l.rhai", lesson).life(&["learn", "--verify", "l.rhai"]).ok(), &["works"]);
@@ -79,7 +106,7 @@ fn an_engine_of_ones_own_is_watched_saved_and_exported() {
 fn an_export_has_saved_charts_real_tables_own_pictures_and_computed_prose() {
     let folder = Folder::new();
     folder.eval(r#"make_folder("work"); load("glider").save("work/my photo.png"); write_file("work/secret.png", "words")"#).ok();
-    let notebook = "// %% [markdown]\n// ![A <b>](my%20photo.png) ![no](secret.png)\n// %%\nlet hidden = [1, 2, 6];\n\
+    let notebook = "// %% [markdown]\n// ![A <b>](my photo.png) ![B](my%20photo.png) ![no](secret.png)\n// %%\nlet hidden = [1, 2, 6];\n\
                     histogram(hidden, \"h.png\"); table([[\"<n>\"], [1]]); note(`It is **${mean(hidden)}**.`);";
     assert!(!folder.write("work/n.rhai", notebook).life(&["run", "work/n.rhai"]).ok().contains('#'));
     let ran = folder.life(&["export", "work/n.rhai", "-o", "n.html", "--hide-code"]);
@@ -89,6 +116,7 @@ fn an_export_has_saved_charts_real_tables_own_pictures_and_computed_prose() {
         &page,
         &[
             "<img src=\"data:image/png;base64,iVBOR",
+            "alt=\"A &lt;b&gt;\"",
             "<a href=\"secret.png\">",
             "<title>A histogram",
             "&lt;n&gt;</th>",
@@ -99,7 +127,7 @@ fn an_export_has_saved_charts_real_tables_own_pictures_and_computed_prose() {
     folder.life(&["export", "work/n.rhai", "-o", "n.md"]);
     assert_has(
         &folder.read("n.md"),
-        &["](n-pictures/1.png)", "let hidden", "![A histogram](n-pictures/2.svg)", "| --: |"],
+        &["](n-pictures/1.png)", "let hidden", "![A histogram](n-pictures/3.svg)", "| --: |"],
     );
 }
 

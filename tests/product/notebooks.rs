@@ -52,6 +52,22 @@ fn an_opened_notebook_goes_back_and_is_saved_whole() {
 }
 
 #[test]
+fn opening_another_notebook_keeps_a_cell_that_was_taken_back() {
+    let folder = Folder::new();
+    folder.write("a.rhai", "// %%\n1\n// %%\n2").write("b.rhai", "// %%\n3");
+    folder.piped(&[], ":open a.rhai\n4\n:back\n:open b.rhai\n:save all");
+    assert_eq!(folder.life(&["run", "all.rhai"]).ok(), "1\n3\n4\n");
+}
+
+#[test]
+fn code_under_prose_with_no_marker_is_pointed_out() {
+    let ran = Folder::new()
+        .write("n.rhai", "// %% [markdown]\n// Call f();\nlet x = 5;\n")
+        .life(&["run", "n.rhai"]);
+    assert_has(&ran.err, &["it is not run", "n.rhai:3:1"]);
+}
+
+#[test]
 fn watch_runs_from_the_cell_that_has_changed_or_whose_data_has() {
     let folder = Folder::new();
     let notebook = |last: &str| {

@@ -78,7 +78,7 @@ impl Field {
 /// It decides only numbers such as 1,234, which can be read both ways. The others are the evidence.
 pub(super) fn decimal_mark(
     body: &[Record],
-    separator: u8,
+    separator: Option<u8>,
     doubts: &mut Vec<Remark>,
 ) -> Result<DecimalMark, Remark> {
     let (mut has_points, mut has_commas, mut two_faced) = (false, false, Vec::new());
@@ -105,10 +105,10 @@ pub(super) fn decimal_mark(
         (true, false) => Ok(DecimalMark::Point),
         (false, true) => Ok(DecimalMark::Comma),
         // Where commas part the columns, a point starts the decimals.
-        (false, false) if separator == b',' => Ok(DecimalMark::Point),
+        (false, false) if separator == Some(b',') => Ok(DecimalMark::Point),
         (false, false) if with('.').is_none() || with(',').is_none() => {
             let mark = if field.contains(',') { DecimalMark::Comma } else { DecimalMark::Point };
-            if (mark == DecimalMark::Comma) != (separator == b';') {
+            if !matches!((mark, separator), (DecimalMark::Comma, Some(b';')) | (DecimalMark::Point, None)) {
                 doubts.push(remark(line, format!("{} is read as having three decimals", quoted(field))));
             }
             Ok(mark)

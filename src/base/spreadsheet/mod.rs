@@ -72,6 +72,14 @@ pub fn read(text: &str, hints: Hints) -> Result<Sheet, SheetError> {
             header.width()
         ),
     }));
+    if separator.is_none() && hints.separator.is_none() {
+        doubts.extend(other_separator(header, body).map(|separator| Remark {
+            line: header.line,
+            cause: format!(
+                "this is read as one column\nIf it is several, give #{{ separator: \"{separator}\" }}."
+            ),
+        }));
+    }
     let mark = match hints.decimal_mark {
         Some(mark) => mark,
         None => fields::decimal_mark(body, separator, &mut doubts)?,
@@ -85,13 +93,26 @@ pub fn read(text: &str, hints: Hints) -> Result<Sheet, SheetError> {
         doubts.extend(make_alike(&mut rows, column).map(|row| Remark {
             line: body[row].line,
             cause: format!(
-                "the column {} is mostly numbers, but {} is read as text\nIf there is no value, leave it empty.",
+                "the column {} has numbers, but {} is read as text\nIf there is no value, leave it empty.",
                 quoted(name),
                 quoted(body[row].field(columns[column].0))
             ),
         }));
     }
     Ok(Sheet { names: columns.into_iter().map(|(_, name)| name).collect(), rows, doubts })
+}
+
+/// One that no spreadsheet uses, but that parts the names and every row alike, and sets numbers free.
+fn other_separator(header: &Record, body: &[Record]) -> Option<char> {
+    ['|', ' '].into_iter().find(|&separator| {
+        let parts =
+            |record: &Record| record.field(0).split(separator).filter(|part| !part.is_empty()).count();
+        let has_number =
+            |record: &Record| record.field(0).split(separator).any(|part| fields::is_number(part.trim()));
+        parts(header) > 1
+            && body.iter().all(|record| parts(record) == parts(header))
+            && body.iter().any(has_number)
+    })
 }
 
 /// The first row that is as wide as most. Those before it are titles.
@@ -101,22 +122,26 @@ fn find_header(records: &[Record], doubts: &mut Vec<Remark>) -> Result<usize, Re
     let is_title = |index: usize| match records.get(index + 1) {
         None => false,
         Some(_) if records[index].width() < usual => true,
-        // One cell alone is a title if what follows could name the columns.
+        // One cell alone, or a row above an empty one, is a title if what follows could name the columns.
         Some(next) => {
             let has_numbers_under = || records.get(index + 2).is_some_and(|below| numbers(below) > 0);
-            records[index].filled() == 1 && numbers(next) == 0 && has_numbers_under()
+            let is_set_apart = records[index].filled() == 1 || next.line > records[index].line + 1;
+            is_set_apart && numbers(next) == 0 && has_numbers_under()
         }
     };
     let start = (0..records.len()).find(|&index| !is_title(index)).unwrap_or(0);
-    let (header, advice) = (&records[start], "If that is wrong, give the right line: #{ header: 2 }");
+    let (header, advice) = (
+        &records[start],
+        "If it does not, add a row of names to the file, or give their line as the option `header`.",
+    );
     let remark = |cause: String| Remark { line: header.line, cause };
     match records[..start].last() {
         Some(above) if numbers(header) > 0 && above.width() > 1 => Ok(start - 1),
-        _ if numbers(header) == header.filled() => Err(remark(format!(
+        _ if numbers(header) == header.filled() => Err(remark(
             "this row should name the columns, but it has only numbers\n\
-             Add a row of names above it. If they are the names, give #{{ header: {} }}.",
-            header.line
-        ))),
+             Put a row of names above it, with the same separator between them as the numbers have."
+                .into(),
+        )),
         above => {
             if numbers(header) > 0 || above.is_some_and(|above| above.filled() > 1) {
                 doubts.push(remark(format!("this row is taken to name the columns\n{advice}")));
@@ -128,7 +153,7 @@ fn find_header(records: &[Record], doubts: &mut Vec<Remark>) -> Result<usize, Re
 
 /// The place and the name of each. One with neither a name nor a value is left out.
 fn columns(header: &Record, body: &[Record]) -> Result<Vec<(usize, String)>, Remark> {
-    if let Some(long) = body.iter().find(|record| record.width() > header.fields.len()) {
+    if let Some(long) = body.iter().find(|record| record.width() > header.width()) {
         return Err(Remark {
             line: long.line,
             cause: format!(
@@ -157,7 +182,7 @@ fn columns(header: &Record, body: &[Record]) -> Result<Vec<(usize, String)>, Rem
 }
 
 /// A spreadsheet saves 2.0 as 2, which would then divide as a whole number does. Gives the first row
-/// with text, if the column is mostly numbers.
+/// with text, if the column has a fair share of numbers.
 fn make_alike(rows: &mut [Vec<Field>], column: usize) -> Option<usize> {
     if rows.iter().any(|row| matches!(row[column], Field::Decimal(_))) {
         for row in rows.iter_mut() {
@@ -169,5 +194,5 @@ fn make_alike(rows: &mut [Vec<Field>], column: usize) -> Option<usize> {
     let is_text = |row: &Vec<Field>| matches!(row[column], Field::Text(_));
     let numbers =
         rows.iter().filter(|row| matches!(row[column], Field::Whole(_) | Field::Decimal(_))).count();
-    rows.iter().position(is_text).filter(|_| numbers >= rows.iter().filter(|row| is_text(row)).count())
+    rows.iter().position(is_text).filter(|_| 5 * numbers >= rows.iter().filter(|row| is_text(row)).count())
 }

@@ -73,8 +73,8 @@ fn fit(text: &str, separator: u8) -> usize {
     }
 }
 
-/// Gives the separator too.
-pub fn split(text: &str, separator: Option<u8>) -> Result<(u8, Vec<Record>), SheetError> {
+/// Gives the separator too, unless there is only one column.
+pub fn split(text: &str, separator: Option<u8>) -> Result<(Option<u8>, Vec<Record>), SheetError> {
     // Excel's way to state the separator. The line stays, empty, so that the others keep their numbers.
     let (stated, text) = match text.split_at(text.find('\n').unwrap_or(0)) {
         (first, rest) if let [b's', b'e', b'p', b'=', stated] = first.as_bytes() => (Some(*stated), rest),
@@ -93,6 +93,6 @@ pub fn split(text: &str, separator: Option<u8>) -> Result<(u8, Vec<Record>), She
             cause: "a \" in this row is never closed\nClose it, or take it out.".into(),
         }
         .into()),
-        _ => Ok((separator, all)),
+        _ => Ok((all.iter().any(|record| record.fields.len() > 1).then_some(separator), all)),
     }
 }

@@ -52,6 +52,10 @@ fn what_could_be_meant_another_way_is_pointed_out() {
     assert_eq!(seen("a;b\n1.200;1"), "a b | 1.2 1 | line 2?");
     assert_eq!(seen("a,b\n1,2\n\n3\n5,6"), "a b | 1 2 | 3 () | 5 6 | line 4?");
     assert_eq!(seen("a,b\n1,2\n3,n/a\n5,6"), "a b | 1 2 | 3 \"n/a\" | 5 6 | line 3?");
+    assert_eq!(seen("a\tb\n1.200\t1"), "a b | 1.2 1 | line 2?");
+    assert_eq!(seen("a,b\n1,#DIV/0!\n2,#DIV/0!\n3,4"), "a b | 1 \"#DIV/0!\" | 2 \"#DIV/0!\" | 3 4 | line 2?");
+    assert_eq!(seen("a b\n1 2"), "a b | \"1 2\" | line 1?");
+    assert_eq!(seen("Results, week 2\n\na,b\n1,2"), "a b | 1 2 | line 3?");
     assert_eq!(seen("Life,12\nSeeds,7"), "Life 12 | \"Seeds\" 7 | line 1?");
 }
 
@@ -62,6 +66,7 @@ fn a_refusal_names_its_line() {
         ("1,2\n3,4", "line 1: this row should name"),
         ("a,b\n\"x\ny\",2\n\n0,5,3\n1,2", "line 5: this row has 3 values, but line 1 names 2"),
         ("a,b\n0,5,3\n0,6,4", "line 2: this row has 3 values"),
+        ("a,b,\n1,2,\n3,1,200", "line 3: this row has 3 values"),
         ("\na,b,a\n1,2,3", "line 2: two columns are called \"a\""),
         ("a,b\n1,2\n\"3,4\n5,6", "line 3: a \" in this row is never closed"),
         ("a;b\n0,5;0.5\n1,200;1", "line 3: \"1,200\" could have decimals or thousands"),

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::wording;
 use crate::base::host;
 use crate::base::syntax::{self, Kind, Token};
-use crate::script::Source;
+use crate::script::{Diagnostic, Place, Source};
+use crate::show::embedded;
 
 const MARKER: &str = "// %%";
 pub const MARKDOWN: &str = "markdown";
@@ -57,7 +58,23 @@ impl Cell {
 
     /// In the words that fit where the user is.
     pub fn prose(&self) -> String {
-        wording::for_medium(&uncommented(&self.source.text), host::get().medium()).trim().to_owned()
+        let prose = embedded::allowing_spaces(&uncommented(&self.source.text));
+        wording::for_medium(&prose, host::get().medium()).trim().to_owned()
+    }
+
+    /// For prose that runs on into a statement, for want of a marker between them.
+    pub fn stray_code(&self) -> Option<Diagnostic> {
+        let lines = self.source.text.split_inclusive('\n');
+        let is_statement = |line: &str| {
+            let line = line.trim();
+            !line.starts_with("//")
+                && (line.ends_with(");") || line.starts_with("let ") && line.ends_with(';'))
+        };
+        let start: usize = lines.take_while(|line| !is_statement(line)).map(str::len).sum();
+        let warning = "this looks like code, but it is in a cell of prose, so it is not run\nPut a line with // %% above it.";
+        let place = (start < self.source.text.len())
+            .then(|| Place::new(&self.source, self.source.line_around(start)))?;
+        Some(Diagnostic::warning(warning).at(place))
     }
 
     pub fn code(&self) -> &str {

@@ -102,6 +102,7 @@ impl Notebook {
         for cell in &self.cells {
             if cell.is_prose() {
                 console.show(Output::Markdown(cell.prose()))?;
+                cell.stray_code().into_iter().for_each(|warning| console.report(warning));
                 continue;
             }
             if show_code && !cell.code().is_empty() {

@@ -134,7 +134,13 @@ impl Runner {
     }
 
     fn repeat(&self, index: usize, console: &dyn Console) -> Result<(), Failure> {
-        Ok(self.finished[index].outputs.iter().try_for_each(|output| console.show(output.clone()))?)
+        for mut output in self.finished[index].outputs.iter().cloned() {
+            if let Output::Animation(animation) = &mut output {
+                animation.is_repeat = true;
+            }
+            console.show(output)?;
+        }
+        Ok(())
     }
 
     /// Each file that the cells have read, as they last saw it.

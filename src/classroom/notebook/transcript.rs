@@ -13,13 +13,15 @@ pub struct Part {
     /// The steps that the history had when it ran. It has none if it has not run, or was taken back.
     pub steps_before: Option<usize>,
     pub has_failed: bool,
+    /// It is still just as it is in a file, and has never run.
+    pub is_untouched: bool,
     /// Made by `:note`, so that the next one joins it.
     is_note: bool,
 }
 
 impl Part {
     pub fn new(cell: Cell) -> Self {
-        Self { cell, steps_before: None, has_failed: false, is_note: false }
+        Self { cell, steps_before: None, has_failed: false, is_untouched: false, is_note: false }
     }
 }
 
@@ -32,11 +34,22 @@ pub struct Transcript {
     pub doubt: Option<&'static str>,
     /// What `:save` last wrote.
     pub saved: String,
+    /// Since then, something was written that the prompt's history does not hold as it is.
+    pub has_unsaved_edits: bool,
 }
 
 impl Transcript {
     pub fn add(&mut self, cell: Cell, steps_before: usize) {
         self.done.push(Part { steps_before: Some(steps_before), ..Part::new(cell) });
+    }
+
+    /// Its cells come next, in the place of any that are left of an earlier file.
+    pub fn open(&mut self, cells: Vec<Cell>) {
+        self.waiting.retain(|part| !part.is_untouched);
+        cells
+            .into_iter()
+            .rev()
+            .for_each(|cell| self.waiting.push_front(Part { is_untouched: true, ..Part::new(cell) }));
     }
 
     pub fn ends_with_note(&self) -> bool {
@@ -45,6 +58,7 @@ impl Transcript {
 
     /// A line of prose. An empty one starts a paragraph.
     pub fn add_note(&mut self, line: &str) {
+        self.has_unsaved_edits = true;
         let earlier = self
             .done
             .pop_if(|part| part.is_note)

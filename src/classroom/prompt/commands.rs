@@ -52,6 +52,11 @@ impl Prompt {
     pub fn command(&mut self, name: &str, argument: &str) -> Flow {
         let file = argument.trim_matches(['"', '\'']);
         let result = match name {
+            "quit" | "q" | "exit" if self.face().is_attended() && self.transcript.has_unsaved_edits => {
+                self.transcript.has_unsaved_edits = false;
+                self.notice(Notice::Unsaved);
+                Ok(())
+            }
             "quit" | "q" | "exit" => {
                 return Break(Leaving::Exit(u8::from(self.has_failed && !self.face().is_attended())));
             }
@@ -172,8 +177,13 @@ pub fn unknown_command(name: &str, others: &[(&'static str, &str)]) -> Diagnosti
         .map(|(form, _)| *form)
         .chain(others.iter().map(|(form, _)| *form))
         .filter_map(|form| form.split(' ').next());
-    let suggestion =
-        nearest(name, names).map(|similar| format!("Did you mean {similar}? ")).unwrap_or_default();
+    let suggestion = match name {
+        "undo" => "Did you mean :back? ".into(),
+        "export" => {
+            host::worded("To make a page, :save a notebook, and run `life export` on it. ", "").into()
+        }
+        _ => nearest(name, names).map(|similar| format!("Did you mean {similar}? ")).unwrap_or_default(),
+    };
     Diagnostic::error(format!(
         "there is no command :{}\n{suggestion}:help lists the commands.",
         shortened(name, 40)

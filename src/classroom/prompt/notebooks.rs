@@ -7,7 +7,6 @@ use super::{Flow, Prompt};
 use crate::base::files;
 use crate::classroom::face::Notice;
 use crate::classroom::lesson;
-use crate::classroom::notebook::transcript::Part;
 use crate::classroom::notebook::{Cell, Notebook};
 use crate::script::{Console, Diagnostic, Failure, Output};
 use crate::world::library;
@@ -43,7 +42,7 @@ impl Prompt {
 
     pub(super) fn open(&mut self, path: &Path) -> Flow {
         let Some(notebook) = self.read_notebook(path) else { return Continue(()) };
-        self.transcript.waiting = notebook.cells.into_iter().map(Part::new).collect();
+        self.transcript.open(notebook.cells);
         self.next_cell()
     }
 
@@ -60,7 +59,7 @@ impl Prompt {
     /// Runs the first cell that is waiting. One that fails stays in the notebook, to be changed.
     pub(super) fn run_waiting(&mut self, show_code: bool) -> Flow<bool> {
         let Some(mut part) = self.transcript.waiting.pop_front() else { return Continue(true) };
-        part.steps_before = Some(self.transcript.history.len());
+        (part.steps_before, part.is_untouched) = (Some(self.transcript.history.len()), false);
         let shown = if show_code && !part.cell.is_prose() { self.show_text_of(&part.cell) } else { Ok(()) };
         let result = shown.and_then(|()| self.run_cell(&part.cell));
         part.has_failed = result.is_err();
@@ -102,7 +101,7 @@ impl Prompt {
             .map_err(Diagnostic::error)?;
         kept.into_iter().for_each(|kept| self.notice(Notice::Kept(kept)));
         self.notice(Notice::Saved { path, cells: self.transcript.cell_count() });
-        self.transcript.saved = text;
+        (self.transcript.saved, self.transcript.has_unsaved_edits) = (text, false);
         if let Some(failed) = self.transcript.done.iter().position(|part| part.has_failed) {
             self.console.report(Diagnostic::warning(format!(
                 "cell {0} failed, so the notebook will stop there\nMend it with :change {0}, or take it out with :drop {0}.",

@@ -132,15 +132,17 @@ impl Prompt {
         let is_prose = self.transcript.parts().nth(index).is_some_and(|part| part.cell.is_prose());
         let is_ready = is_prose || self.go_back_to(index)?;
         let transcript = &mut self.transcript;
+        transcript.has_unsaved_edits = true;
         let ahead = index.checked_sub(transcript.done.len());
         match (text, ahead) {
             (None, None) => _ = transcript.done.remove(index),
             (None, Some(ahead)) => _ = transcript.waiting.remove(ahead),
             (Some(text), _) => {
-                let cell = match ahead {
-                    None => &mut transcript.done[index].cell,
-                    Some(ahead) => &mut transcript.waiting[ahead].cell,
+                let Part { cell, is_untouched, .. } = match ahead {
+                    None => &mut transcript.done[index],
+                    Some(ahead) => &mut transcript.waiting[ahead],
                 };
+                *is_untouched = false;
                 // It is named within its file's folder, where its imports are looked for.
                 let name = Path::new(&cell.source.name).with_file_name(format!("cell {}", index + 1));
                 *cell = cell.with_text(

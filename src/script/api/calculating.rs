@@ -5,6 +5,7 @@ use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
 use crate::base::numbers;
+use crate::script::workarounds::yielding::give_way;
 
 const MOST_DECIMALS: u8 = 30;
 
@@ -37,13 +38,14 @@ pub mod functions {
     /// mean([1, 2, 6])  // => 3.0
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn mean(values: Dynamic) -> ScriptResult<f64> {
+    pub fn mean(context: NativeCallContext, values: Dynamic) -> ScriptResult<f64> {
+        give_way(&context, 1)?;
         Ok(numbers::mean(&sample(&values, "mean")?))
     }
 
     #[rhai_fn(get = "mean", pure, return_raw)]
-    pub fn mean_of(values: &mut Array) -> ScriptResult<f64> {
-        mean(values.clone().into())
+    pub fn mean_of(context: NativeCallContext, values: &mut Array) -> ScriptResult<f64> {
+        mean(context, values.clone().into())
     }
 
     /// `median(values)`
@@ -55,13 +57,14 @@ pub mod functions {
     /// median([1, 2, 3, 1000])  // => 2.5
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn median(values: Dynamic) -> ScriptResult<f64> {
+    pub fn median(context: NativeCallContext, values: Dynamic) -> ScriptResult<f64> {
+        give_way(&context, 1)?;
         Ok(numbers::median(&mut sample(&values, "median")?))
     }
 
     #[rhai_fn(get = "median", pure, return_raw)]
-    pub fn median_of(values: &mut Array) -> ScriptResult<f64> {
-        median(values.clone().into())
+    pub fn median_of(context: NativeCallContext, values: &mut Array) -> ScriptResult<f64> {
+        median(context, values.clone().into())
     }
 
     /// `std_dev(values)`
@@ -74,7 +77,8 @@ pub mod functions {
     /// std_dev([2, 4, 6])  // => 2.0
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn std_dev(values: Dynamic) -> ScriptResult<f64> {
+    pub fn std_dev(context: NativeCallContext, values: Dynamic) -> ScriptResult<f64> {
+        give_way(&context, 1)?;
         match &sample(&values, "standard deviation")?[..] {
             [_] => Err(failure("one number alone has no standard deviation\nIt takes at least two.")),
             several => Ok(numbers::standard_deviation(several)),
@@ -82,8 +86,8 @@ pub mod functions {
     }
 
     #[rhai_fn(get = "std_dev", pure, return_raw)]
-    pub fn std_dev_of(values: &mut Array) -> ScriptResult<f64> {
-        std_dev(values.clone().into())
+    pub fn std_dev_of(context: NativeCallContext, values: &mut Array) -> ScriptResult<f64> {
+        std_dev(context, values.clone().into())
     }
 
     /// `round(x, decimals)`
@@ -96,7 +100,8 @@ pub mod functions {
     /// round(1250, -2)     // => 1300
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn round(x: Dynamic, decimals: Dynamic) -> ScriptResult<Dynamic> {
+    pub fn round(context: NativeCallContext, x: Dynamic, decimals: Dynamic) -> ScriptResult<Dynamic> {
+        give_way(&context, 2)?;
         let decimals = arguments::whole(&decimals, "the decimals")?.clamp(-400, 400) as i32;
         let Ok(whole) = x.as_int() else {
             return Ok(
@@ -116,7 +121,8 @@ pub mod functions {
     /// `It took ${fixed(2.5, 2)} seconds.`  // => "It took 2.50 seconds."
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn fixed(x: Dynamic, places: Dynamic) -> ScriptResult<String> {
+    pub fn fixed(context: NativeCallContext, x: Dynamic, places: Dynamic) -> ScriptResult<String> {
+        give_way(&context, 2)?;
         let (number, places) = (arguments::datum(&x, || "the value to write".into())?, decimals(&places)?);
         Ok(match x.as_int() {
             // A decimal number cannot hold every digit of a large whole one.
@@ -134,12 +140,14 @@ pub mod functions {
     /// percent(2.0 / 3, 1)  // => "66.7%"
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn percent(share: Dynamic) -> ScriptResult<String> {
-        percent_with(share, Dynamic::from_int(0))
+    pub fn percent(context: NativeCallContext, share: Dynamic) -> ScriptResult<String> {
+        give_way(&context, 1)?;
+        percent_with(context, share, Dynamic::from_int(0))
     }
 
     #[rhai_fn(name = "percent", return_raw)]
-    pub fn percent_with(share: Dynamic, places: Dynamic) -> ScriptResult<String> {
+    pub fn percent_with(context: NativeCallContext, share: Dynamic, places: Dynamic) -> ScriptResult<String> {
+        give_way(&context, 2)?;
         let share = arguments::datum(&share, || "the share".into())?;
         Ok(numbers::fixed(numbers::shifted(share, 2), decimals(&places)?) + "%")
     }
@@ -153,13 +161,19 @@ pub mod functions {
     /// with_commas(9876.54, 1)  // => "9,876.5"
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn with_commas(x: Dynamic) -> ScriptResult<String> {
+    pub fn with_commas(context: NativeCallContext, x: Dynamic) -> ScriptResult<String> {
+        give_way(&context, 1)?;
         let number = arguments::datum(&x, || "the value to write".into())?;
         Ok(numbers::with_commas(&x.as_int().map_or(number.to_string(), |whole| whole.to_string())))
     }
 
     #[rhai_fn(name = "with_commas", return_raw)]
-    pub fn with_commas_and_decimals(x: Dynamic, places: Dynamic) -> ScriptResult<String> {
-        Ok(numbers::with_commas(&fixed(x, places)?))
+    pub fn with_commas_and_decimals(
+        context: NativeCallContext,
+        x: Dynamic,
+        places: Dynamic,
+    ) -> ScriptResult<String> {
+        give_way(&context, 2)?;
+        Ok(numbers::with_commas(&fixed(context, x, places)?))
     }
 }

@@ -5,6 +5,7 @@ use rhai::{Dynamic, Map};
 
 use super::charting::{Options, X_SCALE, Y_SCALE, data};
 use super::{ScriptResult, arguments, failure};
+use crate::script::workarounds::yielding::give_way;
 use crate::show::chart::{self, Content, Series};
 
 const MOST_BINS: u64 = 200;
@@ -65,11 +66,18 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn scatter(context: NativeCallContext, points: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         scatter_with(context, points, no_options())
     }
 
     #[rhai_fn(name = "scatter", return_raw)]
     pub fn scatter_with(context: NativeCallContext, points: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 2)?;
+        if points.read_lock::<Map>().is_some_and(|map| map.keys().map(|key| key.as_str()).eq(["x", "y"])) {
+            return Err(failure(
+                "these would be two series, called x and y\nPair the numbers up:\n  xs.zip(ys, |x, y| [x, y])",
+            ));
+        }
         traces(&context, &points, &options, Content::Dots)
     }
 
@@ -85,11 +93,13 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn histogram(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         histogram_with(context, values, no_options())
     }
 
     #[rhai_fn(name = "histogram", return_raw)]
     pub fn histogram_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 2)?;
         let options = Options::new(&options, &[&["bins"], &X_SCALE, &Y_SCALE])?;
         let count_in = |bins: &Dynamic| match arguments::count(bins, "the bins")? {
             count @ 1..=MOST_BINS => Ok(count as usize),
@@ -113,11 +123,13 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn bar_chart(context: NativeCallContext, values: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         bar_chart_with(context, values, no_options())
     }
 
     #[rhai_fn(name = "bar_chart", return_raw)]
     pub fn bar_chart_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 2)?;
         let (options, mut bars) =
             (Options::new(&options, &[&["errors", "x_labels"], &Y_SCALE])?, data::bars(&values)?);
         if let Some(errors) = options.get("errors") {
@@ -144,11 +156,13 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn heat_map(context: NativeCallContext, rows: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         heat_map_with(context, rows, no_options())
     }
 
     #[rhai_fn(name = "heat_map", return_raw)]
     pub fn heat_map_with(context: NativeCallContext, rows: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 2)?;
         const COLORS: [&str; 3] = ["log", "min", "max"];
         let (options, mut heat) =
             (Options::new(&options, &[&["x_labels", "y_labels", "label"], &COLORS])?, data::heat(&rows)?);

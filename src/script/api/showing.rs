@@ -10,6 +10,7 @@ use crate::script::Output;
 use crate::script::runtime::{Halt, Runtime};
 use crate::script::values::in_words;
 use crate::script::workarounds::printing;
+use crate::script::workarounds::yielding::give_way;
 use crate::show::animation::Animation;
 use crate::show::picture;
 use crate::show::save::Saving;
@@ -140,6 +141,7 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn note(context: NativeCallContext, text: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         let text = arguments::text(&text, "the note")?;
         // Lines that are indented with the code round them would be taken for code.
         let prose = match text.split_once('\n') {
@@ -171,6 +173,7 @@ pub mod functions {
 
     #[rhai_fn(name = "animate", return_raw)]
     pub fn animate_frames(context: NativeCallContext, frames: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         deliver(&context, of_frames(&frames)?, None)
     }
 
@@ -195,6 +198,7 @@ pub mod functions {
         step: Dynamic,
         path: Dynamic,
     ) -> ScriptResult<()> {
+        give_way(&context, 4)?;
         deliver(&context, stepped_by(&context, grid, &generations, &step)?, Some(&path))
     }
 }

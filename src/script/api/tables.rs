@@ -10,6 +10,7 @@ use crate::base::spreadsheet::{self, DecimalMark, Field, Hints};
 use crate::base::{files, limits, numbers, text};
 use crate::script::Output;
 use crate::script::runtime::Runtime;
+use crate::script::workarounds::yielding::give_way;
 use crate::show::table::{Column, MOST_ROWS, Table};
 
 fn text_of(context: &NativeCallContext, value: &Dynamic) -> ScriptResult<String> {
@@ -172,11 +173,13 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn table(context: NativeCallContext, rows: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 1)?;
         show(&context, &rows, None, None)
     }
 
     #[rhai_fn(name = "table", return_raw)]
     pub fn table_with(context: NativeCallContext, rows: Dynamic, options: Dynamic) -> ScriptResult<()> {
+        give_way(&context, 2)?;
         if !options.is_map() {
             return show(&context, &rows, Some(&options), None);
         }
@@ -206,6 +209,7 @@ pub mod functions {
         rows: Dynamic,
         columns: Dynamic,
     ) -> ScriptResult<()> {
+        give_way(&context, 3)?;
         let [named] =
             if columns.is_map() { arguments::options(&columns, ["columns"])? } else { [Some(columns)] };
         write(&context, &path, &rows, named.as_ref())
@@ -225,11 +229,13 @@ pub mod functions {
     /// ```
     #[rhai_fn(return_raw)]
     pub fn read_csv(context: NativeCallContext, path: Dynamic) -> ScriptResult<Array> {
+        give_way(&context, 1)?;
         read(&context, &path, Hints::default())
     }
 
     #[rhai_fn(name = "read_csv", return_raw)]
     pub fn read_csv_with(context: NativeCallContext, path: Dynamic, options: Dynamic) -> ScriptResult<Array> {
+        give_way(&context, 2)?;
         read(&context, &path, hints(&options)?)
     }
 }

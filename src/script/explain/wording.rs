@@ -11,7 +11,7 @@ pub const NOT_A_SEQUENCE: &str = "a `for` loop cannot go through this\n\
 
 pub const WHY_NOTHING: &str = "A function gives () when it has no result: step, place and clear change a \
                                grid and give nothing back (after gives a new grid), and a function of yours \
-                               gives nothing unless it ends with a value.";
+                               gives nothing unless it ends with a value. A classification has () for what it has not found, such as the lifespan of a pattern that keeps growing.";
 
 pub fn constant(name: &str) -> String {
     format!("`{name}` is a constant, so it cannot be changed\nMake it with `let` instead of `const`.")

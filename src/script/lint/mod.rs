@@ -14,29 +14,9 @@ use super::functions::Functions;
 use super::help::{self, Effect};
 use super::source::Place;
 use super::tree::{body_of, last_call, root};
-use super::workarounds::operators;
+use super::workarounds::{operators, yielding};
 use super::{Diagnostic, Source};
 use crate::base::syntax::{self, Kind};
-
-/// Scripts and lessons had functions of these names before `life` did, and must not start to warn.
-const FREE_TO_DEFINE: [&str; 13] = [
-    "bar_chart",
-    "fixed",
-    "heat_map",
-    "histogram",
-    "mean",
-    "median",
-    "note",
-    "percent",
-    "read_csv",
-    "round",
-    "scatter",
-    "std_dev",
-    "with_commas",
-];
-/// The same, by their number of parameters, where the name is older than this form of it.
-const FORMS_FREE_TO_DEFINE: [(&str, usize); 4] =
-    [("animate", 1), ("table", 1), ("table", 2), ("write_csv", 3)];
 
 struct Linter<'a> {
     ast: &'a AST,
@@ -135,7 +115,7 @@ impl Linter<'_> {
     fn check_function_names(&mut self) {
         for function in self.ast.iter_functions() {
             let (name, count) = (function.name, function.params.len());
-            if FREE_TO_DEFINE.contains(&name) || FORMS_FREE_TO_DEFINE.contains(&(name, count)) {
+            if yielding::gives_way(name, count) {
                 continue;
             }
             let Some(taken) = help::entry(name).and_then(|entry| entry.form_with(count)) else { continue };

@@ -45,7 +45,7 @@ impl Undo {
     pub fn bytes(&self) -> usize {
         let mut survey = Survey::up_to(LARGEST_COPY);
         self.replaced.iter().filter_map(|(_, old)| old.as_ref()).for_each(|old| survey.add(old));
-        self.checkpoint.bytes.saturating_add(survey.bytes()).saturating_add(survey.grid_bytes)
+        self.checkpoint.bytes.saturating_add(survey.bytes()).saturating_add(survey.shared_bytes)
     }
 }
 
@@ -65,7 +65,7 @@ impl Checkpoint {
         let has_room = survey.is_whole() && limits::reserve(survey.bytes()).is_ok();
         if has_room {
             self.variables.push((name, value.flatten_clone()));
-            self.bytes = self.bytes.saturating_add(survey.bytes()).saturating_add(survey.grid_bytes);
+            self.bytes = self.bytes.saturating_add(survey.bytes()).saturating_add(survey.shared_bytes);
         }
         has_room
     }
@@ -177,7 +177,7 @@ impl Session {
         let is_measured = reached.is_whole();
         if !reached.captured.is_empty() {
             checkpoint.bytes =
-                checkpoint.bytes.saturating_add(reached.bytes()).saturating_add(reached.grid_bytes);
+                checkpoint.bytes.saturating_add(reached.bytes()).saturating_add(reached.shared_bytes);
         }
         for variable in reached.captured {
             match if is_measured { Some(variable.flatten_clone()) } else { None } {

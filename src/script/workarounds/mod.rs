@@ -15,6 +15,7 @@ mod sizes;
 pub mod sorting;
 pub mod survey;
 mod writing;
+pub mod yielding;
 
 use rhai::{Engine, exported_module};
 

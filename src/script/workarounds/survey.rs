@@ -22,8 +22,8 @@ pub struct Survey {
     pub longest: usize,
     /// Each captured variable that was met, once.
     pub captured: Vec<Dynamic>,
-    /// What its grids hold, which a copy shares until one of the two is changed.
-    pub grid_bytes: usize,
+    /// What its grids and texts hold, which a copy shares until one of the two is changed.
+    pub shared_bytes: usize,
     seen: FxHashSet<usize>,
 }
 
@@ -65,8 +65,10 @@ impl Survey {
             self.visit_all(function.curry().iter(), depth);
         } else if let Some(bytes) = value.read_lock::<Blob>() {
             self.items += bytes.len() / size_of::<Dynamic>();
+        } else if let Ok(text) = value.as_immutable_string_ref() {
+            self.shared_bytes = self.shared_bytes.saturating_add(text.len());
         } else if let Some(grid) = value.read_lock::<Grid>() {
-            self.grid_bytes = self.grid_bytes.saturating_add(grid.bytes());
+            self.shared_bytes = self.shared_bytes.saturating_add(grid.bytes());
         }
     }
 

@@ -57,6 +57,14 @@ fn edges(extent: Extent, scale: &Scale, bins: Option<usize>, values: usize) -> V
     if extent.are_whole && !scale.is_log && bins.is_none() && high - low <= 20.0 && high.abs() < 1e15 {
         return (low.ceil() as i64..=high.floor() as i64 + 1).map(|value| value as f64 - 0.5).collect();
     }
+    // Bars 2.2 wide would hold two whole numbers or three, and give even data a shape.
+    if let Some(bins) =
+        bins.filter(|_| extent.are_whole && !scale.is_log && scale.min.or(scale.max).is_none())
+        && let width @ ..10.0 = ((high - low + 1.0) / bins as f64).ceil()
+        && high.abs() < 1e15
+    {
+        return (0..=bins).map(|bin| low - 0.5 + bin as f64 * width).collect();
+    }
     let exact = Scale { min: Some(low), max: Some(high), ..scale.clone() };
     let axis = Axis::around(
         extent,

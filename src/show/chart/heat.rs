@@ -2,6 +2,7 @@
 
 use super::axis::{Axis, Extent};
 use super::{ChartError, Scale};
+use crate::base::numbers::brief;
 use crate::show::palette::{Rgb, hex};
 
 /// From Viridis, which gets steadily lighter, and so reads in grey and with any colour blindness.
@@ -31,6 +32,12 @@ impl Heat {
 
     pub(super) fn axis(&self) -> Axis {
         Axis::around(Extent::of(self.rows.iter().flatten().flatten().copied()), &self.scale, 5)
+    }
+
+    /// With enough digits to tell values apart that are close together.
+    pub(super) fn written(value: f64, axis: Axis) -> String {
+        let spread = axis.fraction(value * 1.01) - axis.fraction(value);
+        brief(value, 3 + (spread.abs() * 100.0).log10().clamp(0.0, 9.0) as i32)
     }
 
     /// With blocks of cells averaged if there are too many, and then a remark that says so.

@@ -7,7 +7,6 @@ use super::heat::{self, Heat};
 use super::scene::{Anchor, Label, Paint, Pixel, Scene, Shape};
 use super::trace::{Place, Trace, UNJOINED};
 use super::{Bars, Chart, Content, Scale, Series};
-use crate::base::numbers::brief;
 use crate::base::text::shortened;
 use crate::show::palette::hex;
 
@@ -69,7 +68,7 @@ impl Chart {
         layout
             .label(Label { is_title: true, ..Label::new(&self.title, (WIDTH / 2.0, 26.0), Anchor::Middle) });
         layout.legend();
-        if let Some(remark) = remark {
+        if let Some(remark) = remark.or_else(|| self.remark_on_limits()) {
             layout.foot += LINE_HEIGHT;
             layout.label(Label::new(&remark, (layout.left, layout.foot), Anchor::Start));
         }
@@ -191,8 +190,7 @@ impl Layout<'_> {
             Some(edges) => {
                 let scale =
                     Scale { min: edges.first().copied(), max: edges.last().copied(), ..self.chart.x.clone() };
-                let are_whole =
-                    edges.iter().all(|edge| (edge.abs() + 0.5).fract() == 0.0) && edges[1] - edges[0] == 1.0;
+                let are_whole = edges.iter().all(|edge| (edge.abs() + 0.5).fract() == 0.0);
                 let axis =
                     Axis::around(Extent { are_whole, ..Extent::of(edges.iter().copied()) }, &scale, 11);
                 (edges.iter().map(|&edge| axis.fraction(edge)).collect(), 0.04, axis.ticks())
@@ -235,7 +233,8 @@ impl Layout<'_> {
                 };
                 let share = axis.fraction(value).clamp(0.0, 1.0);
                 levels[(share * HEAT_LEVELS as f64).round() as usize].push((at(0.0), at(1.0)));
-                let label = Label::new(&brief(value, 3), (at(0.5).0, at(0.5).1 + 4.5), Anchor::Middle);
+                let label =
+                    Label::new(&Heat::written(value, axis), (at(0.5).0, at(0.5).1 + 4.5), Anchor::Middle);
                 numbers.push(Label { paint: Paint::Fixed(heat::writing_on(share)), ..label });
             }
         }

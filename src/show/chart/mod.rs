@@ -16,7 +16,7 @@ pub use bins::histogram;
 pub use heat::Heat;
 
 use crate::base::numbers::brief;
-use crate::base::text::quoted;
+use crate::base::text::{counted, quoted};
 use axis::{Axis, Extent};
 
 #[derive(Clone, Debug)]
@@ -173,6 +173,19 @@ impl Chart {
             [y - error, y + error, if has_bars { foot } else { y }]
         });
         Axis::around(Extent::of(reaches.filter(|&y| y > 0.0 || !self.y.is_log)), &self.y, most_steps)
+    }
+
+    /// A line can be seen to leave the chart, but a dot or the top of a bar cannot.
+    fn remark_on_limits(&self) -> Option<String> {
+        let points = self.series().iter().flat_map(|series| &series.points);
+        let (count, noun, fate) = match self.content {
+            Content::Dots(_) => {
+                (points.filter(|&&(x, y)| !self.x.holds(x) || !self.y.holds(y)).count(), "point", "Left out")
+            }
+            Content::Bars(_) => (points.filter(|point| !self.y.holds(point.1)).count(), "bar", "Cut off"),
+            _ => return None,
+        };
+        (count > 0).then(|| format!("{fate} by the limits: {}.", counted(count as u64, noun)))
     }
 
     /// For somebody who cannot see it.

@@ -45,7 +45,8 @@ fn a_value_on_an_edge_is_counted_in_the_bar_that_starts_there() {
     assert_eq!(bins(&[1.0, 3.0, 3.0], &plain, None), "1: 1, 3: 2");
     assert_eq!(bins(&[0.0, 99.0, 100.0, 800.0], &plain, None), "0 to 99: 2, 100 to 199: 1, 800 to 899: 1");
     assert_eq!(bins(&[0.0, 0.3, 0.7, 0.8], &plain, None), "0 to 0.1: 1, 0.3 to 0.4: 1, 0.7 to 0.8: 2");
-    assert_eq!(bins(&[0.0, 4.0, 5.0, 10.0], &plain, Some(2)), "0 to 4: 2, 5 to 10: 2");
+    assert_eq!(bins(&[0.0, 49.0, 50.0, 100.0], &plain, Some(2)), "0 to 49: 2, 50 to 100: 2");
+    assert_eq!(bins(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0], &plain, Some(4)), "0 to 1: 2, 2 to 3: 2, 4 to 5: 2");
     assert_eq!(bins(&[-5.0, 0.5, 7.0], &limited(0.0, 1.0), Some(1)), "0 to 1: 1");
     assert_eq!(
         bins(&[1.0, 10.0, 100.0], &Scale { is_log: true, ..plain }, Some(2)),

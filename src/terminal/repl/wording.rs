@@ -59,9 +59,10 @@ pub fn of_notice(notice: Notice) -> String {
         }
         Notice::CellChanged(cell) => format!("Cell {cell} is changed."),
         Notice::CellDropped(cell) => format!("Cell {cell} is dropped."),
-        Notice::TakenBack(cell) => {
-            format!("Cell {cell} is taken back. Enter runs it again, and :drop {cell} takes it out.")
-        }
+        Notice::TakenBack(cell) => format!(
+            "You are back {}. Enter runs cell {cell} again, and :drop {cell} takes it out.",
+            if cell == 1 { "at the start".into() } else { format!("at cell {}, above", cell - 1) }
+        ),
         Notice::RunningAgainFrom(cell) => {
             format!("Running again from cell {cell}, since a file has changed or there was too much to undo.")
         }
@@ -71,6 +72,10 @@ pub fn of_notice(notice: Notice) -> String {
         }
         Notice::Kept(kept) => kept.to_string(),
         Notice::BuiltIn(remark) => remark,
+        Notice::Unsaved => {
+            "Your notes and changes are not saved. :save FILE keeps them. To leave anyway, do that again."
+                .into()
+        }
         Notice::PlaceIsKept => "`life learn` brings you back to this place.".into(),
     }
 }

@@ -179,4 +179,6 @@ fn a_cell_is_changed_in_place_and_the_later_ones_follow() {
         .types("let n = 2;\rn * 100\r:change 1\r")
         .shows("[3]> :change 1\n...> let n = 2;");
     terminal.types("\x7f\x7f[3,\r4].sum();\r").shows("\n700\n");
+    terminal.press("\x04").shows("not saved").prompts("[3]>").press("\x04");
+    assert_eq!(terminal.status(), 0);
 }

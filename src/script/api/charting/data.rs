@@ -22,6 +22,20 @@ fn within(part: String, label: &str) -> String {
     if label.is_empty() { part } else { format!("{part} of {}", quoted(label)) }
 }
 
+/// A map's entries as a person would sort them, with "5%" before "10%".
+fn in_order(map: &Map) -> impl Iterator<Item = (&str, &Dynamic)> {
+    let key = |name: &str| {
+        let (words, rest) =
+            name.split_at(name.find(|symbol: char| symbol.is_ascii_digit()).unwrap_or(name.len()));
+        let digits = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.').len();
+        let number = rest[..rest.len() - digits].parse::<f64>().unwrap_or(0.0);
+        if words == "-" { (String::new(), -number) } else { (words.to_owned(), number) }
+    };
+    let mut entries: Vec<_> = map.iter().map(|(name, value)| (key(name), name.as_str(), value)).collect();
+    entries.sort_by(|(a, ..), (b, ..)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    entries.into_iter().map(|(_, name, value)| (name, value))
+}
+
 fn is_pair(value: &Dynamic) -> bool {
     value.read_lock::<Array>().is_some_and(|items| items.len() == 2 && !items[0].is_array())
 }
@@ -81,8 +95,7 @@ pub fn several(
     takes_pairs: bool,
 ) -> ScriptResult<Vec<Series>> {
     let all: Vec<Series> = match (values.read_lock::<Map>(), values.read_lock::<Array>()) {
-        (Some(labelled), _) => labelled
-            .iter()
+        (Some(labelled), _) => in_order(&labelled)
             .map(|(label, values)| series(label, values, takes_pairs))
             .collect::<ScriptResult<_>>()?,
         (_, Some(several))
@@ -115,7 +128,7 @@ fn named(values: &Dynamic, label: &str) -> ScriptResult<Vec<(String, f64)>> {
         return Ok(census.entries().into_iter().map(|entry| (entry.name, entry.count as f64)).collect());
     }
     if let Some(map) = values.read_lock::<Map>() {
-        return map.iter().map(|(name, value)| bar(name.to_string(), value)).collect();
+        return in_order(&map).map(|(name, value)| bar(name.to_string(), value)).collect();
     }
     let items = values
         .read_lock::<Array>()
@@ -129,16 +142,27 @@ fn named(values: &Dynamic, label: &str) -> ScriptResult<Vec<(String, f64)>> {
 
 pub fn bars(values: &Dynamic) -> ScriptResult<Bars> {
     let is_group = |value: &Dynamic| value.is_map() || value.is_array() || value.is::<Census>();
-    let groups = match values.read_lock::<Map>().filter(|map| map.values().all(is_group)) {
-        Some(map) => map
-            .iter()
-            .map(|(label, values)| Ok((label.to_string(), named(values, label)?)))
-            .collect::<ScriptResult<_>>()?,
-        None => vec![(String::new(), named(values, "")?)],
-    };
+    let groups: Vec<(String, Vec<(String, f64)>)> =
+        match values.read_lock::<Map>().filter(|map| map.values().all(is_group)) {
+            Some(map) => in_order(&map)
+                .map(|(label, values)| Ok((label.to_string(), named(values, label)?)))
+                .collect::<ScriptResult<_>>()?,
+            None => vec![(String::new(), named(values, "")?)],
+        };
     let count = groups.iter().map(|(_, bars)| bars.len() as u64).sum();
     limits::at_most(count, MOST_BARS, "bars", "To count how often each value comes, use histogram.")?;
-    let (mut names, mut series) = (Vec::<String>::new(), Vec::new());
+    // A name that earlier groups lack goes before the next one that they have.
+    let mut names: Vec<String> = Vec::new();
+    for (_, bars) in &groups {
+        let (known, mut place) = (names.clone(), names.len());
+        for (name, _) in bars.iter().rev() {
+            match names.iter().position(|other| other == name).filter(|_| known.contains(name)) {
+                Some(found) => place = found,
+                None => names.insert(place, name.clone()),
+            }
+        }
+    }
+    let mut series = Vec::new();
     for (label, bars) in groups {
         let mut points: Vec<(f64, f64)> = Vec::new();
         for (name, value) in bars {
@@ -229,8 +253,8 @@ pub fn heat(values: &Dynamic) -> ScriptResult<Heat> {
     let numbers = |count: usize| (0..count).map(|index| index.to_string()).collect::<Vec<_>>();
     let (row_names, rows): (_, Vec<Vec<_>>) = match (values.read_lock::<Map>(), values.read_lock::<Array>()) {
         (Some(map), _) => (
-            map.keys().map(ToString::to_string).collect(),
-            map.values().enumerate().map(row).collect::<ScriptResult<_>>()?,
+            in_order(&map).map(|(name, _)| name.to_owned()).collect(),
+            in_order(&map).map(|(_, row)| row).enumerate().map(row).collect::<ScriptResult<_>>()?,
         ),
         (_, Some(rows)) => {
             (numbers(rows.len()), rows.iter().enumerate().map(row).collect::<ScriptResult<_>>()?)

@@ -4,7 +4,6 @@ use colored::Colorize;
 use textwrap::core::display_width;
 
 use super::{heading, margin_of, spread};
-use crate::base::numbers::brief;
 use crate::base::text::{one_line, shortened};
 use crate::show::Screen;
 use crate::show::chart::Chart;
@@ -26,7 +25,14 @@ pub fn draw(chart: &Chart, whole: &Heat, screen: Screen) -> Vec<String> {
     };
 
     let names: Vec<String> = heat.column_names.iter().map(|name| shortened(&one_line(name), 12)).collect();
-    let longest = heat.rows.iter().flatten().flatten().map(|&value| brief(value, 3).len()).max().unwrap_or(0);
+    let longest = heat
+        .rows
+        .iter()
+        .flatten()
+        .flatten()
+        .map(|&value| Heat::written(value, axis).len())
+        .max()
+        .unwrap_or(0);
     let wanted = names.iter().map(|name| display_width(name) + 1).fold(longest + 4, usize::max);
     let width = wanted.min(room / names.len());
     let has_numbers = width >= longest + 3;
@@ -36,10 +42,12 @@ pub fn draw(chart: &Chart, whole: &Heat, screen: Screen) -> Vec<String> {
         let (Rgb(red, green, blue), Rgb(light, ..)) = (heat::color(share), heat::writing_on(share));
         match has_numbers {
             true if screen.color => {
-                let number = format!("{:>1$} ", brief(value, 3), width - 1);
+                let number = format!("{:>1$} ", Heat::written(value, axis), width - 1);
                 number.on_truecolor(red, green, blue).truecolor(light, light, light).to_string()
             }
-            true => format!("{:>width$}", format!("{} {:>longest$}", shade(share), brief(value, 3))),
+            true => {
+                format!("{:>width$}", format!("{} {:>longest$}", shade(share), Heat::written(value, axis)))
+            }
             false => tinted(shade(share).to_string().repeat(width), share),
         }
     };
@@ -56,7 +64,10 @@ pub fn draw(chart: &Chart, whole: &Heat, screen: Screen) -> Vec<String> {
         let across = width * names.len();
         lines.push(format!("{:indent$}{:^across$}", "", one_line(&chart.x.label)).trim_end().to_owned());
     }
-    let key = |(at, label): (f64, String)| format!("{} {label}", tinted(shade(at).to_string().repeat(2), at));
+    let key = |(at, label): (f64, String)| {
+        let swatch = if has_numbers && screen.color { shade(1.0) } else { shade(at) };
+        format!("{} {label}", tinted(swatch.to_string().repeat(2), at))
+    };
     let keys: Vec<String> = axis.ticks().into_iter().map(key).chain([one_line(&heat.scale.label)]).collect();
     lines.push(keys.join("  ").trim_end().to_owned());
     lines.extend(remark);

@@ -51,7 +51,12 @@ impl Chart {
             Content::Bars(content) => bars::draw(self, content, screen),
             Content::Heat(content) => heat::draw(self, content, screen),
         };
-        heading(&self.title, screen).into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+        heading(&self.title, screen)
+            .into_iter()
+            .chain(lines)
+            .chain(self.remark_on_limits())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn legend_line(&self, symbol: impl Fn(usize) -> char) -> Option<String> {
