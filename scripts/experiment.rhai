@@ -1,4 +1,4 @@
-// A starting point for an experiment of your own. Copy it, change it, and run it with
+// A starting point for an experiment of your own. In a terminal, copy it, change it, and run it with
 //
 //     life run --watch experiment.rhai
 //

@@ -1,4 +1,4 @@
-// Seven famous patterns, each one moving. Ctrl-C leaves.
+// Seven famous patterns, each one moving. In a terminal, Ctrl-C leaves.
 
 fn visit(name, generations, remark) {
     let g = load(name);

@@ -81,7 +81,8 @@ fn reason(path: &Path, error: &io::Error) -> String {
             format!("there is no folder {}\nCheck the spelling, or make the folder first.", shown(folder))
         }
         ErrorKind::NotFound => {
-            format!("there is no such file\n{}Check the name and the folder.", similar_file(path))
+            let advice = host::worded("Check the name and the folder.", "Check the name, or add it under Files.");
+            format!("there is no such file\n{}{advice}", similar_file(path))
         }
         ErrorKind::AlreadyExists => "a file has that name already\nUse another name.".to_owned(),
         ErrorKind::ResourceBusy => {

@@ -11,7 +11,7 @@ use crate::base::{builtin, files};
 use crate::classroom::lesson;
 use crate::classroom::notebook::export::Page;
 use crate::classroom::notebook::runner::Runner;
-use crate::classroom::notebook::{Cell, Notebook};
+use crate::classroom::notebook::{Cell, Notebook, uncommented};
 use crate::script::console::Recording;
 use crate::script::{Console, Diagnostic, Failure, Source};
 
@@ -116,6 +116,9 @@ pub fn read(path: &Path) -> Value {
         marker: Some(cell.marker.text.clone()),
     };
     match Notebook::open(path, drop) {
+        Ok(notebook) if notebook.cells.first().is_some_and(|cell| cell.code().starts_with('<')) => {
+            json!({ "fault": format!("{name} is a page, not a notebook. Open the .rhai file that Download gives.") })
+        }
         Ok(notebook) if lesson::is_lesson(&notebook) => {
             json!({ "fault": format!("{name} is a lesson. A teacher can add it to a copy of the page.") })
         }
@@ -124,6 +127,18 @@ pub fn read(path: &Path) -> Value {
     }
 }
 
-pub fn scripts() -> Vec<String> {
-    builtin::all().into_iter().map(|file| file.path).filter(|path| path.starts_with("scripts/")).collect()
+/// Each built-in script's path, and the first sentence of what it says of itself.
+pub fn scripts() -> Vec<(String, String)> {
+    let described = |file: builtin::File| {
+        let opening = Notebook::parse("", file.text)
+            .cells
+            .first()
+            .map(|cell| uncommented(cell.code()))
+            .unwrap_or_default();
+        let words = opening.split("\n\n").next().unwrap_or_default().replace('\n', " ");
+        let sentence =
+            words.split_inclusive(". ").next().unwrap_or_default().trim_start_matches('#').trim().to_owned();
+        (file.path, sentence)
+    };
+    builtin::all().into_iter().filter(|file| file.path.starts_with("scripts/")).map(described).collect()
 }

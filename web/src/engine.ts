@@ -2,6 +2,7 @@
 // given the last copy of the old one's memory, and runs again the commands that finished after it.
 
 import type { Program } from "./core";
+import { keepFiles } from "./file-store";
 import {
   type Command,
   type Job,
@@ -11,7 +12,7 @@ import {
   type Reply,
   type StoredFile,
 } from "./protocol";
-import { addProgress, keepFiles, storedProgress } from "./storage";
+import { addProgress, storedProgress } from "./storage";
 import type { Beginning } from "./worker";
 
 export type Halt = "stopped" | "tooDeep" | "crashed";
@@ -55,7 +56,7 @@ export class Engine {
     [this.sent, this.known] = [new Map(before), new Map(before)];
     const outcome = await this.enqueue(command, files, listener);
     const written = this.newerThan(before);
-    keepFiles(written);
+    await keepFiles(written);
     return "halt" in outcome
       ? outcome
       : { answer: JSON.parse(outcome.answer), written: written.map(([path]) => path.slice(1)) };

@@ -2,8 +2,8 @@
 
 import { button, download, element, filePicker, openDialog } from "./dom";
 import type { Engine } from "./engine";
+import { keepFiles } from "./file-store";
 import type { StoredFile } from "./protocol";
-import { keepFiles } from "./storage";
 
 const LARGEST_FILE = 64 << 20;
 const LONGEST_VIEW = 200_000;
@@ -37,7 +37,7 @@ export function openFiles(engine: Engine, remark = ""): void {
   };
   const listed = [...engine.files].filter(([path]) => !path.startsWith("/.life/"));
   const about =
-    "What your code writes is listed here, and what you add or drop on the page can be loaded by name. Small files are kept for your next visit while there is room, but download what matters.";
+    "What your code writes is listed here, and what you add or drop on the page can be loaded by name. This browser keeps them while it has room, but download what matters.";
   const picker = filePicker("Add files", (files) => addFiles(engine, files));
   openDialog(
     "Files",
@@ -57,7 +57,7 @@ export async function addFiles(engine: Engine, files: File[]): Promise<void> {
     else remarks.push(`${file.name} was not added. It must be a file of at most ${LARGEST_FILE >> 20} MB.`);
   }
   for (const file of added) engine.files.set(...file);
-  keepFiles(added);
+  if (!(await keepFiles(added))) remarks.push("This browser will not keep them for your next visit.");
   dispatchEvent(new Event("filesadded"));
   openFiles(engine, remarks.join(" "));
 }

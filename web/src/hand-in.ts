@@ -30,7 +30,7 @@ export function openHandIn(onResumed: () => void): void {
     element(
       "p",
       {},
-      "The report is one file with every task and your answers. Give it to your teacher, or keep it as a backup.",
+      "The report is one file with every task and your answers. Give it to your teacher, or keep it as a backup. A notebook is handed in with its own Export button.",
     ),
     element("div", { class: "prediction" }, element("label", { for: "name" }, "Your name"), name, save),
     element("h3", {}, "Coming from another computer?"),

@@ -4,6 +4,7 @@ import { load } from "./core";
 import { button, element } from "./dom";
 import { duelScreen } from "./duel";
 import { Engine } from "./engine";
+import { storedFiles } from "./file-store";
 import { addFiles, openFiles } from "./files";
 import { openHandIn } from "./hand-in";
 import { homeScreen } from "./home";
@@ -16,7 +17,7 @@ import { playgroundScreen } from "./playground/screen";
 import { promptScreen } from "./prompt";
 import type { Order } from "./protocol";
 import { openReference } from "./reference";
-import { storageEvents, storedFiles } from "./storage";
+import { storageEvents } from "./storage";
 
 let hasVisitedPlayground = false;
 
@@ -25,13 +26,12 @@ function afterSlash(hash: string): string {
   return new URLSearchParams(`rest=${hash.replace(/^[^/]*\/?/, "")}`).get("rest") ?? "";
 }
 
-/** The one in a link. Otherwise a gun, unless there is work to come back to. */
-function firstPattern(hash: string): Order | undefined {
-  const linked = afterSlash(hash);
-  const wasVisited = hasVisitedPlayground;
+/** The user's own, or else a gun. One in a link comes after that, so that Undo goes back to it. */
+function firstPatterns(hash: string): Order[] {
+  const own = keptPattern() ?? { order: "open", source: "Gosper gun", isText: false };
+  const [linked, orders] = [afterSlash(hash), hasVisitedPlayground ? [] : [own]];
   hasVisitedPlayground = true;
-  if (linked) return { order: "open", source: linked, isText: true };
-  return wasVisited ? undefined : (keptPattern() ?? { order: "open", source: "Gosper gun", isText: false });
+  return linked ? [...orders, { order: "open", source: linked, isText: true }] : orders;
 }
 
 /** The one that was open last, which keeps its results while other screens are visited. */
@@ -70,12 +70,13 @@ function screenFor(hash: string, { engine, gameEngine, notebookEngine }: Engines
   document.title = "life";
   if (hash.startsWith("#notebooks")) return notebookScreen(afterSlash(hash), notebookEngine);
   if (hash === "#duel") return duelScreen(gameEngine());
-  if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), true, firstPattern(hash));
+  if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), true, firstPatterns(hash));
   return hash === "#prompt" ? promptScreen(engine) : homeScreen(engine);
 }
 
 async function start(main: HTMLElement): Promise<void> {
-  const engine = new Engine(await load(), new Map(storedFiles()));
+  const [program, files] = await Promise.all([load(), storedFiles()]);
+  const engine = new Engine(program, new Map(files));
   // Workers of their own, so that stopping a script costs no pattern, no game and no notebook's results.
   const engines = {
     engine,

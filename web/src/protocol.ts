@@ -180,11 +180,9 @@ export interface Table {
   remark: string | null;
 }
 
-export type Choices = Record<
-  "themes" | "edges" | "rules" | "growths" | "odds" | "levels" | "scripts",
-  string[]
-> & {
+export type Choices = Record<"themes" | "edges" | "rules" | "growths" | "odds" | "levels", string[]> & {
   patterns: [kind: string, name: string][];
+  scripts: [path: string, description: string][];
 };
 
 export interface Questions {

@@ -16,6 +16,8 @@ export class Results {
   /** Seen only during a long run. */
   readonly running: HTMLElement;
   diagnostics: Diagnostic[] = [];
+  /** In a notebook, the names of the cells above. */
+  earlierSources: string[] = [];
   /** The one that the last run asked for. */
   screen: "playground" | "duel" | null = null;
   /** Gets the messages that are about a lesson. */
@@ -33,7 +35,10 @@ export class Results {
 
   show(shown: Shown): void {
     if (shown.kind === "diagnostic") this.diagnostics.push(shown);
-    append(this.view, shown, this.engine);
+    const isElsewhere =
+      shown.kind === "diagnostic" && this.earlierSources.includes(shown.place?.source ?? "");
+    const place = isElsewhere && shown.place && { ...shown.place, source: "an earlier cell" };
+    append(this.view, place ? { ...shown, place } : shown, this.engine);
   }
 
   note(text: string): void {

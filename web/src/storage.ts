@@ -1,14 +1,8 @@
-// Progress, drafts and small files, in the browser's storage, or in memory where that is refused.
+// Progress, drafts and notebooks, in the browser's storage, or in memory where that is refused.
 
 import { absorb_progress } from "life-core";
 
-import type { StoredFile } from "./protocol";
-
 const PROGRESS = "progress";
-const FILES = "files";
-/** A fifth of what a browser allows, so that there is always room for progress. */
-const ROOM_FOR_FILES = 1 << 20;
-const LARGEST_STORED_FILE = 200_000;
 const unstored = new Map<string, string>();
 
 /** Sends "refused" when something could not be stored. */
@@ -64,36 +58,4 @@ export function addProgress(newer: string): void {
     keep(`${PROGRESS}.unreadable.${Date.now()}`, storedProgress());
   }
   keep(PROGRESS, merged);
-}
-
-function encodedFiles(): [path: string, base64: string][] {
-  try {
-    return JSON.parse(recall(FILES) ?? "[]");
-  } catch {
-    return [];
-  }
-}
-
-export function storedFiles(): StoredFile[] {
-  return encodedFiles().map(([path, text]) => [
-    path,
-    Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)),
-  ]);
-}
-
-/** Large files are left out, and the oldest make room for the newest. */
-export function keepFiles(files: StoredFile[]): void {
-  if (files.length === 0) return;
-  const all = new Map(encodedFiles());
-  for (const [path, bytes] of files) {
-    all.delete(path);
-    if (bytes.length <= LARGEST_STORED_FILE)
-      all.set(path, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
-  }
-  let room = ROOM_FOR_FILES;
-  const fitting = [...all].reverse().filter(([path, text]) => {
-    room -= path.length + text.length;
-    return room >= 0;
-  });
-  keep(FILES, JSON.stringify(fitting.reverse()));
 }

@@ -81,6 +81,31 @@ test("a changed cell is marked, and runs with those after it but not those befor
   assert.deepEqual(await shown(page), ["slow", "1", "10"]);
 });
 
+test("a change during a run is marked at once, and running it stops what is out of date", async (t) => {
+  const [page] = await opened(t, "let n = 1;", "n", "while n == 1 {}; n");
+  await control(page, "Run all").click();
+  await states(page, "fresh fresh running");
+  await edit(page, 0, "let n = 2;");
+  await states(page, "stale stale running");
+  await keys(page, "Control+Enter");
+  assert.deepEqual(await shown(page), ["", "2", "2"]);
+});
+
+test("an error in an earlier cell is pointed to, and a deleted cell and a large file outlast a reload", async (t) => {
+  const [page] = await opened(t, "fn f() { oops }", "f()", 'read_file("big.txt").len()');
+  await drop(page.locator(".cells"), "big.txt", "x".repeat(6_000_000));
+  await control(page, "Close").click();
+  await control(page, "Run").last().click();
+  await control(page, "Show me").click();
+  assert.match((await shown(page))[1], /an earlier cell, line 1/);
+  await keys(page, "d d");
+  await page.reload();
+  await control(page, "Undo delete").click();
+  await edit(page, 0, "fn f() { 7 }");
+  await runAll(page);
+  assert.deepEqual(await shown(page), ["", "7", "6000000"]);
+});
+
 test("a file that is dropped again makes what read it stale", async (t) => {
   const [page] = await opened(t, "let n = 1;", 'table(read_csv("data.csv"))');
   for (const value of ["0,5", "0,7"]) {

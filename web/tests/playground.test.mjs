@@ -92,6 +92,10 @@ test("a file is opened or refused with the cause, and a link holds the pattern a
   await friend.goto(await page.locator("textarea").inputValue());
   await shows(friend, "generation 0, population 5");
   assert.match(await saved(friend), /rule = B36\/S23\s+bo\$2bo\$3o!/);
+  await keys(friend, "ArrowDown ArrowDown ArrowDown Enter");
+  await friend.waitForURL(/#playground$/);
+  await friend.reload();
+  await shows(friend, "generation 0, population 6");
   for (const [name, start] of [
     ["PNG", "PNG"],
     ["GIF", "GIF89a"],

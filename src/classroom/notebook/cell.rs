@@ -93,7 +93,16 @@ impl Cell {
             if is_marker(code, &token) { token.text.replacen("//", "//  ", 1) } else { token.text.to_owned() }
         };
         let marker = if self.marker.text.is_empty() { MARKER } else { self.marker.text.trim_end() };
-        format!("{marker}\n{}\n", syntax::tokens(code).map(kept).collect::<String>())
+        let mut text: String = syntax::tokens(code).map(kept).collect();
+        // Rhai lets a /* run to the end, which in a file would take in the later cells.
+        let last = syntax::tokens(code)
+            .last()
+            .filter(|token| token.kind == Kind::Comment && token.text.starts_with("/*"));
+        let open = last.map_or(0, |comment| {
+            comment.text.matches("/*").count().saturating_sub(comment.text.matches("*/").count())
+        });
+        text.extend(std::iter::repeat_n(" */", open));
+        format!("{marker}\n{text}\n")
     }
 }
 

@@ -25,9 +25,13 @@ fn cells_know_their_kind_and_their_line() {
 
 #[test]
 fn what_is_written_parses_back_into_the_same_cells() {
-    let cells = [Cell::of_prose("one\u{2028}two\n%% three"), Cell::of_code(Source::new("", "1 + 1"))];
+    let code = |text| Cell::of_code(Source::new("", text));
+    let cells = [Cell::of_prose("one\u{2028}two\n%% three"), code("1 /* open"), code("1 + 1")];
     let notebook = Notebook::parse("n", &cells.map(|cell| cell.written()).join("\n"));
-    assert_eq!(notebook.cells.iter().map(Cell::text).collect::<Vec<_>>(), ["one\ntwo\n  %% three", "1 + 1"]);
+    assert_eq!(
+        notebook.cells.iter().map(Cell::text).collect::<Vec<_>>(),
+        ["one\ntwo\n  %% three", "1 /* open */", "1 + 1"]
+    );
     for text in [
         "// %% Intro [markdown]\n// # Hi\n//\n// <terminal>a</terminal><page>b</page>\n\n// %% Sum\n1 + 1\n",
         "print(1);\n",

@@ -11,6 +11,7 @@ export type Deed =
   | "run"
   | "runAndGoOn"
   | "runAndAdd"
+  | "addAndEdit"
   | "addAbove"
   | "addBelow"
   | "moveUp"
@@ -70,6 +71,7 @@ export class CellView {
       ? button("Edit", () => (this.box.hidden ? this.edit() : act("run")), "small quiet")
       : button("Run", () => act("run"), "small");
     const tools = [
+      doing("Add below", "addAndEdit"),
       doing("Up", "moveUp"),
       doing("Down", "moveDown"),
       draft.isProse ? doing("To code", "makeCode") : doing("To text", "makeProse"),
@@ -116,6 +118,18 @@ export class CellView {
       if (shared.get(path) !== bytes && put_file(path, bytes)) shared.set(path, bytes);
     }
     this.prose.replaceChildren(fromCore("prose", cell_prose(this.draft.text)));
+    // A picture that was not found has become a link, which leads nowhere here.
+    for (const link of this.prose.querySelectorAll("a")) {
+      const address = link.getAttribute("href") ?? "";
+      if (/^[^:]+\.(png|jpe?g|gif|webp|svg)$/i.test(address))
+        link.replaceWith(
+          element(
+            "span",
+            { class: "missing" },
+            `${address.replaceAll("%20", " ")} is not under Files. Drop it on this page.`,
+          ),
+        );
+    }
   }
 
   private setEditing(isEditing: boolean): void {

@@ -17,12 +17,14 @@ export function openExport(engine: Engine, runs: Runs, notebook: () => Drafts): 
     const hasRun = await runs.through("all");
     results.view.replaceChildren();
     if (!hasRun)
-      return results.note("A cell did not finish, so nothing was exported. Close this to see which.");
+      return results.note(
+        "A cell did not finish, so nothing was exported. Close this, and press Run all to see which.",
+      );
     const order = { order: "export", notebook: notebook(), hidesCode: hidesCode.checked } as const;
     const outcome = await results.run<string | null>({ type: "notebook", order });
     if (!("answer" in outcome) || !outcome.answer) return;
     download(`${order.notebook.name}.html`, outcome.answer);
-    results.note(`${order.notebook.name}.html is with your downloads.`);
+    results.note("The page is with your downloads.");
   };
   const save = button("Download the page", make, "primary");
   openDialog(

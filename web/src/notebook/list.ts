@@ -8,7 +8,12 @@ import * as shelf from "./shelf";
 
 const LARGEST_FILE = 1 << 20;
 const NEW: Draft[] = [
-  { id: 1, isProse: true, text: "# My question\n\nDouble-click here to change these words.", marker: null },
+  {
+    id: 1,
+    isProse: true,
+    text: "# My question\n\nPress Edit, or double-click, to change these words.",
+    marker: null,
+  },
   { id: 2, isProse: false, text: 'plot(load("R-pentomino").populations(200))', marker: null },
 ];
 
@@ -37,7 +42,7 @@ export function listScreen(): HTMLElement {
   };
   const row = ([id, notebook]: [string, shelf.Stored]): HTMLElement => {
     const restore = (): void => {
-      shelf.store(id, notebook);
+      shelf.store(id, notebook, notebook.deleted);
       status.replaceChildren();
       show();
     };
@@ -62,11 +67,16 @@ export function listScreen(): HTMLElement {
   };
   const show = (): void => list.replaceChildren(...shelf.all().map(row));
   show();
-  const scripts = ask("choices", {}).scripts.map((path) =>
-    button(titleOf(path), () => openPath(path), "small"),
+  const scripts = ask("choices", {}).scripts.map(([path, description]) =>
+    element(
+      "li",
+      {},
+      button(titleOf(path), () => openPath(path), "small"),
+      element("span", { class: "note" }, description),
+    ),
   );
   const about =
-    "A notebook holds your words, your code and its results, from a question to a page that you can hand in. It is kept in this browser as you type.";
+    "A notebook holds your words, your code and its results, from a question to a page that you can hand in. It is kept in this browser as you type. Its results last until you reload or open another, and Run all brings them back.";
   const view = element(
     "div",
     { class: "shelf" },
@@ -78,11 +88,11 @@ export function listScreen(): HTMLElement {
       button("New notebook", () => open("My notebook", NEW), "primary"),
       filePicker("Open a .rhai file", openFiles),
     ),
-    list,
     status,
+    list,
     element("h2", {}, "Start from an example"),
     element("p", { class: "note" }, "The one called lifespan is a whole science project."),
-    element("div", { class: "buttons" }, ...scripts),
+    element("ul", { class: "files examples" }, ...scripts),
   );
   view.addEventListener("drop", (event) => {
     event.preventDefault();

@@ -10,6 +10,8 @@ import { KEYS, type Stroke, strokeOf } from "./keys";
 import { Runs } from "./runs";
 import * as shelf from "./shelf";
 
+const DELETIONS_KEPT = 20;
+
 export class NotebookScreen {
   readonly view: HTMLElement;
   private readonly name = element("input", { type: "text", "aria-label": "The notebook's name" });
@@ -17,7 +19,8 @@ export class NotebookScreen {
   private readonly undoButton = button("Undo delete", () => this.undoDeletion(), "small");
   private readonly runs: Runs;
   private readonly listening = new AbortController();
-  private readonly deleted: [place: number, cell: CellView][] = [];
+  private readonly remark = element("p", { class: "toast", role: "status" });
+  private deleted: shelf.Deleted = [];
   private cells: CellView[] = [];
   /** The one that last had the focus. */
   private current: CellView | undefined;
@@ -26,7 +29,7 @@ export class NotebookScreen {
   constructor(
     private readonly engine: Engine,
     readonly id: string,
-    drafts: Drafts,
+    stored: shelf.Stored,
   ) {
     this.runs = new Runs(
       engine,
@@ -36,9 +39,22 @@ export class NotebookScreen {
     const stop = button("Stop", () => engine.stop(), "small stop");
     this.runs.onBusy = (isBusy) => {
       this.column.ariaBusy = String(isBusy);
+      if (!isBusy && document.activeElement === stop)
+        (this.current ?? this.cells[0])?.view.focus({ preventScroll: true });
       stop.disabled = !isBusy;
+      if (isBusy) this.remark.replaceChildren();
     };
-    stop.disabled = this.undoButton.disabled = true;
+    this.runs.onFailure = (cell) => {
+      const show = (): void => {
+        cell.view.focus();
+        this.remark.replaceChildren();
+      };
+      this.remark.replaceChildren(
+        "A cell has an error, so those after it were not run. ",
+        button("Show me", show, "small"),
+      );
+    };
+    stop.disabled = true;
     const group = (...buttons: HTMLElement[]): HTMLElement => element("span", {}, ...buttons);
     const toolbar = element(
       "div",
@@ -64,7 +80,12 @@ export class NotebookScreen {
         button("Keys", openKeys, "small quiet"),
       ),
     );
-    this.view = element("div", { class: "notebook" }, toolbar, this.column);
+    this.view = element("div", { class: "notebook" }, toolbar, this.column, this.remark);
+    toolbar.addEventListener("keydown", (event) => {
+      const stroke = event.target !== this.name && strokeOf(event);
+      if (stroke === "undo") this.undoDeletion();
+      if (stroke === "stop" && this.runs.isBusy) engine.stop();
+    });
     this.name.addEventListener("input", () => this.changed());
     const { signal } = this.listening;
     addEventListener("storage", ({ key }) => shelf.isKeyOf(id, key) && this.adopt(shelf.stored(id)), {
@@ -72,7 +93,7 @@ export class NotebookScreen {
     });
     addEventListener("filesadded", () => this.filesChanged(), { signal });
     engine.command({ type: "open", lesson: null }, () => {});
-    this.adopt(drafts);
+    this.adopt(stored);
   }
 
   /** Another screen may have added or written some. */
@@ -91,15 +112,19 @@ export class NotebookScreen {
   }
 
   /** As it is stored, perhaps by another tab. A cell that is the same keeps its results. */
-  private adopt(drafts: Drafts | null): void {
+  private adopt(drafts: shelf.Stored | null): void {
     if (!drafts) return;
     this.name.value = drafts.name;
-    this.lastId = Math.max(this.lastId, ...drafts.cells.map(({ id }) => id));
+    this.deleted = drafts.deleted;
+    this.lastId = Math.max(
+      this.lastId,
+      ...drafts.cells.map(({ id }) => id),
+      ...this.deleted.map(([, { id }]) => id),
+    );
     const known = new Map(this.cells.map((cell) => [JSON.stringify(cell.draft), cell]));
     this.cells = drafts.cells.map((draft) => known.get(JSON.stringify(draft)) ?? this.viewOf(draft));
     this.column.replaceChildren(...this.cells.map(({ view }) => view));
-    this.number();
-    this.runs.markSoon();
+    this.refresh();
   }
 
   private viewOf(draft: Draft): CellView {
@@ -122,15 +147,17 @@ export class NotebookScreen {
     return cell;
   }
 
-  private number(): void {
+  private refresh(): void {
+    this.runs.markSoon();
+    this.undoButton.disabled = this.deleted.length === 0;
     for (const [index, { view, draft }] of this.cells.entries())
       view.ariaLabel = `Cell ${index + 1}, ${draft.isProse ? "text" : "code"}`;
   }
 
   private changed(): void {
-    shelf.store(this.id, this.drafts);
-    this.number();
-    this.runs.markSoon();
+    shelf.store(this.id, this.drafts, this.deleted);
+    this.remark.replaceChildren();
+    this.refresh();
   }
 
   /** At the end, if that cell is not there. */
@@ -157,8 +184,7 @@ export class NotebookScreen {
 
   private undoDeletion(): void {
     const last = this.deleted.pop();
-    if (last) this.insert(Math.min(last[0], this.cells.length), last[1]);
-    this.undoButton.disabled = this.deleted.length === 0;
+    if (last) this.insert(Math.min(last[0], this.cells.length), this.viewOf(last[1]));
   }
 
   private act(stroke: Stroke, cell: CellView): void {
@@ -186,6 +212,7 @@ export class NotebookScreen {
         run();
         this.add(place + 1, false).edit();
       },
+      addAndEdit: () => this.add(place + 1, false).edit(),
       edit: () => cell.edit(),
       previous: () => this.cells[place - 1]?.view.focus(),
       next: () => this.cells[place + 1]?.view.focus(),
@@ -196,9 +223,13 @@ export class NotebookScreen {
       makeProse: () => turnInto(true),
       makeCode: () => turnInto(false),
       delete: () => {
-        this.deleted.push([place, cell]);
+        this.deleted = [...this.deleted.slice(1 - DELETIONS_KEPT), [place, cell.draft]];
         this.takeOut(place);
-        this.undoButton.disabled = false;
+        this.runs.stopIfOutdated();
+        this.remark.append(
+          "The cell is deleted. ",
+          button("Undo", () => this.undoDeletion(), "small"),
+        );
         ((this.cells[place] ?? this.cells[place - 1])?.view ?? this.undoButton).focus();
       },
       undo: () => this.undoDeletion(),

@@ -5,7 +5,11 @@ import { forget, keep, keysFrom, recall } from "../storage";
 
 const PREFIX = "notebook.";
 
+/** The latest last, each with the place that it had. */
+export type Deleted = [place: number, cell: Draft][];
+
 export interface Stored extends Drafts {
+  deleted: Deleted;
   version: 1;
   /** In milliseconds since 1970. */
   changed: number;
@@ -20,8 +24,11 @@ export function stored(id: string): Stored | null {
   }
 }
 
-export function store(id: string, { name, cells }: Drafts): void {
-  keep(PREFIX + id, JSON.stringify({ version: 1, name, changed: Date.now(), cells } satisfies Stored));
+export function store(id: string, { name, cells }: Drafts, deleted: Deleted): void {
+  keep(
+    PREFIX + id,
+    JSON.stringify({ version: 1, name, changed: Date.now(), cells, deleted } satisfies Stored),
+  );
 }
 
 export function discard(id: string): void {
@@ -43,7 +50,7 @@ export function add(wanted: string, cells: Draft[]): string {
   let name = wanted;
   for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
   const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-  store(id, { name, cells });
+  store(id, { name, cells }, []);
   return id;
 }
 

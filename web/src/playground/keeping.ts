@@ -15,19 +15,19 @@ export function keptPattern(): Order | undefined {
   return source ? { order: "open", source, isText: true } : undefined;
 }
 
-export function keepPattern(link: Link): void {
+export function keepPattern(link: Link, first: Order[]): void {
   let timer: number | undefined;
   const store = async (): Promise<void> => {
     const order: Order = { order: "copy", area: null };
     const text = (await link.engine.ask("play", { order, sight: { area: [0, 0, 1, 1], scale: 1 } }))?.text;
-    if (text) keep(KEY, text);
+    if (!text) return;
+    keep(KEY, text);
+    // A link in the address would bring its own pattern back at a reload.
+    if (location.hash.startsWith("#playground/")) history.replaceState(null, "", "#playground");
   };
-  let isFirst = true;
-  link.listeners.push(({ population, held }, { order }) => {
+  link.listeners.push(({ population, held }, order) => {
     // Merely following someone's link must not cost the user their own pattern.
-    const isOpening = isFirst && order === "open";
-    isFirst = false;
-    if (isOpening || UNCHANGING.includes(order)) return;
+    if (first.includes(order) || UNCHANGING.includes(order.order)) return;
     clearTimeout(timer);
     if (population <= MOST_CELLS && !held) timer = setTimeout(store, CALM);
   });

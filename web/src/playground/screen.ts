@@ -14,10 +14,10 @@ const KEYS =
   "On the grid: arrows move, Shift-arrows select, Enter flips a cell, Space plays, n and b step, + and - zoom. Paste any pattern.";
 const IN_HAND = "Click or press Enter to put it down. r turns it, f flips it, and Escape cancels.";
 
-/** `first` is given before anything is shown. One that a script opened is not the user's own, and is not kept. */
-export function playgroundScreen(engine: Engine, isOwn: boolean, first?: Order): HTMLElement {
+/** `first` are given before anything is shown. One that a script opened is not the user's own, and is not kept. */
+export function playgroundScreen(engine: Engine, isOwn: boolean, first: Order[] = []): HTMLElement {
   const link = new Link(engine);
-  if (isOwn) keepPattern(link);
+  if (isOwn) keepPattern(link, first);
   const { stage } = link;
   const [graph, caption] = [new Graph(), element("strong")];
   const remark = element("p", { class: "remark", role: "status" });
@@ -128,7 +128,7 @@ export function playgroundScreen(engine: Engine, isOwn: boolean, first?: Order):
   });
   followPointer(link, () => tool);
   followKeys(link, copy);
-  if (first) link.send(first);
+  for (const order of first) link.send(order);
   link.send({ order: "speed", speed: speed.value });
 
   const status = element(
