@@ -7,6 +7,7 @@ mod film;
 pub mod internal;
 mod keys;
 mod live;
+mod programs;
 mod repl;
 mod sandbox;
 mod streams;

@@ -11,6 +11,8 @@ mod language;
 mod lessons;
 mod limits;
 mod notebooks;
+#[cfg(unix)]
+mod programs;
 mod project;
 mod prompt;
 mod replay;

@@ -44,6 +44,25 @@ fn the_sample_class_gets_the_expected_grades() {
 }
 
 #[test]
+fn the_hard_reports_get_their_verdicts_and_their_diagnoses() {
+    let diagnoses = [
+        ("in-place-and-counts-self.txt", "(in-place+counts-self)"),
+        ("in-place-and-fertile-border.txt", "(in-place+fertile-border)"),
+        ("one-neighbour-forgotten.txt", "lower left neighbour, at [row+1][col-1]"),
+        ("neighbour-loop-stops-short.txt", "(counts-self+short-neighbour-loop)"),
+        ("top-row-bounds-test.txt", "(wrong-bound)"),
+        ("all-die-blank-dead.txt", "generation 1 (unknown)"),
+    ];
+    for line in String::from_utf8(sample("hard/expected.tsv")).unwrap().lines().skip(1) {
+        let [name, flags, verdict, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let arguments: Vec<&str> = ["check", name].into_iter().chain(flags.split_whitespace()).collect();
+        let shown = Folder::new().write(name, sample(&format!("hard/{name}"))).life(&arguments).out;
+        let diagnosis = diagnoses.iter().find(|(file, _)| *file == name).map_or("", |(_, words)| words);
+        assert!(shown.starts_with(&format!("{name}: {verdict}")) && shown.contains(diagnosis), "{shown}");
+    }
+}
+
+#[test]
 fn a_bad_file_stops_nothing_and_students_text_stays_text() {
     let folder = Folder::new();
     folder

@@ -11,6 +11,8 @@ use super::limits::{self, Stop};
 use super::text::{counted, quoted, with_plain_line_ends};
 use records::Record;
 
+const SUMMARIES: [&str; 7] = ["total", "totals", "grand total", "sum", "mean", "average", "median"];
+
 /// What is otherwise worked out from the file.
 #[derive(Clone, Copy, Default)]
 pub struct Hints {
@@ -80,6 +82,13 @@ pub fn read(text: &str, hints: Hints) -> Result<Sheet, SheetError> {
             ),
         }));
     }
+    let is_summary =
+        |field: &String| SUMMARIES.contains(&field.trim_end_matches(':').to_lowercase().as_str());
+    let summaries = body.iter().skip(1).rev().take_while(|record| record.fields.iter().any(is_summary));
+    doubts.extend(summaries.last().map(|record| Remark {
+        line: record.line,
+        cause: "this row seems to sum up the others, but it is read as one of them\nrows.pop() takes the last row off.".into(),
+    }));
     let mark = match hints.decimal_mark {
         Some(mark) => mark,
         None => fields::decimal_mark(body, separator, &mut doubts)?,

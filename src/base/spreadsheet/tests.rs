@@ -56,6 +56,7 @@ fn what_could_be_meant_another_way_is_pointed_out() {
     assert_eq!(seen("a,b\n1,#DIV/0!\n2,#DIV/0!\n3,4"), "a b | 1 \"#DIV/0!\" | 2 \"#DIV/0!\" | 3 4 | line 2?");
     assert_eq!(seen("a b\n1 2"), "a b | \"1 2\" | line 1?");
     assert_eq!(seen("Results, week 2\n\na,b\n1,2"), "a b | 1 2 | line 3?");
+    assert_eq!(seen("a,b\nx,1\nTotal:,1"), "a b | \"x\" 1 | \"Total:\" 1 | line 3?");
     assert_eq!(seen("Life,12\nSeeds,7"), "Life 12 | \"Seeds\" 7 | line 1?");
 }
 

@@ -17,6 +17,8 @@ const MOST_CELLS: u64 = 10_000_000;
 pub struct Assignment {
     pub rule: Rule,
     pub edge: Edge,
+    /// Only the last generation need be shown.
+    pub is_final_only: bool,
     /// From the start to the last one asked for.
     pub(super) generations: Vec<Cells>,
 }
@@ -36,15 +38,43 @@ impl Assignment {
             "cells in all the generations of a report",
             "Set a smaller board, or fewer generations.",
         )?;
-        let mut assignment = Self { rule, edge, generations: vec![start.rows_in(start.extent())?] };
-        for generation in 0..generations as usize {
-            assignment.generations.push(assignment.next(&assignment.generations[generation]));
+        let unfinished =
+            Self { rule, edge, is_final_only: false, generations: vec![start.rows_in(start.extent())?] };
+        Ok(unfinished.run_for(generations as usize))
+    }
+
+    fn run_for(mut self, generations: usize) -> Self {
+        for generation in 0..generations {
+            self.generations.push(self.next(&self.generations[generation]));
         }
-        Ok(assignment)
+        self
+    }
+
+    /// The same task on another board of its size.
+    pub(super) fn starting_from(&self, start: Cells) -> Self {
+        Self { generations: vec![start], ..*self }.run_for(self.generations.len() - 1)
+    }
+
+    /// Rows of 0 and 1 with spaces, as a program is given it.
+    pub fn start_as_text(&self) -> String {
+        let row = |cells: &Vec<bool>| {
+            cells.iter().map(|&alive| if alive { "1" } else { "0" }).collect::<Vec<_>>().join(" ") + "\n"
+        };
+        self.generations[0].iter().map(row).collect()
+    }
+
+    /// Whether it differs from `other` in nothing but its start.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.rule, self.edge, self.area(), self.generations.len())
+            == (other.rule, other.edge, other.area(), other.generations.len())
     }
 
     pub(super) fn area(&self) -> Rect {
         Rect::new(Point::ORIGIN, self.generations[0].len() as i64, self.generations[0][0].len() as i64)
+    }
+
+    pub(super) fn fertile_area(&self) -> Rect {
+        self.area().grown(-i64::from(self.edge == Edge::Infertile))
     }
 
     pub(super) fn neighbors(&self, cells: &Cells, cell: Point, edge: Edge) -> u8 {

@@ -1,148 +1,133 @@
-//! Names a bug by making it: each known mistake is replayed on the student's own board, and fits only
-//! if it gives every one of their grids exactly.
+//! Names a bug by making it: each known one, and then each pair, is replayed on the student's own
+//! board, and fits only if it gives every one of their grids exactly.
 
 use super::assignment::{Assignment, Cells, at};
-use crate::base::geometry::{Point, Rect};
-use crate::world::engine::reference::count_neighbors;
+use super::mistake::Mistake;
+use super::program::{Bug, Program};
+use crate::base::geometry::Point;
 use crate::world::rule::Rule;
-use crate::world::space::Edge;
 
 /// With fewer wrong cells than this, another rule would only be a way of describing a slip.
 const LEAST_EVIDENCE: usize = 3;
+/// The same for the rarer bugs, and for two at once, of which there are many more to fit by chance.
+const LEAST_FOR_A_RARE_BUG: usize = 2;
+const LEAST_FOR_A_PAIR: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    MistypedStart,
-    InPlace,
-    CountsSelf,
-    NoDiagonals,
-    BirthOnTwo,
-    FertileBorder,
-    Wraps,
-    ShortLoop,
-    NoCopyBack,
-    OtherRule(Rule),
+fn is_common(mistake: Mistake) -> bool {
+    use Mistake::{FlatArray, NeighborDoubled, NeighborMissed, ShortNeighborLoop, WrongBound};
+    !matches!(mistake, NeighborMissed(_) | NeighborDoubled(_) | WrongBound(_) | ShortNeighborLoop | FlatArray)
 }
 
-impl Mistake {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::MistypedStart => "mistyped-start",
-            Self::InPlace => "in-place",
-            Self::CountsSelf => "counts-self",
-            Self::NoDiagonals => "no-diagonals",
-            Self::BirthOnTwo => "birth-on-two",
-            Self::FertileBorder => "fertile-border",
-            Self::Wraps => "wraps",
-            Self::ShortLoop => "short-loop",
-            Self::NoCopyBack => "no-copy-back",
-            Self::OtherRule(_) => "other-rule",
-        }
+struct Evidence<'a> {
+    assignment: &'a Assignment,
+    grids: &'a [Cells],
+    /// Each cell that does not follow from the grid before, with the generation of that grid.
+    wrong: Vec<(usize, Point)>,
+}
+
+impl<'a> Evidence<'a> {
+    fn of(grids: &'a [Cells], assignment: &'a Assignment) -> Self {
+        let mut evidence = Self { assignment, grids, wrong: Vec::new() };
+        evidence.wrong = evidence.all_cells().filter(|&place| !evidence.explains(&[], place)).collect();
+        evidence
     }
 
-    /// For the student.
-    pub fn advice(self, assignment: &Assignment) -> String {
-        match self {
-            Self::MistypedStart => {
-                "Your starting board is not the one that was set. Correct the marked cells."
-            }
-            Self::InPlace => {
-                "You change the board while you are still counting on it. Count in the old board, and write \
-                 into a second one."
-            }
-            Self::CountsSelf => {
-                "You count the cell as one of its own neighbours. Leave out the middle of the 3x3 square."
-            }
-            Self::NoDiagonals => "You count only four neighbours. Add the four diagonal ones.",
-            Self::BirthOnTwo => {
-                "You give birth to a dead cell that has 2 neighbours. Test whether the cell is alive before \
-                 you let 2 count."
-            }
-            Self::FertileBorder => {
-                "You let cells live in the outer ring. Update only the cells inside it, and leave the ring \
-                 dead."
-            }
-            Self::Wraps => {
-                "Your board wraps round, so cells at one edge count those at the other. Take out the % or \
-                 the negative index."
-            }
-            Self::ShortLoop => {
-                "Your loop misses a row or a column at the edge. Check where it starts and stops (< against \
-                 <=)."
-            }
-            Self::NoCopyBack => {
-                "You work out a new board but never carry on from it. Copy it over the old one after each \
-                 generation."
-            }
-            Self::OtherRule(rule) => {
-                return format!(
-                    "Your program runs the rule {rule}, not {}. Check the counts for birth (B) and survival \
-                     (S).",
-                    assignment.rule
-                );
-            }
-        }
-        .into()
+    fn all_cells(&self) -> impl Iterator<Item = (usize, Point)> {
+        (0..self.grids.len() - 1)
+            .flat_map(|step| self.assignment.area().points().map(move |cell| (step, cell)))
     }
+
+    fn explains(&self, bugs: &[Bug], (step, cell): (usize, Point)) -> bool {
+        let (before, after) = (&self.grids[step], &self.grids[step + 1]);
+        Program { assignment: self.assignment, bugs }.cell(before, after, cell) == at(after, cell)
+    }
+
+    /// The wrong cells come first, since nearly every guess fails on one of those.
+    fn fits(&self, bugs: &[Bug]) -> bool {
+        self.wrong.iter().copied().chain(self.all_cells()).all(|place| self.explains(bugs, place))
+    }
+}
+
+/// What all the explanations that fit have in common, or nothing if they are of different kinds.
+fn agreed(explanations: impl Iterator<Item = Vec<Mistake>>) -> Vec<Mistake> {
+    let merged = |known: Vec<Mistake>, other: Vec<Mistake>| {
+        let shared = |pair: (&Mistake, &Mistake)| match pair {
+            (one, other) if one == other => Some(*one),
+            // A board that wraps has a fertile border too.
+            (Mistake::FertileBorder, Mistake::Wraps) => Some(Mistake::FertileBorder),
+            (one, other) => Some(one.in_general()).filter(|general| *general == other.in_general()),
+        };
+        known
+            .iter()
+            .zip(&other)
+            .map(shared)
+            .collect::<Option<_>>()
+            .filter(|_| known.len() == other.len())
+            .unwrap_or_default()
+    };
+    explanations.reduce(merged).unwrap_or_default()
 }
 
 /// `grids` start with generation 0, and at least one of them is wrong.
 pub fn diagnose(grids: &[Cells], assignment: &Assignment) -> Vec<Mistake> {
-    let (rule, edge, area) = (assignment.rule, assignment.edge, assignment.area());
-    let fits = |next: &dyn Fn(&Cells) -> Cells| grids.windows(2).all(|pair| next(&pair[0]) == pair[1]);
-    let fits_rule = |rule, edge| fits(&|cells| assignment.next_under(cells, rule, edge));
-    let mut found = Vec::from_iter((grids[0] != assignment.generations[0]).then_some(Mistake::MistypedStart));
-    if fits_rule(rule, edge) {
-        return found;
+    let mistyped = (grids[0] != assignment.generations[0]).then_some(Mistake::MistypedStart);
+    let evidence = Evidence::of(grids, assignment);
+    mistyped
+        .into_iter()
+        .chain(if evidence.wrong.is_empty() { Vec::new() } else { of_steps(&evidence) })
+        .collect()
+}
+
+fn of_steps(evidence: &Evidence) -> Vec<Mistake> {
+    let Evidence { assignment, grids, wrong } = evidence;
+    let bugs = Bug::all(assignment);
+    let alone: Vec<Mistake> =
+        bugs.iter().filter(|&&bug| evidence.fits(&[bug])).map(|&bug| bug.into()).collect();
+    let mut common: Vec<Mistake> = alone.iter().copied().filter(|&mistake| is_common(mistake)).collect();
+    common.dedup();
+    let stays_at = |grid: &Cells| grids[1..].iter().all(|later| later == grid);
+    common.extend(
+        (stays_at(&grids[0]) || stays_at(&assignment.next(&grids[0]))).then_some(Mistake::NoCopyBack),
+    );
+    // A board that is wiped at once fits much, but has a hundred likelier causes.
+    if !common.is_empty() || !grids[1].concat().contains(&true) {
+        return common;
     }
-    let by_rows: Vec<Point> = area.points().collect();
-    let by_columns: Vec<Point> = Rect::new(Point::ORIGIN, area.width(), area.height())
-        .points()
-        .map(|cell| Point::new(cell.col, cell.row))
-        .collect();
-    let orthogonal = |cells: &Cells, cell: Point| {
-        let sides = cell.neighbors().into_iter().filter(|near| near.row == cell.row || near.col == cell.col);
-        sides.filter(|&near| edge.look(area, near, |inside| at(cells, inside))).count() as u8
+    let rule =
+        inferred_rule(grids, assignment).filter(|_| wrong.len() >= LEAST_EVIDENCE).map(Mistake::OtherRule);
+    if rule.is_some() || !alone.is_empty() {
+        let enough = wrong.len() >= LEAST_FOR_A_RARE_BUG;
+        return agreed(rule.into_iter().chain(alone).filter(|_| enough).map(|mistake| vec![mistake]));
+    }
+    if wrong.len() < LEAST_FOR_A_PAIR {
+        return Vec::new();
+    }
+    let pairs = bugs
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &first)| bugs[index + 1..].iter().map(move |&second| [first, second]));
+    let is_twice = |[first, second]: &[Bug; 2]| Mistake::from(*first) == Mistake::from(*second);
+    agreed(
+        pairs
+            .filter(|pair| !is_twice(pair) && evidence.fits(pair))
+            .map(|pair| pair.map(Mistake::from).to_vec()),
+    )
+}
+
+/// From the last generation alone. Only one bug is looked for, and it must leave enough to go by.
+pub fn diagnose_last(last: &Cells, assignment: &Assignment) -> Vec<Mistake> {
+    const LEAST_ALIVE: usize = 8;
+    let [start, later @ ..] = &assignment.generations[..] else { return Vec::new() };
+    let right = later.last().unwrap_or(start).concat();
+    let wrong = last.concat().iter().zip(right).filter(|(given, right)| **given != *right).count();
+    if wrong < LEAST_EVIDENCE || last.concat().iter().filter(|alive| **alive).count() < LEAST_ALIVE {
+        return Vec::new();
+    }
+    let leads_there = |bug: &Bug| {
+        let program = Program { assignment, bugs: &[*bug] };
+        later.iter().fold(start.clone(), |cells, _| program.step(&cells)) == *last
     };
-    let stays_put = grids[1..].iter().all(|grid| *grid == grids[0])
-        || grids[1..].iter().all(|grid| *grid == assignment.next(&grids[0]));
-    let trials = [
-        (
-            Mistake::InPlace,
-            [by_rows, by_columns].iter().any(|order| fits(&|cells| in_place(cells, order, assignment))),
-        ),
-        (
-            Mistake::CountsSelf,
-            fits_rule(Rule::from_fn(|alive, count| rule.next(alive, count + u8::from(alive))), edge),
-        ),
-        (
-            Mistake::NoDiagonals,
-            fits(&|cells| {
-                assignment.filled(edge, |cell| rule.next(at(cells, cell), orthogonal(cells, cell)))
-            }),
-        ),
-        (
-            Mistake::BirthOnTwo,
-            fits_rule(Rule::from_fn(|alive, count| rule.next(alive, count) || !alive && count == 2), edge),
-        ),
-        (Mistake::FertileBorder, edge == Edge::Infertile && fits_rule(rule, Edge::Dead)),
-        (
-            Mistake::Wraps,
-            fits_rule(rule, Edge::Wrap) || fits(&|cells| with_negative_indexes(cells, assignment)),
-        ),
-        (
-            Mistake::ShortLoop,
-            short_loops(assignment)
-                .any(|(visited, keeps)| fits(&|cells| partly_updated(cells, visited, keeps, assignment))),
-        ),
-        (Mistake::NoCopyBack, stays_put),
-    ];
-    let named = found.len();
-    found.extend(trials.into_iter().filter(|(_, fits)| *fits).map(|(mistake, _)| mistake));
-    if found.len() == named {
-        found.extend(inferred_rule(grids, assignment).map(Mistake::OtherRule));
-    }
-    found
+    agreed(Bug::all(assignment).into_iter().filter(leads_there).map(|bug| vec![bug.into()]))
 }
 
 /// What shows at a glance in a wrong report, though no diagnosis has a name for it.
@@ -164,54 +149,9 @@ pub fn clue(grids: &[Cells], assignment: &Assignment) -> Option<&'static str> {
     }
 }
 
-/// In Python, index -1 is the last one. So a program that guards only the far sides wraps at two.
-fn with_negative_indexes(cells: &Cells, assignment: &Assignment) -> Cells {
-    let area = assignment.area();
-    let is_alive = |near: Point| {
-        let is_guarded = near.row == area.bottom || near.col == area.right;
-        !is_guarded && Edge::Wrap.look(area, near, |inside| at(cells, inside))
-    };
-    assignment
-        .filled(Edge::Wrap, |cell| assignment.rule.next(at(cells, cell), count_neighbors(cell, is_alive)))
-}
-
-fn in_place(cells: &Cells, order: &[Point], assignment: &Assignment) -> Cells {
-    let mut cells = cells.clone();
-    for &cell in order {
-        let lives =
-            assignment.rule.next(at(&cells, cell), assignment.neighbors(&cells, cell, assignment.edge));
-        cells[cell.row as usize][cell.col as usize] =
-            lives && assignment.edge.is_fertile(assignment.area(), cell);
-    }
-    cells
-}
-
-/// Each part of the board that loops off by one would visit, and whether the rest keeps its cells.
-fn short_loops(assignment: &Assignment) -> impl Iterator<Item = (Rect, bool)> {
-    let whole = assignment.area().grown(-i64::from(assignment.edge == Edge::Infertile));
-    (1..16).flat_map(move |sides: i64| {
-        let short = |side: u8| sides >> side & 1;
-        let visited = Rect {
-            top: whole.top + short(0),
-            left: whole.left + short(1),
-            bottom: whole.bottom - short(2),
-            right: whole.right - short(3),
-        };
-        [(visited, true), (visited, false)]
-    })
-}
-
-fn partly_updated(cells: &Cells, visited: Rect, keeps: bool, assignment: &Assignment) -> Cells {
-    let updated =
-        |cell| assignment.rule.next(at(cells, cell), assignment.neighbors(cells, cell, assignment.edge));
-    assignment.filled(assignment.edge, |cell| {
-        if visited.contains(cell) { updated(cell) } else { keeps && at(cells, cell) }
-    })
-}
-
 /// The B/S rule that explains every cell of every step. Counts that never arise are taken as right.
 fn inferred_rule(grids: &[Cells], assignment: &Assignment) -> Option<Rule> {
-    let (mut seen, mut wrong_cells) = ([[None; 9]; 2], 0);
+    let mut seen = [[None; 9]; 2];
     for pair in grids.windows(2) {
         for cell in
             assignment.area().points().filter(|&cell| assignment.edge.is_fertile(assignment.area(), cell))
@@ -222,14 +162,11 @@ fn inferred_rule(grids: &[Cells], assignment: &Assignment) -> Option<Rule> {
                 at(&pair[1], cell),
             );
             seen[usize::from(alive)][usize::from(count)] = Some(lives);
-            wrong_cells += usize::from(lives != assignment.rule.next(alive, count));
         }
     }
     let rule = Rule::from_fn(|alive, count| {
         seen[usize::from(alive)][usize::from(count)].unwrap_or(assignment.rule.next(alive, count))
     });
-    // A board that is wiped at once fits a rule too, but has a hundred likelier causes.
-    let is_wiped = !grids[1].concat().contains(&true);
     let fits = grids.windows(2).all(|pair| assignment.next_under(&pair[0], rule, assignment.edge) == pair[1]);
-    (fits && wrong_cells >= LEAST_EVIDENCE && !is_wiped).then_some(rule)
+    fits.then_some(rule)
 }

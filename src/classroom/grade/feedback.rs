@@ -1,5 +1,6 @@
 //! What a grade has to say, to the student and in the gradebook.
 
+use super::mistake::Mistake;
 use super::{Assignment, Grade, Verdict};
 use crate::base::geometry::Point;
 use crate::base::text::{listed, name_of, one_line};
@@ -47,7 +48,8 @@ impl Grade {
             name_of(&self.verdict, &Verdict::NAMES).into(),
             self.first_wrong.map(|generation| generation.to_string()).unwrap_or_default(),
             self.diagnosis(),
-            (self.grids.len().saturating_sub(1) - self.wrong_steps.len()).to_string(),
+            if self.is_last_alone { 0 } else { self.grids.len().saturating_sub(1) - self.wrong_steps.len() }
+                .to_string(),
             self.presentation.join("; "),
             self.advice(assignment).join(" "),
             one_line(&self.notes.join("; ")),
@@ -61,8 +63,8 @@ impl Grade {
             .iter()
             .map(|note| Remark::Words(format!("Note: {}.", note.trim_end_matches('.'))))
             .collect();
-        if let Some(generation) = self.first_wrong {
-            points.extend(self.advice(assignment).into_iter().map(Remark::Words));
+        points.extend(self.advice(assignment).into_iter().map(Remark::Words));
+        if let Some(generation) = self.first_wrong.filter(|_| self.mistakes != [Mistake::IgnoresBoard]) {
             let [given, right] =
                 [&self.grids, &assignment.generations].map(|grids| assignment.as_grid(&grids[generation]));
             let (given, right) = (given?, right?);
@@ -72,7 +74,9 @@ impl Grade {
                 right,
                 title: format!("your generation {generation}"),
             }));
-            if let Some((generation, cell)) = generation.checked_sub(1).zip(first_difference) {
+            if let Some((generation, cell)) =
+                generation.checked_sub(1).zip(first_difference).filter(|_| !self.is_last_alone)
+            {
                 points.push(Remark::Why {
                     generation,
                     grid: assignment.as_grid(&assignment.generations[generation])?,
@@ -80,6 +84,7 @@ impl Grade {
                 });
             }
             points.push(Remark::Words(match &self.wrong_steps[..] {
+                _ if self.is_last_alone => "Print every generation to see where it first goes wrong.".into(),
                 [] => "Taken from your own grid before it, every generation is right.".into(),
                 [only] => format!("Taken from your own grid before it, only generation {only} is wrong."),
                 several => format!(

@@ -2,19 +2,25 @@
 
 mod assignment;
 mod diagnosis;
+pub mod document;
 pub mod feedback;
+pub mod hidden;
+mod mistake;
 mod numbering;
 mod owners;
 mod presentation;
+mod program;
 mod reading;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use assignment::Assignment;
 pub use owners::Owners;
+pub use trial::Run;
 
 use assignment::Cells;
-use diagnosis::Mistake;
+use mistake::Mistake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -43,6 +49,8 @@ pub struct Grade {
     mistakes: Vec<Mistake>,
     /// The generations that do not follow from the student's own one before.
     wrong_steps: Vec<usize>,
+    /// It is wrong, and nothing is known of the generations on the way.
+    is_last_alone: bool,
     /// What is lacking in the layout. It never changes the verdict.
     presentation: Vec<&'static str>,
     /// Why it is unreadable or incomplete, and anything else worth a look.
@@ -57,14 +65,14 @@ impl Grade {
             first_wrong: None,
             mistakes: Vec::new(),
             wrong_steps: Vec::new(),
+            is_last_alone: false,
             presentation: Vec::new(),
             notes: vec![why],
         }
     }
 
     pub fn of(report: &str, assignment: &Assignment) -> Self {
-        // Colour codes go; a tab stays, since it may be all that is between two cells.
-        let report = &crate::show::uncolored(&crate::base::text::with_plain_line_ends(report));
+        let report = &crate::base::text::with_plain_line_ends(report);
         let (right, found) = (&assignment.generations, reading::find_grids(report, assignment));
         let Some(first) = found.grids.first() else {
             let (rows, cols) = (right[0].len(), right[0][0].len());
@@ -72,10 +80,15 @@ impl Grade {
                 found.problem.unwrap_or(format!("no grid of {rows} rows and {cols} columns was found in it")),
             );
         };
-        let presentation = presentation::lacks(report, first);
+        let presentation = presentation::lacks(&crate::show::uncolored(report), first);
         let mut grids: Vec<Cells> = found.grids.into_iter().map(|grid| grid.cells).collect();
         let mut notes: Vec<String> = found.problem.into_iter().collect();
 
+        if assignment.is_final_only
+            && let Some(last) = numbering::last_alone(&grids, assignment)
+        {
+            return Self { presentation, ..Self::of_last(last, assignment) };
+        }
         let is_whole = numbering::number(&mut grids, assignment, &mut notes);
         let first_wrong = grids.iter().zip(right).position(|(given, right)| given != right);
         let wrong_steps = (1..grids.len())
@@ -89,23 +102,32 @@ impl Grade {
         let mistakes =
             if first_wrong.is_some() { diagnosis::diagnose(&grids, assignment) } else { Vec::new() };
         notes.extend(first_wrong.and_then(|_| diagnosis::clue(&grids, assignment)).map(String::from));
-        Self { verdict, grids, first_wrong, mistakes, wrong_steps, presentation, notes }
+        Self { verdict, grids, first_wrong, mistakes, wrong_steps, is_last_alone: false, presentation, notes }
     }
 
-    /// Of all that a program printed and wrote, the fullest is taken for the report; the later wins a tie.
-    pub fn of_program(
-        outputs: impl Iterator<Item = String>,
-        failure: Option<String>,
-        assignment: &Assignment,
-    ) -> Self {
-        let grades = outputs.map(|report| Self::of(&report, assignment));
-        let mut grade =
-            grades.max_by_key(|grade| grade.grids.len()).unwrap_or_else(|| Self::unreadable(String::new()));
-        if let Some(failure) = failure {
-            grade.notes.retain(|_| !grade.grids.is_empty());
-            grade.notes.insert(0, failure);
+    /// The generations that were not shown are taken as right.
+    fn of_last(last: &Cells, assignment: &Assignment) -> Self {
+        let (mut grids, asked) = (assignment.generations.clone(), assignment.generations.len() - 1);
+        let blank = Self { notes: Vec::new(), ..Self::unreadable(String::new()) };
+        if *last == grids[asked] {
+            return Self { verdict: Verdict::Pass, grids, ..blank };
         }
-        grade
+        let one_too_many = (*last == assignment.next(&grids[asked])).then_some(asked + 1);
+        let other = grids.iter().position(|right| right == last).or(one_too_many);
+        grids[asked].clone_from(last);
+        Self {
+            verdict: Verdict::Wrong,
+            grids,
+            first_wrong: Some(asked),
+            mistakes: if other.is_some() { Vec::new() } else { diagnosis::diagnose_last(last, assignment) },
+            notes: Vec::from_iter(
+                other.map(|other| {
+                    format!("it shows generation {other}, not {asked}; the start is generation 0")
+                }),
+            ),
+            is_last_alone: true,
+            ..blank
+        }
     }
 
     /// The mistakes' names, joined by `+`.

@@ -10,6 +10,14 @@ use crate::base::text::listed;
 pub fn number(grids: &mut Vec<Cells>, assignment: &Assignment, notes: &mut Vec<String>) -> bool {
     let right = &assignment.generations;
     let last = right.len() - 1;
+    // Some print the old board and the new one at each step.
+    let paired = &grids[grids.len().saturating_sub(2 * last)..];
+    let is_paired = last > 1
+        && (2 * last..=2 * last + 1).contains(&grids.len())
+        && paired[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]);
+    if is_paired && !right.iter().zip(&*grids).all(|(right, given)| right == given) {
+        *grids = paired.iter().step_by(2).chain(paired.last()).cloned().collect();
+    }
     // Many programs echo the board as they read it, and then print it again as generation 0.
     if grids.len() > 2 && grids[0] == grids[1] && right.get(1) != Some(&right[0]) {
         if grids.len() > right.len() {
@@ -59,4 +67,14 @@ fn starts_late(grids: &[Cells], assignment: &Assignment) -> bool {
     };
     let is_explained = || !diagnose(&[std::slice::from_ref(start), grids].concat(), assignment).is_empty();
     2 * distance(next) < distance(start) || grids[0] != *start && grids.len() > 1 && is_explained()
+}
+
+/// The grid to judge where only the last generation was asked for, unless the report has a whole run.
+pub fn last_alone<'a>(grids: &'a [Cells], assignment: &Assignment) -> Option<&'a Cells> {
+    let right = &assignment.generations;
+    let later = &grids[grids.iter().take_while(|grid| **grid == right[0]).count()..];
+    match later {
+        [only] => Some(only),
+        _ => grids.last().filter(|last| Some(*last) == right.last()),
+    }
 }

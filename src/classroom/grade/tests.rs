@@ -1,4 +1,5 @@
 use super::assignment::at;
+use super::program::{Bug, Program};
 use super::*;
 use crate::world::grid::Grid;
 use crate::world::rule::Rule;
@@ -32,7 +33,7 @@ fn plain(grids: &[Cells]) -> String {
 fn a_right_report_passes_in_every_style() {
     let assignment = classic();
     type Style = ([&'static str; 2], &'static str, fn(usize, Vec<&str>) -> String);
-    let styles: [Style; 19] =
+    let styles: [Style; 29] =
         [
             (["0", "1"], "", |_, cells| cells.concat()),
             (["0", "1"], "Gen {}\n", |_, cells| format!("[{}],", cells.join(", "))),
@@ -49,6 +50,24 @@ fn a_right_report_passes_in_every_style() {
             (["░░", "██"], "\n", |_, cells| cells.concat()),
             (["⬜", "🟩"], "\n", |_, cells| cells.concat()),
             ([".", "\x1b[32m*\x1b[0m"], "\x1b[2J\n", |_, cells| cells.join(" ")),
+            (["  ", "🌱"], "Step {}\n", |_, cells| cells.concat()),
+            (["  ", "[]"], "\nStep {}\n", |_, cells| cells.concat()),
+            (["  ", "\x1b[48;5;2m  \x1b[m"], "Step {}\n", |_, cells| cells.concat()),
+            (["\x1b[41m \x1b[49m", "\x1b[42m \x1b[49m"], "\n", |_, cells| cells.concat()),
+            (["\x1b[38;2;9;9;9mo", "\x1b[38;2;9;200;9mo"], "\n", |_, cells| cells.join(" ")),
+            (["' '", "'#'"], "\n", |_, cells| format!("[{}]", cells.join(", "))),
+            ([" ", "*"], "\n", |_, cells| cells.concat().trim_end().to_owned()),
+            ([" ", "*"], "", |_, cells| cells.join(" ")),
+            ([".", "?"], "Step {}\n", |number, cells| {
+                cells.join(" ").replace('?', ["1", "2", "3"][number % 3])
+            }),
+            ([" ", "O"], "\n", |number, cells| {
+                if (1..=10).contains(&number) {
+                    format!("|{}|", cells[1..11].concat())
+                } else {
+                    "+----------+".into()
+                }
+            }),
             ([" ", "*"], "Generation {}\n", |_, cells| cells.join(" ").trim_end().to_owned()),
             ([" ", "#"], "+------------+\n", |_, cells| format!("|{}|", cells.concat())),
             ([" ", "*"], "\n", |number, cells| format!("{number:2} {}", cells.join("  "))),
@@ -90,6 +109,113 @@ fn a_whole_board_on_one_line_is_read() {
     for report in [format!("{right:?}"), lists.replace('\n', " "), strings, in_java, lists] {
         assert_eq!(Grade::of(&report, &classic()).verdict, Verdict::Pass, "{report}");
     }
+}
+
+#[test]
+fn grids_side_by_side_are_read_from_left_to_right_and_then_down() {
+    let (assignment, mut grids) = (classic(), classic().generations);
+    type Row = fn(usize, Vec<&str>) -> String;
+    let styles: [(Row, &str); 4] = [
+        (|_, cells| cells.concat(), " "),
+        (|_, cells| cells.join(" "), " | "),
+        (|_, cells| cells.join(" "), "\t"),
+        (|number, cells| format!("{number:2} {}", cells.join(" ")), "    "),
+    ];
+    for verdict in [(Verdict::Pass, None), (Verdict::Wrong, Some(3))] {
+        for (row, gap) in styles {
+            for across in [2, 3, 5] {
+                let band = |band: &[Cells]| {
+                    let each: Vec<String> = band
+                        .iter()
+                        .map(|grid| written(std::slice::from_ref(grid), [".", "*"], "", row))
+                        .collect();
+                    let line = |index| {
+                        each.iter().filter_map(|grid| grid.lines().nth(index)).collect::<Vec<_>>().join(gap)
+                            + "\n"
+                    };
+                    format!(
+                        "Generation   Generation   Generation\n{}\n",
+                        (0..12).map(line).collect::<String>()
+                    )
+                };
+                let report: String = grids.chunks(across).map(band).collect();
+                let grade = Grade::of(&report, &assignment);
+                assert_eq!((grade.verdict, grade.first_wrong), verdict, "{:?}\n{report}", grade.notes);
+            }
+        }
+        grids[3][5][5] ^= true;
+    }
+}
+
+fn run_of(bugs: &[Bug], assignment: &Assignment) -> Vec<Cells> {
+    let program = Program { assignment, bugs };
+    let grids =
+        std::iter::successors(Some(assignment.generations[0].clone()), |cells| Some(program.step(cells)));
+    grids.take(assignment.generations.len()).collect()
+}
+
+fn on_a_soup(edge: Edge, seed: u64) -> Assignment {
+    Assignment::new(&Grid::soup(12, 12, 0.4, seed).unwrap(), Rule::LIFE, edge, 4).unwrap()
+}
+
+#[test]
+fn each_bug_alone_is_named_and_none_is_given_anothers_name() {
+    let (mut named, mut shown) = (0, 0);
+    for assignment in
+        [classic(), on_a_soup(Edge::Dead, 1), on_a_soup(Edge::Dead, 2), on_a_soup(Edge::Wrap, 3)]
+    {
+        for bug in Bug::all(&assignment) {
+            let grade = Grade::of(&plain(&run_of(&[bug], &assignment)), &assignment);
+            let is_right = grade
+                .mistakes
+                .iter()
+                .any(|mistake| [Mistake::from(bug), Mistake::from(bug).in_general()].contains(mistake));
+            assert!(is_right || grade.mistakes.is_empty(), "{bug:?} is called {:?}", grade.mistakes);
+            named += usize::from(is_right);
+            shown += usize::from(grade.verdict == Verdict::Wrong);
+        }
+    }
+    assert!(named * 10 > shown * 8, "{named} of {shown}");
+}
+
+#[test]
+fn a_slip_of_a_few_cells_is_never_named() {
+    let mut random = crate::base::random::Random::new(1);
+    for seed in 0..300 {
+        let assignment = on_a_soup([Edge::Dead, Edge::Infertile][seed % 2], seed as u64);
+        let mut grids = vec![assignment.generations[0].clone()];
+        for generation in 1..5 {
+            grids.push(assignment.next(&grids[generation - 1]));
+            if generation <= 1 + seed % 3 {
+                grids[generation][random.between(1, 10) as usize][random.between(1, 10) as usize] ^= true;
+            }
+        }
+        assert_eq!(Grade::of(&plain(&grids), &assignment).diagnosis(), "unknown", "{seed}");
+    }
+}
+
+#[test]
+fn where_only_the_last_generation_is_asked_for_it_alone_is_judged() {
+    let mut assignment = classic();
+    assignment.is_final_only = true;
+    let (right, in_place) =
+        (&assignment.generations, run_of(&[Bug::InPlace { by_columns: false }], &assignment));
+    let graded = |shown: &[&Cells]| {
+        let grade =
+            Grade::of(&plain(&shown.iter().map(|&grid| grid.clone()).collect::<Vec<_>>()), &assignment);
+        format!("{:?} {}{}", grade.verdict, grade.diagnosis(), grade.notes.concat())
+    };
+    for shown in [
+        vec![&right[4]],
+        vec![&right[0], &right[4]],
+        vec![&right[0], &right[2], &right[4]],
+        right.iter().collect(),
+    ] {
+        assert_eq!(graded(&shown), "Pass ");
+    }
+    assert_eq!(graded(&[&right[0], &in_place[4]]), "Wrong in-place");
+    assert!(graded(&[&right[3]]).starts_with("Wrong unknownit shows generation 3, not 4"));
+    assert!(graded(&[&right[0]]).starts_with("Incomplete"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use clap::{Args, ValueHint};
 
@@ -9,21 +11,26 @@ use super::grades::{details, headline};
 use super::options::{PairOptions, SandboxOptions, one_of};
 use super::patterns;
 use super::submissions::{self, Runner, Submissions};
-use crate::base::files;
 use crate::base::text::{counted, listed, one_line, spreadsheet};
+use crate::base::{files, host};
 use crate::classroom::grade::feedback::GRADEBOOK_COLUMNS;
-use crate::classroom::grade::{Assignment, Grade, Owners, Verdict};
+use crate::classroom::grade::{Assignment, Grade, Owners, Verdict, hidden};
 use crate::script::{Diagnostic, Failure};
 use crate::terminal::streams;
-use crate::world::format::write::TextFormat;
 use crate::world::rule::Rule;
 use crate::world::space::Edge;
 
 #[derive(Args)]
 pub struct CheckOptions {
-    /// Reports, .rhai scripts, or folders of them
+    /// Reports, .rhai scripts, programs, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Run each program, unconfined, with the board as its input: auto, or a command with {file} and {board}
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
+    /// Run each program and script on so many more boards, which are chosen to bring out bugs
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100), hide_default_value = true)]
+    hidden: u8,
     /// Write a gradebook
     #[arg(long, value_name = "OUT")]
     csv: Option<PathBuf>,
@@ -36,6 +43,9 @@ pub struct CheckOptions {
     /// The generations that were asked for [default: 4]
     #[arg(long, value_name = "N")]
     generations: Option<u64>,
+    /// Only the last generation need be shown
+    #[arg(long)]
+    final_only: bool,
     /// The edge that was set [default: the board's own, if it is not dead; or else infertile]
     #[arg(long, value_parser = one_of(Edge::NAMES))]
     edge: Option<Edge>,
@@ -93,9 +103,13 @@ impl Setting {
                 .into_iter()
                 .filter_map(|(name, value)| Some((name.to_owned(), value?)))
                 .collect(),
-            board: board.map(|_| TextFormat::Table.write(&start)).transpose()?,
+            is_classic: board.is_none(),
+            command: options.run.clone(),
+            hidden: Arc::new([]),
         };
-        Ok(Self { assignment: assignment.map_err(Diagnostic::error)?, runner })
+        let mut assignment = assignment.map_err(Diagnostic::error)?;
+        assignment.is_final_only = options.final_only;
+        Ok(Self { assignment, runner })
     }
 }
 
@@ -112,9 +126,35 @@ fn is_gradebook(text: &str) -> bool {
     text.lines().next().is_some_and(|heading| heading == GRADEBOOK_COLUMNS.join(","))
 }
 
+/// Boards of one size and kind share theirs.
+fn add_hidden_boards(settings: &mut [Setting], count: usize) -> Result<(), Failure> {
+    let mut made: Vec<Arc<[Assignment]>> = Vec::new();
+    for Setting { assignment, runner } in settings.iter_mut().filter(|_| count > 0) {
+        if !made.iter().any(|boards| boards[0].is_like(assignment)) {
+            made.push(hidden::boards(assignment, count)?.into());
+        }
+        runner.hidden = made.iter().find(|boards| boards[0].is_like(assignment)).cloned().unwrap_or_default();
+    }
+    Ok(())
+}
+
+/// In the order of `paths`.
+fn on_all_cores<T: Send + Sync>(paths: &[PathBuf], work: impl Fn(&Path) -> T + Sync) -> Vec<T> {
+    let (results, next): (Vec<OnceLock<T>>, _) =
+        (paths.iter().map(|_| OnceLock::new()).collect(), AtomicUsize::new(0));
+    host::get().in_parallel(host::get().threads().min(paths.len()), &|| {
+        while let index = next.fetch_add(1, Relaxed)
+            && index < paths.len()
+        {
+            results[index].get_or_init(|| work(&paths[index]));
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
 pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failure> {
     let boards = boards_in_folder(options);
-    let settings: Vec<Setting> = match &boards {
+    let mut settings: Vec<Setting> = match &boards {
         Some(boards) => boards
             .iter()
             .map(|board| Setting::new(Some(&board.to_string_lossy()), options, memory))
@@ -127,7 +167,8 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
         )
         .into());
     }
-    let mut submissions = Submissions::default();
+    add_hidden_boards(&mut settings, options.hidden.into())?;
+    let mut submissions = Submissions { takes_programs: options.run.is_some(), ..Submissions::default() };
     options.paths.iter().for_each(|path| submissions.add(path));
     // The teacher's own files may well be in the same folder.
     let earlier_gradebook = options.csv.iter().filter(|path| {
@@ -168,13 +209,22 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
     }
     let (mut gradebook, mut verdicts) = (vec![GRADEBOOK_COLUMNS.map(String::from).to_vec()], Vec::new());
     let width = streams::screen().width;
-    for path in &submissions.files {
+    let grade = |path: &Path| {
         let index = owners.as_ref().map_or(Some(0), |owners| owners.of(path));
         let Setting { assignment, runner } = &settings[index.unwrap_or(0)];
-        let grade = match index {
-            Some(_) => submissions::grade(path, assignment, runner)?,
-            None => Grade::unreadable("its path does not have the name of exactly one of the boards".into()),
-        };
+        match index {
+            Some(_) => submissions::grade(path, assignment, runner),
+            None => Ok((
+                Grade::unreadable("its path does not have the name of exactly one of the boards".into()),
+                assignment,
+            )),
+        }
+    };
+    // A few at a time, so that a slow class shows its results as they come.
+    let grades =
+        submissions.files.chunks(8 * host::get().threads()).flat_map(|paths| on_all_cores(paths, grade));
+    for (path, graded) in submissions.files.iter().zip(grades) {
+        let (grade, assignment) = graded?;
         let name = path.to_string_lossy();
         let details = if options.brief {
             String::new()
@@ -199,9 +249,15 @@ pub fn check(options: &CheckOptions, memory: Option<usize>) -> Result<(), Failur
     streams::say(&format!("{}: {}", counted(verdicts.len() as u64, "report"), counts.join(", ")));
     if submissions.source_files > 0 {
         streams::remark(&format!(
-            "Passed over {} of source code: only what a program prints can be graded.",
+            "Passed over {} of source code. --run auto runs programs, and grades what they print.",
             counted(submissions.source_files, "file")
         ));
+    }
+    let can_run = |file: &PathBuf| {
+        options.run.is_some() && submissions::is_source_code(file) || files::extension(file) == "rhai"
+    };
+    if options.hidden > 0 && !submissions.files.iter().any(can_run) {
+        streams::remark("No hidden board was used, since no program was run.");
     }
     if !submissions.bare_folders.is_empty() {
         let names = submissions.bare_folders.iter().map(|folder| files::shown(folder));

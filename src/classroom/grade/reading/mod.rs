@@ -1,8 +1,10 @@
 //! Finds the grids in a report. Unlike a pattern file, a report has a known size of grid and a known
 //! first one, and those settle which lines are rows and which symbol is alive.
 
-mod blanks;
+mod by_example;
+mod glyphs;
 mod row;
+mod side_by_side;
 
 use std::collections::BTreeMap;
 
@@ -28,11 +30,15 @@ pub struct Found {
     pub grids: Vec<FoundGrid>,
     /// What stopped the reading.
     pub problem: Option<String>,
+    is_of_another_width: bool,
 }
 
+/// `report` still has its colours.
 pub fn find_grids(report: &str, assignment: &Assignment) -> Found {
-    let all: Vec<Line> = lines(report).collect();
     let start = &assignment.generations[0];
+    let plain = crate::show::uncolored(report);
+    let plain = side_by_side::stacked(&plain, start.len(), start[0].len());
+    let all: Vec<Line> = lines(&plain).collect();
     // Some print only what is inside an infertile ring, and some print a border of their own.
     let margins = [0, -1, 1].into_iter().filter(|&margin| {
         margin >= 0 || assignment.edge == Edge::Infertile && start.len().min(start[0].len()) > 4
@@ -40,11 +46,17 @@ pub fn find_grids(report: &str, assignment: &Assignment) -> Found {
     let mut attempts = margins.map(|margin| with_margin(&all, start, margin));
     let first = attempts.next().unwrap_or_default();
     // Rows of the right width that make no grid are a broken grid, not one of another size.
-    if !first.grids.is_empty() || first.problem.is_some() {
-        return first;
+    let by_symbols = match first.grids.is_empty() && first.problem.is_none() {
+        true => attempts.find(|found| !found.grids.is_empty()).unwrap_or(first),
+        false => first,
+    };
+    if by_symbols.grids.first().is_some_and(|grid| grid.cells == *start) || by_symbols.is_of_another_width {
+        return by_symbols;
     }
-    let others = attempts.chain([Found { grids: blanks::find(&all, start), problem: None }]);
-    others.into_iter().find(|found| !found.grids.is_empty()).unwrap_or(first)
+    match by_example::find(report, assignment) {
+        grids if grids.len() >= by_symbols.grids.len().max(1) => Found { grids, ..Found::default() },
+        _ => by_symbols,
+    }
 }
 
 fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {
@@ -58,7 +70,14 @@ fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {
         .for_each(|symbol| *uses.entry(symbol.to_lowercase()).or_default() += 1);
     rows.retain(|row| uses.is_empty() || uses.contains_key(&row.symbols[0].to_lowercase()));
 
-    let (blocks, problem) = blocks(&rows, all, height, width);
+    let (blocks, flaw) = blocks(&rows, all, height);
+    let is_of_another_width = matches!(flaw, Some((_, Flaw::TooWide)));
+    let problem = flaw.map(|(line, flaw)| match flaw {
+        Flaw::TooFewRows(rows) => {
+            format!("the grid at line {line} has {}, not {height}", counted(rows as u64, "readable row"))
+        }
+        Flaw::TooWide => format!("the grid at line {line} has more than {width} columns"),
+    });
     let resized = |block: &[ReportRow], is_alive: &dyn Fn(&str) -> bool| -> Cells {
         let cell = |row: usize, col: usize| {
             Some(is_alive(
@@ -69,7 +88,9 @@ fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {
             .map(|row| (0..start[0].len()).map(|col| cell(row, col).unwrap_or(false)).collect())
             .collect()
     };
-    let Some(first) = blocks.first() else { return Found { grids: Vec::new(), problem } };
+    let Some(first) = blocks.first() else {
+        return Found { grids: Vec::new(), problem, is_of_another_width };
+    };
     let mut symbols: Vec<String> = blocks
         .iter()
         .copied()
@@ -100,6 +121,7 @@ fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {
                     "its grids use {} different symbols, so it is not clear which cells are alive",
                     symbols.len()
                 )),
+                is_of_another_width,
             };
         }
     };
@@ -112,7 +134,12 @@ fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {
         has_row_numbers: block.iter().all(|row| row.label.is_some()),
         columns: block.iter().map(|row| row.columns.clone()).collect(),
     };
-    Found { grids: blocks.iter().map(grid).collect(), problem }
+    Found { grids: blocks.iter().map(grid).collect(), problem, is_of_another_width }
+}
+
+enum Flaw {
+    TooFewRows(usize),
+    TooWide,
 }
 
 /// Cuts the rows into grids. A grid of the wrong height ends the reading, because the generations
@@ -121,8 +148,7 @@ fn blocks<'a, 'b>(
     rows: &'a [ReportRow<'b>],
     all: &[Line],
     height: usize,
-    width: usize,
-) -> (Vec<&'a [ReportRow<'b>]>, Option<String>) {
+) -> (Vec<&'a [ReportRow<'b>]>, Option<(usize, Flaw)>) {
     // Empty lines, and lines such as +---+---+, may lie between the rows of one grid.
     let only_spacing_between = |above: &ReportRow, below: &ReportRow| {
         let between = all.get(above.line..below.line - 1).unwrap_or_default();
@@ -142,21 +168,19 @@ fn blocks<'a, 'b>(
         for piece in pieces.into_iter().filter(|piece| piece.len() > 1 || height == 1) {
             let labels = || piece.iter().filter_map(|row| row.label);
             let problem = match piece.len() {
-                rows if rows < height => {
-                    format!("has {}, not {height}", counted(rows as u64, "readable row"))
-                }
+                rows if rows < height => Flaw::TooFewRows(rows),
                 _ if labels().count() == height
                     && !counts_up(labels())
                     && labels().all(|label| cell_word(label).is_some()) =>
                 {
-                    format!("has more than {width} columns")
+                    Flaw::TooWide
                 }
                 _ => {
                     blocks.push(piece);
                     continue;
                 }
             };
-            return (blocks, Some(format!("the grid at line {} {problem}", piece[0].line)));
+            return (blocks, Some((piece[0].line, problem)));
         }
     }
     (blocks, None)

@@ -1,0 +1,182 @@
+//! Boards that the student has not seen. Random ones often never meet a bug, such as survival on 7.
+//! So each is picked from many, for having the most of what the earlier ones lack.
+
+use std::collections::BTreeSet;
+
+use super::assignment::{Assignment, at};
+use crate::base::geometry::Point;
+use crate::base::limits::Stop;
+use crate::base::random::Random;
+use crate::world::space::Edge;
+
+/// Fewer boards are tried where they are large.
+const CELLS_TO_TRY: usize = 400_000;
+const MOST_CANDIDATES: usize = 600;
+
+/// Something that a program could get wrong, at a moment when that would change a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Trial {
+    Case {
+        is_alive: bool,
+        neighbors: u8,
+    },
+    /// Of a cell on the rim: missing this neighbour, counting it twice, or reading a cell from the far
+    /// side in its place.
+    Missed(Point, Point),
+    Doubled(Point, Point),
+    Wrapped(Point, Point),
+}
+
+fn trials(board: &Assignment) -> BTreeSet<Trial> {
+    let (area, inside, mut found) = (board.area(), board.fertile_area().grown(-1), BTreeSet::new());
+    for cells in &board.generations[..board.generations.len() - 1] {
+        for cell in board.fertile_area().points() {
+            let (is_alive, neighbors) = (at(cells, cell), board.neighbors(cells, cell, board.edge));
+            found.insert(Trial::Case { is_alive, neighbors });
+            let matters = |count: u8| {
+                (count <= 8 && board.rule.next(is_alive, count)) != board.rule.next(is_alive, neighbors)
+            };
+            for near in cell.neighbors().into_iter().filter(|_| !inside.contains(cell)) {
+                let is_seen = |edge: Edge| edge.look(area, near, |there| at(cells, there));
+                if is_seen(board.edge) {
+                    found.extend(matters(neighbors - 1).then_some(Trial::Missed(cell, near)));
+                    found.extend(matters(neighbors + 1).then_some(Trial::Doubled(cell, near)));
+                } else if is_seen(Edge::Wrap) {
+                    found.extend(matters(neighbors + 1).then_some(Trial::Wrapped(cell, near)));
+                }
+            }
+        }
+    }
+    found
+}
+
+/// Of the size, the rule and the edge of `assignment`, whatever its own start. They are always the same.
+pub fn boards(assignment: &Assignment, count: usize) -> Result<Vec<Assignment>, Stop> {
+    let cells = assignment.area().area() as usize * assignment.generations.len();
+    let mut candidates = Vec::new();
+    for seed in 0..(CELLS_TO_TRY / cells).min(MOST_CANDIDATES).max(2 * count) {
+        crate::base::limits::check()?;
+        // Most are as crowded as lives longest, and the rest reach the high counts.
+        let density = [0.35, 0.45, 0.3, 0.6, 0.4, 0.85][seed % 6];
+        let is_alive =
+            |cell: Point| Random::keyed(seed as u64, &[cell.row as u64, cell.col as u64]).chance(density);
+        let board = assignment.starting_from(assignment.filled(assignment.edge, is_alive));
+        candidates.push((trials(&board), board));
+    }
+    // A case of the rule counts for more than all else, and a corner for more than a cell of a side.
+    let rim = assignment.fertile_area();
+    let worth = |trial: &Trial| match *trial {
+        Trial::Case { .. } => 10_000,
+        Trial::Missed(cell, _) | Trial::Doubled(cell, _) | Trial::Wrapped(cell, _) => {
+            let is_corner = [rim.top, rim.bottom - 1].contains(&cell.row)
+                && [rim.left, rim.right - 1].contains(&cell.col);
+            if is_corner { 20 } else { 1 }
+        }
+    };
+    let mut chosen = Vec::new();
+    for _ in 0..count {
+        let best = (0..candidates.len())
+            .rev()
+            .max_by_key(|&index| candidates[index].0.iter().map(worth).sum::<u64>());
+        let (met, board) = candidates.remove(best.unwrap_or(0));
+        candidates.iter_mut().for_each(|(trials, _)| trials.retain(|trial| !met.contains(trial)));
+        chosen.push(board);
+    }
+    Ok(chosen)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::assignment::Cells;
+    use super::super::program::{Bug, Program};
+    use super::*;
+    use crate::world::rule::Rule;
+
+    /// One slip in a program: what it makes of a cell, on a board where the right one has got this far.
+    type Mutant = Box<dyn Fn(&Assignment, &Cells, Point) -> bool>;
+
+    fn mutants(assignment: &Assignment) -> Vec<(String, Mutant)> {
+        let mut all: Vec<(String, Mutant)> = Vec::new();
+        for case in [false, true].into_iter().flat_map(|alive| (0..=8).map(move |count| (alive, count))) {
+            all.push((
+                format!("the case {case:?}"),
+                Box::new(move |board, cells, cell| {
+                    let here = (at(cells, cell), board.neighbors(cells, cell, board.edge));
+                    board.rule.next(here.0, here.1) != (here == case)
+                }),
+            ));
+        }
+        // Everywhere, along one side, or in one corner, one neighbour is read from another place or from none.
+        let area = assignment.fertile_area();
+        let rows = [None, Some(area.top), Some(area.bottom - 1)];
+        for (row, col) in rows
+            .into_iter()
+            .flat_map(|row| [None, Some(area.left), Some(area.right - 1)].map(|col| (row, col)))
+        {
+            for offset in Point::ORIGIN.neighbors() {
+                let elsewhere =
+                    Point::ORIGIN.neighbors().map(Some).into_iter().filter(|_| row.or(col).is_none());
+                for (instead, edge) in elsewhere
+                    .chain([None])
+                    .map(|instead| (instead, assignment.edge))
+                    .chain([(Some(offset), Edge::Wrap)])
+                {
+                    all.push((
+                        format!("{offset} read as {instead:?} with {edge} at {row:?}, {col:?}"),
+                        Box::new(move |board, cells, cell| {
+                            let is_there = row.is_none_or(|row| row == cell.row)
+                                && col.is_none_or(|col| col == cell.col);
+                            let look = |edge: Edge, offset| {
+                                edge.look(board.area(), cell + offset, |near| at(cells, near))
+                            };
+                            let is_counted = |&each: &Point| match is_there && each == offset {
+                                true => instead.is_some_and(|instead| look(edge, instead)),
+                                false => look(board.edge, each),
+                            };
+                            board.rule.next(
+                                at(cells, cell),
+                                Point::ORIGIN.neighbors().into_iter().filter(is_counted).count() as u8,
+                            )
+                        }),
+                    ));
+                }
+            }
+        }
+        all
+    }
+
+    #[test]
+    fn eight_boards_catch_every_single_slip_that_hundreds_of_random_ones_can() {
+        for (_, edge) in Edge::NAMES {
+            let assignment = Assignment::new(&Assignment::classic_start(), Rule::LIFE, edge, 4).unwrap();
+            let soup = |seed: u64| {
+                let is_alive = |cell: Point| {
+                    Random::keyed(9000 + seed, &[cell.row as u64, cell.col as u64])
+                        .chance(0.2 + (seed % 8) as f64 / 10.0)
+                };
+                assignment.starting_from(assignment.filled(edge, is_alive))
+            };
+            let (hidden, random): (_, Vec<_>) =
+                (boards(&assignment, 8).unwrap(), (0..200).map(soup).collect());
+            let mut harmful = 0;
+            let mut judge = |name: &str, step: &dyn Fn(&Assignment, &Cells) -> Cells| {
+                let shows = |board: &Assignment| {
+                    board.generations.windows(2).any(|pair| step(board, &pair[0]) != pair[1])
+                };
+                let is_caught = hidden.iter().any(shows);
+                assert!(is_caught || !random.iter().any(shows), "with the edge {edge}: {name}");
+                harmful += usize::from(is_caught);
+            };
+            for (name, mutant) in mutants(&assignment) {
+                judge(&name, &|board, cells| board.filled(edge, |cell| mutant(board, cells, cell)));
+            }
+            for bug in Bug::all(&assignment) {
+                judge(&format!("{bug:?}"), &|board, cells| {
+                    Program { assignment: board, bugs: &[bug] }.step(cells)
+                });
+            }
+            let cases = hidden.iter().flat_map(trials).filter(|trial| matches!(trial, Trial::Case { .. }));
+            assert!(harmful > 180 && cases.collect::<BTreeSet<_>>().len() == 18, "{edge}: {harmful}");
+        }
+    }
+}
