@@ -119,6 +119,16 @@ fn a_command_is_limited_and_leaves_nothing_running() {
 }
 
 #[test]
+fn a_program_has_its_own_folder_with_it_but_is_not_graded_on_an_old_report() {
+    let (folder, report) =
+        (Folder::new(), std::fs::read_to_string(project("tests/data/homework/report.txt")).unwrap());
+    folder.write("a/life.py", "cat data/kept").write("a/data/kept", &report);
+    folder.write("b/life.py", "cat assignment-board.txt >> report.txt").write("b/report.txt", &report);
+    let ran = folder.life(&["check", "a/life.py", "b/life.py", "--run", "sh {file}"]);
+    assert_has(&ran.out, &["a/life.py: pass", "b/life.py: incomplete"]);
+}
+
+#[test]
 fn nothing_runs_unasked_and_what_is_missing_is_named() {
     let folder = Folder::new();
     folder.write("a.py", "open('/', 'w')");

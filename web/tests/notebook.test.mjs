@@ -26,8 +26,10 @@ function idle(page) {
 }
 
 async function keys(page, names) {
-  for (const key of names.split(" ")) await page.keyboard.press(key);
-  await idle(page);
+  for (const key of names.split(" ")) {
+    await page.keyboard.press(key);
+    await idle(page);
+  }
 }
 
 async function runAll(page) {

@@ -85,6 +85,10 @@ fn of_steps(evidence: &Evidence) -> Vec<Mistake> {
         bugs.iter().filter(|&&bug| evidence.fits(&[bug])).map(|&bug| bug.into()).collect();
     let mut common: Vec<Mistake> = alone.iter().copied().filter(|&mistake| is_common(mistake)).collect();
     common.dedup();
+    // Cells that are not born across the edge look just like rows that a loop has missed.
+    if common.contains(&Mistake::DeadEdge) {
+        common.retain(|mistake| *mistake != Mistake::ShortLoop);
+    }
     let stays_at = |grid: &Cells| grids[1..].iter().all(|later| later == grid);
     common.extend(
         (stays_at(&grids[0]) || stays_at(&assignment.next(&grids[0]))).then_some(Mistake::NoCopyBack),

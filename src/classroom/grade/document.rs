@@ -49,6 +49,7 @@ fn of_page(html: &str) -> String {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let (mut text, mut is_unseen, mut is_preformatted) = (String::new(), false, false);
+    let mut cell_start = 0;
     for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
         let (name, opens) = match &token {
             Token::StartTag(tag) => (String::from_utf8_lossy(&tag.name), true),
@@ -69,7 +70,9 @@ fn of_page(html: &str) -> String {
         };
         match &*name {
             "br" => text.push('\n'),
-            "td" | "th" if !opens => text.push(' '),
+            "td" | "th" if opens => cell_start = text.len(),
+            // An empty cell takes as much room as one with a symbol.
+            "td" | "th" => text += if text.len() == cell_start { "  " } else { " " },
             name if UNSEEN.contains(&name) => is_unseen = opens,
             name if BLOCKS.contains(&name) => {
                 is_preformatted = if name == "pre" { opens } else { is_preformatted };
@@ -91,8 +94,8 @@ mod tests {
     #[test]
     fn a_page_is_read_as_it_is_seen() {
         let html = "<title>T</title><script>if (a<b) {}</script>\n<p>a&nbsp;&nbsp;<b>&#42;</b></p>\n<p></p><p>b<br />\nc</p>\
-                    <table><tr><td>0</td>\n<td>1</td></tr></table><pre>d\n e</pre>";
-        assert_eq!(of_page(html), "a  *\n\nb\nc\n0 1 \nd\n e\n");
+                    <table><tr><td>0</td>\n<td></td><td>1</td></tr></table><pre>d\n e</pre>";
+        assert_eq!(of_page(html), "a  *\n\nb\nc\n0   1 \nd\n e\n");
     }
 
     #[test]

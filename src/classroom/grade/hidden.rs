@@ -63,6 +63,11 @@ pub fn boards(assignment: &Assignment, count: usize) -> Result<Vec<Assignment>, 
         let board = assignment.starting_from(assignment.filled(assignment.edge, is_alive));
         candidates.push((trials(&board), board));
     }
+    // A program may rightly stop once nothing changes any more.
+    let keeps_changing = |board: &Assignment| board.generations.windows(2).all(|pair| pair[0] != pair[1]);
+    if candidates.iter().filter(|(_, board)| keeps_changing(board)).count() >= 10 * count {
+        candidates.retain(|(_, board)| keeps_changing(board));
+    }
     // A case of the rule counts for more than all else, and a corner for more than a cell of a side.
     let rim = assignment.fertile_area();
     let worth = |trial: &Trial| match *trial {

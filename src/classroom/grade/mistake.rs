@@ -17,6 +17,7 @@ pub enum Mistake {
     BirthOnTwo,
     FertileBorder,
     Wraps,
+    DeadEdge,
     ShortLoop,
     NoCopyBack,
     OtherRule(Rule),
@@ -39,6 +40,7 @@ impl Mistake {
             Self::BirthOnTwo => "birth-on-two",
             Self::FertileBorder => "fertile-border",
             Self::Wraps => "wraps",
+            Self::DeadEdge => "dead-edge",
             Self::ShortLoop => "short-loop",
             Self::NoCopyBack => "no-copy-back",
             Self::OtherRule(_) => "other-rule",
@@ -90,6 +92,13 @@ impl Mistake {
                 "Your board wraps round, so cells at one edge count those at the other. Take out the % or \
                  the negative index."
             }
+            Self::DeadEdge => {
+                return format!(
+                    "You treat the cells beyond the board as dead, but its edge is \"{}\". Look again at what an \
+                     outer cell's neighbours are.",
+                    assignment.edge
+                );
+            }
             Self::ShortLoop => {
                 "Your loop misses a row or a column at the edge. Check where it starts and stops (< against \
                  <=)."
@@ -140,6 +149,7 @@ impl From<Bug> for Mistake {
             Bug::BirthOnTwo => Self::BirthOnTwo,
             Bug::FertileBorder => Self::FertileBorder,
             Bug::Torus | Bug::NegativeIndex => Self::Wraps,
+            Bug::DeadEdge => Self::DeadEdge,
             Bug::ShortLoop { .. } => Self::ShortLoop,
             Bug::Missed(offset) => Self::NeighborMissed(Some(offset)),
             Bug::Doubled(offset) => Self::NeighborDoubled(Some(offset)),

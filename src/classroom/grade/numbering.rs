@@ -10,6 +10,20 @@ use crate::base::text::listed;
 pub fn number(grids: &mut Vec<Cells>, assignment: &Assignment, notes: &mut Vec<String>) -> bool {
     let right = &assignment.generations;
     let last = right.len() - 1;
+    // A trial pattern, an empty board, or each generation in two styles may be there too.
+    let mut shown = grids.iter();
+    if grids.len() > right.len()
+        && !grids.starts_with(right)
+        && right.iter().all(|wanted| shown.any(|grid| grid == wanted))
+    {
+        notes.extend(
+            grids
+                .iter()
+                .any(|grid| !right.contains(grid))
+                .then(|| "it has other grids too, which were not graded".into()),
+        );
+        grids.clone_from(right);
+    }
     // Some print the old board and the new one at each step.
     let paired = &grids[grids.len().saturating_sub(2 * last)..];
     let is_paired = last > 1
@@ -75,6 +89,7 @@ pub fn last_alone<'a>(grids: &'a [Cells], assignment: &Assignment) -> Option<&'a
     let later = &grids[grids.iter().take_while(|grid| **grid == right[0]).count()..];
     match later {
         [only] => Some(only),
+        [] if grids.len() > 1 => grids.last(),
         _ => grids.last().filter(|last| Some(*last) == right.last()),
     }
 }

@@ -39,6 +39,8 @@ pub enum Bug {
     BirthOnTwo,
     FertileBorder,
     Torus,
+    /// Where the edge wraps, or is alive.
+    DeadEdge,
     /// In Python, index -1 is the last one. So a program that guards only the far sides wraps at two.
     NegativeIndex,
     /// Only this part is visited. The rest keeps its cells, or is left dead.
@@ -70,7 +72,8 @@ impl Bug {
             Self::BirthOnTwo,
         ];
         bugs.extend((assignment.edge == Edge::Infertile).then_some(Self::FertileBorder));
-        bugs.extend([Self::Torus, Self::NegativeIndex]);
+        bugs.extend(matches!(assignment.edge, Edge::Wrap | Edge::Alive).then_some(Self::DeadEdge));
+        bugs.extend([Self::Torus, Self::NegativeIndex].into_iter().filter(|_| assignment.edge != Edge::Wrap));
         let shortened = |area: Rect, sides: i64| {
             let short = |side: u8| sides >> side & 1;
             Rect {
@@ -113,7 +116,7 @@ impl Program<'_> {
     }
 
     fn edge(self) -> Edge {
-        let spills = |bug: &Bug| matches!(bug, Bug::FertileBorder | Bug::NegativeIndex);
+        let spills = |bug: &Bug| matches!(bug, Bug::FertileBorder | Bug::NegativeIndex | Bug::DeadEdge);
         match () {
             () if self.has(Bug::Torus) => Edge::Wrap,
             () if self.bugs.iter().any(spills) => Edge::Dead,

@@ -88,6 +88,11 @@ fn missing_extra_and_broken_grids_are_told_apart() {
     let verdict = |report: String| Grade::of(&report, &assignment).verdict;
     assert_eq!(verdict(plain(&right[..1]) + plain(&right).as_str()), Verdict::Pass);
     assert_eq!(verdict(plain(&right) + plain(&right).as_str()), Verdict::Pass);
+    assert_eq!(
+        verdict(plain(&[vec![vec![false; 12]; 12]]) + plain(&right[..2]).as_str() + plain(&right).as_str()),
+        Verdict::Pass
+    );
+    assert_eq!(verdict(written(&right, ["■", "■"], "\n", |_, cells| cells.join(" "))), Verdict::Unreadable);
     assert_eq!(verdict(plain(&right[1..])), Verdict::Incomplete);
     assert_eq!(verdict(plain(&right)[..500].into()), Verdict::Incomplete);
     assert_eq!(verdict(plain(&right).replace("011111111110\n", "")), Verdict::Unreadable);
@@ -115,8 +120,9 @@ fn a_whole_board_on_one_line_is_read() {
 fn grids_side_by_side_are_read_from_left_to_right_and_then_down() {
     let (assignment, mut grids) = (classic(), classic().generations);
     type Row = fn(usize, Vec<&str>) -> String;
-    let styles: [(Row, &str); 4] = [
+    let styles: [(Row, &str); 5] = [
         (|_, cells| cells.concat(), " "),
+        (|_, cells| cells.join(" "), " -> "),
         (|_, cells| cells.join(" "), " | "),
         (|_, cells| cells.join(" "), "\t"),
         (|number, cells| format!("{number:2} {}", cells.join(" ")), "    "),
@@ -176,6 +182,17 @@ fn each_bug_alone_is_named_and_none_is_given_anothers_name() {
         }
     }
     assert!(named * 10 > shown * 8, "{named} of {shown}");
+}
+
+#[test]
+fn a_board_that_should_wrap_and_does_not_is_told_just_that() {
+    let torus = Assignment::new(&Assignment::classic_start(), Rule::LIFE, Edge::Wrap, 4).unwrap();
+    for assignment in [torus, on_a_soup(Edge::Wrap, 1)] {
+        assert_eq!(
+            Grade::of(&plain(&run_of(&[Bug::DeadEdge], &assignment)), &assignment).diagnosis(),
+            "dead-edge"
+        );
+    }
 }
 
 #[test]

@@ -69,7 +69,16 @@ impl Language {
         })
     }
 
-    fn is_compiled(self) -> bool {
+    /// Whether the code says that it is a program by itself.
+    pub fn has_main(self, source: &str) -> bool {
+        if self.is_compiled() {
+            MAIN.is_match(source)
+        } else {
+            source.contains("__main__") || source.contains("require.main")
+        }
+    }
+
+    pub fn is_compiled(self) -> bool {
         !matches!(self, Self::Python | Self::JavaScript)
     }
 
@@ -77,8 +86,8 @@ impl Language {
     pub fn needs(self, source: &str, other: &Path) -> bool {
         let (stem, name) =
             (regex_lite::escape(&stem_of(other)), other.file_name().unwrap_or_default().to_string_lossy());
-        if Self::of(other).is_none() {
-            return ['"', '\'', '/'].iter().any(|before| source.contains(&format!("{before}{name}")));
+        if ['"', '\'', '/'].iter().any(|before| source.contains(&format!("{before}{name}"))) {
+            return Self::of(other).is_none() || !self.has_main(&source_of(other));
         }
         let is_named = |text: String| {
             source.contains(&stem_of(other)) && Regex::new(&text).is_ok_and(|named| named.is_match(source))
@@ -103,7 +112,9 @@ impl Language {
                 other != path && Self::of(other) == Some(self) && self.needs(source, path)
             })
         };
-        (!self.is_compiled() || !MAIN.is_match(&source_of(path))) && is_needed()
+        let mains =
+            beside.iter().filter(|(other, source)| Self::of(other) == Some(self) && self.has_main(source));
+        !self.has_main(&source_of(path)) && (self.is_compiled() && mains.count() == 1 || is_needed())
     }
 
     /// Java wants a file to be named after its public class, and a platform's download renames it.
@@ -115,15 +126,18 @@ impl Language {
         )
     }
 
-    /// `names` are the files in the folder that it is to run in.
-    pub fn compiler(self, names: &[PathBuf]) -> Result<Option<Command>, String> {
+    /// `names` are the files in `folder`, where it is to run.
+    pub fn compiler(self, folder: &Path, names: &[PathBuf]) -> Result<Option<Command>, String> {
         let (mut command, options): (Command, &[&str]) = match self {
             Self::Python | Self::JavaScript => return Ok(None),
             Self::Java => (tool(&["javac"])?, &["-encoding", "UTF-8", "-d", "."]),
             Self::C => (tool(&["gcc", "clang", "cc"])?, &["-o", BINARY]),
             Self::CPlusPlus => (tool(&["g++", "clang++", "c++"])?, &["-o", BINARY]),
         };
-        let sources = names.iter().filter(|name| Self::of(name) == Some(self));
+        let sources: Vec<&PathBuf> = names.iter().filter(|name| Self::of(name) == Some(self)).collect();
+        let all: String = sources.iter().map(|name| source_of(&folder.join(name))).collect();
+        let sources =
+            sources.into_iter().filter(|name| !all.contains(&format!("#include \"{}\"", name.display())));
         command
             .args(options)
             .args(sources.map(|name| Path::new(".").join(name)))

@@ -1,6 +1,7 @@
 //! Runs a student's program in another language. It is limited in time and output, but not confined.
 
 mod language;
+mod parts;
 mod process;
 
 use std::fs;
@@ -22,7 +23,6 @@ use process::{Ending, Outcome};
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 const ROOM_TO_COMPILE: u64 = 256 * MEGABYTE as u64;
-const LARGEST_COMPANION: u64 = 16 * MEGABYTE as u64;
 /// The name under which a program or a script finds its board.
 pub const BOARD_FILE: &str = "assignment-board.txt";
 /// What Python, Java and Node say when there is nothing more to read.
@@ -39,41 +39,8 @@ pub struct Program<'a> {
     limits: Limits,
 }
 
-/// `main`, and those files beside it that it names, directly or not. The folder may be a whole class's.
-fn files_of(main: &Path) -> Vec<PathBuf> {
-    let mut needed = vec![main.to_owned()];
-    let Some(language) = Language::of(main) else { return needed };
-    let mut others: Vec<PathBuf> = fs::read_dir(files::folder_of(main))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    others.retain(|path| {
-        path.file_name() != main.file_name()
-            && path.symlink_metadata().is_ok_and(|facts| facts.is_file() && facts.len() <= LARGEST_COMPANION)
-    });
-    let mut looked_at = 0;
-    while let Some(source) = needed.get(looked_at).map(|path| source_of(path)) {
-        needed.extend(others.extract_if(.., |other| language.needs(&source, other)));
-        looked_at += 1;
-    }
-    needed
-}
-
-/// Every file, by its path from `folder`. Links are not followed.
 fn files_within(folder: &Path) -> Vec<PathBuf> {
-    let within = |entry: fs::DirEntry| match entry.file_type() {
-        Ok(kind) if kind.is_dir() => {
-            files_within(&entry.path()).iter().map(|path| Path::new(&entry.file_name()).join(path)).collect()
-        }
-        Ok(kind) if kind.is_file() => vec![entry.file_name().into()],
-        _ => Vec::new(),
-    };
-    let mut found: Vec<PathBuf> =
-        fs::read_dir(folder).into_iter().flatten().flatten().flat_map(within).collect();
-    found.sort();
-    found
+    parts::files_within(folder, usize::MAX).0
 }
 
 fn not_started(error: io::Error) -> String {
@@ -106,6 +73,9 @@ fn crash(status: ExitStatus, errors: &str, folder: &Path) -> String {
             "it waited for more input, but it is given only the board; take out any questions that it asks"
                 .into()
         }
+        () if errors.contains("SyntaxError") || errors.contains("IndentationError") => {
+            format!("it does not compile: {}", gist(errors, folder))
+        }
         () if errors.trim().is_empty() => format!("it ended with a failure ({status})"),
         () => format!("it crashed: {}", gist(errors, folder)),
     }
@@ -119,26 +89,33 @@ impl<'a> Program<'a> {
         limits: Limits,
     ) -> Result<Result<Self, String>, Stop> {
         let language = Language::of(main);
-        let name_for = |path: &Path| {
-            Language::of(path).map_or_else(
-                || path.file_name().unwrap_or_default().into(),
-                |language| language.name_for(path),
-            )
+        let source_folder = files::folder_of(main);
+        let name_for = |name: &Path| match Language::of(name) {
+            Some(language) => name.with_file_name(language.name_for(&source_folder.join(name))),
+            None => name.to_owned(),
         };
         let copied = tempfile::tempdir().and_then(|built| {
-            files_of(main)
-                .iter()
-                .try_for_each(|path| fs::copy(path, built.path().join(name_for(path))).map(drop))?;
+            for name in parts::of(main) {
+                let copy = built.path().join(name_for(&name));
+                fs::create_dir_all(files::folder_of(&copy))?;
+                fs::write(copy, fs::read(source_folder.join(name))?)?;
+            }
             Ok(built)
         });
         let program = match copied {
-            Ok(built) => Self { built, main: name_for(main), language, command, limits },
+            Ok(built) => Self {
+                built,
+                main: name_for(main.file_name().unwrap_or_default().as_ref()),
+                language,
+                command,
+                limits,
+            },
             Err(error) => return Ok(Err(not_started(error))),
         };
         let folder = program.built.path();
         let compiler = match language
             .filter(|_| command.is_none())
-            .map(|language| language.compiler(&files_within(folder)))
+            .map(|language| language.compiler(folder, &files_within(folder)))
         {
             Some(Ok(Some(compiler))) => compiler,
             Some(Err(missing)) => return Ok(Err(missing)),
@@ -215,11 +192,14 @@ impl<'a> Program<'a> {
                 .and_then(|facts| facts.modified())
                 .is_ok_and(|time| time != SystemTime::UNIX_EPOCH)
         };
-        let written = files_within(folder).into_iter().map(|name| folder.join(name)).filter(is_new);
-        let outputs = [printed]
-            .into_iter()
-            .chain(written.filter_map(|path| files::read_text_up_to(&path, output).ok()))
-            .collect();
+        let added_to = |name: PathBuf| {
+            let text = files::read_text_up_to(&folder.join(&name), output).ok()?;
+            // A program that appends must not be graded on the report that came with it.
+            let old = files::read_text_up_to(&self.built.path().join(name), output).unwrap_or_default();
+            Some(text.strip_prefix(&old).filter(|added| !added.trim().is_empty()).unwrap_or(&text).to_owned())
+        };
+        let written = files_within(folder).into_iter().filter(|name| is_new(&folder.join(name)));
+        let outputs = [printed].into_iter().chain(written.filter_map(added_to)).collect();
         Ok(Run { outputs, failure })
     }
 }

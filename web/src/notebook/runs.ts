@@ -54,7 +54,7 @@ export class Runs {
 
   markSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.isBusy || this.mark(), CALM);
+    this.timer = setTimeout(() => (this.isBusy ? this.markSoon() : this.mark()), CALM);
     // The core cannot be asked while it runs.
     for (const cell of this.inHand ? this.codeCells().slice(this.unchanged()) : []) {
       if (cell.view.dataset.state === "fresh") cell.state = "stale";

@@ -55,6 +55,15 @@ pub fn find_grids(report: &str, assignment: &Assignment) -> Found {
     }
     match by_example::find(report, assignment) {
         grids if grids.len() >= by_symbols.grids.len().max(1) => Found { grids, ..Found::default() },
+        // As when a page's colours, which are not read, were all that told the cells apart.
+        _ if by_symbols.grids.len() > 1
+            && by_symbols.grids.iter().all(|grid| !grid.cells.concat().contains(&false)) =>
+        {
+            Found {
+                problem: Some("all its cells look alike; use two different symbols".into()),
+                ..Found::default()
+            }
+        }
         _ => by_symbols,
     }
 }

@@ -33,7 +33,13 @@ pub fn stacked(report: &str, height: usize, width: usize) -> Cow<'_, str> {
 
 /// It cuts at the widest gaps that run down the whole of a grid, and then at narrower ones.
 fn panels(band: &[&str], height: usize, width: usize) -> Option<String> {
-    let spread = |line: &&str| line.replace('\t', "    ").chars().collect::<Vec<char>>();
+    let spread = |line: &&str| {
+        line.replace('\t', "    ")
+            .replace(" -> ", "    ")
+            .replace(" => ", "    ")
+            .chars()
+            .collect::<Vec<char>>()
+    };
     let band: Vec<Vec<char>> = band.iter().map(spread).collect();
     // Headings above the rows may reach across the gaps, and an arrow may stand in one.
     let rows = &band[band.len() - height..];
