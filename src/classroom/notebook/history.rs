@@ -10,6 +10,7 @@ use crate::script::{Change, Failure, Session, Undo};
 
 /// Of the memory budget. Beyond it, the way back through the oldest steps is given up.
 const SHARE_FOR_UNDOING: usize = 4;
+const MOST_UNDOS: usize = 1000;
 
 #[derive(Default)]
 pub struct History {
@@ -41,7 +42,9 @@ impl History {
         }
         self.footprints.push(footprint.clone());
         let is_short_of_memory = || limits::memory_in_use() > limits::memory_budget() / 4 * 3;
-        while (self.bytes > limits::memory_budget() / SHARE_FOR_UNDOING || is_short_of_memory())
+        while (self.bytes > limits::memory_budget() / SHARE_FOR_UNDOING
+            || self.undos.len() > MOST_UNDOS
+            || is_short_of_memory())
             && let Some((_, bytes)) = self.undos.pop_front()
         {
             self.bytes -= bytes;

@@ -63,6 +63,9 @@ impl Face for TerminalFace {
             Event::Definitions { variables, functions } => self.list(&variables, functions)?,
             Event::Notice(Notice::Forgotten | Notice::CellsLeft(_) | Notice::PlaceIsKept)
                 if !self.is_attended() => {}
+            Event::Notice(notice) if streams::is_interactive() => {
+                streams::remark(&wrap(&wording::of_notice(notice), streams::screen().width, "", ""))
+            }
             Event::Notice(notice) => streams::remark(&wording::of_notice(notice)),
             Event::NewStep => self.pager.show(Output::Text(String::new()))?,
             Event::Verdict(kind, Verdict::Pass) => {
