@@ -75,7 +75,7 @@ test("a panic in the core gives a message and a working page", async (t) => {
       sight: { area: [0, 0, 1, 1], scale: 0 },
     });
     Worker.prototype.postMessage = function (job) {
-      post.call(this, job.request?.includes("panic") ? { ...job, request } : job);
+      post.call(this, job.request?.includes('"text":"panic"') ? { ...job, request } : job);
     };
   });
   const page = await open("#prompt");
