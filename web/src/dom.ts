@@ -76,3 +76,11 @@ export function filePicker(label: string, onChosen: (files: File[]) => void): HT
     input,
   );
 }
+
+/** Makes a canvas a control, to which a screen reader passes the arrow keys. */
+export function takeKeys(canvas: HTMLCanvasElement): void {
+  // With the role of an application, Orca says nothing on entering it, and keeps the keys.
+  Object.assign(canvas, { role: "grid", ariaRowCount: "-1", ariaColCount: "-1", tabIndex: 0 });
+  const cell = element("span", { role: "gridcell" }, "The arrow keys move from cell to cell.");
+  canvas.append(element("span", { role: "row" }, cell));
+}

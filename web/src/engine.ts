@@ -85,6 +85,11 @@ export class Engine {
     this.restart("stopped");
   }
 
+  /** It cannot be used afterwards. */
+  close(): void {
+    this.worker.terminate();
+  }
+
   private newerThan(earlier: Files): StoredFile[] {
     return [...this.files].filter(([path, bytes]) => earlier.get(path) !== bytes);
   }

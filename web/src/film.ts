@@ -12,7 +12,7 @@ export function layoutOf({ rows, cols, top, left, scale, isBoard }: Film): Layou
 }
 
 /** The controls, and a way to pause. */
-function player(last: number, show: (frame: number) => void): [HTMLElement, () => void] {
+function player(last: number, show: (frame: number, isByHand: boolean) => void): [HTMLElement, () => void] {
   const slider = element("input", {
     type: "range",
     min: "0",
@@ -21,9 +21,9 @@ function player(last: number, show: (frame: number) => void): [HTMLElement, () =
     "aria-label": "Frame",
   });
   let timer: number | undefined;
-  const goTo = (frame: number): void => {
+  const goTo = (frame: number, isByHand = false): void => {
     slider.valueAsNumber = frame;
-    show(slider.valueAsNumber);
+    show(slider.valueAsNumber, isByHand);
   };
   const pause = (): void => {
     clearInterval(timer);
@@ -39,7 +39,7 @@ function player(last: number, show: (frame: number) => void): [HTMLElement, () =
   };
   const nudge = (frames: number) => (): void => {
     pause();
-    goTo(slider.valueAsNumber + frames);
+    goTo(slider.valueAsNumber + frames, true);
   };
   const toggle = button("Play", () => (timer === undefined ? play() : pause()), "small");
   slider.addEventListener("input", nudge(0));
@@ -58,10 +58,11 @@ export function filmView(film: Film, engine: Engine): HTMLElement {
   const [caption, pointed] = [element("span"), element("span", { class: "pointed" })];
   const reasons = element("p", { class: "why", "aria-live": "polite" });
   let shownFrame = 0;
-  const show = (frame: number): void => {
+  const show = (frame: number, isByHand = false): void => {
     const { inks = "", caption: words = "" } = film.frames[frame] ?? {};
     shownFrame = frame;
     grid.show(inks, words);
+    caption.setAttribute("aria-live", isByHand ? "polite" : "off");
     caption.textContent = words;
     reasons.textContent = pointed.textContent = "";
   };

@@ -1,6 +1,6 @@
 // Cells on a canvas, with their numbers, and a cursor that a pointer or the arrow keys move.
 
-import { element } from "./dom";
+import { element, takeKeys } from "./dom";
 
 export interface Cell {
   row: number;
@@ -91,13 +91,11 @@ export class GridCanvas {
       onPoint(cell, isByKey);
     };
     const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
-    // A screen reader passes the arrow keys on only to this role.
-    this.canvas.setAttribute("role", "application");
-    this.canvas.setAttribute("aria-roledescription", "grid of cells");
-    this.canvas.tabIndex = 0;
+    takeKeys(this.canvas);
     this.canvas.addEventListener("pointermove", (event) => point(this.cellAt(event), false));
     for (const name of ["pointerleave", "blur"]) this.canvas.addEventListener(name, () => point(null, false));
-    this.canvas.addEventListener("focus", () => point(this.cursor ?? { row: 0, col: 0 }, true));
+    // Announcing the cell here would cut the grid's own description short.
+    this.canvas.addEventListener("focus", () => point(this.cursor ?? { row: 0, col: 0 }, false));
     this.canvas.addEventListener("keydown", (event) => {
       const [move, at] = [MOVES[event.key], this.cursor ?? { row: 0, col: 0 }];
       if (move)

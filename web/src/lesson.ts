@@ -13,7 +13,7 @@ export class LessonScreen {
   private readonly bench: Bench;
   private readonly title = element("h1");
   private readonly trail = element("div", { class: "trail", role: "img" });
-  private readonly reading = element("div", { class: "reading", tabindex: "-1" });
+  private readonly reading = element("section", { class: "reading", "aria-label": "Lesson" });
   private readonly adviceLine = element("p", { class: "advice", "aria-live": "polite" });
   private readonly above = element("div");
   private readonly editorBox: HTMLElement;
@@ -94,7 +94,10 @@ export class LessonScreen {
       this.reading.append(element("div", { class: "help" }, ...[...this.reading.children].slice(firstNew)));
     this.showPlace(place);
     if (isNewStep) {
-      this.reading.focus({ preventScroll: true });
+      // A screen reader reads out a paragraph that gets the focus, but not a box of them.
+      const opening = this.reading.querySelector<HTMLElement>(".prose > *") ?? this.reading;
+      opening.tabIndex = -1;
+      opening.focus({ preventScroll: true });
       for (const scrolled of [this.reading, document.documentElement]) scrolled.scrollTop = 0;
     } else if (keepsResults || matchMedia("(min-width: 900px)").matches) {
       this.reading.children[firstNew]?.scrollIntoView({ block: "nearest" });

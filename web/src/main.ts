@@ -18,6 +18,9 @@ import { promptScreen } from "./prompt";
 import type { Order } from "./protocol";
 import { openReference } from "./reference";
 import { storageEvents } from "./storage";
+import { warmUp } from "./warm-up";
+
+const TIME_FOR_FIRST_SCREEN = 1500;
 
 let hasVisitedPlayground = false;
 
@@ -120,6 +123,7 @@ async function start(main: HTMLElement): Promise<void> {
   };
   addEventListener("drop", onDrop, { capture: true });
   route();
+  setTimeout(() => warmUp(program), TIME_FOR_FIRST_SCREEN);
 }
 
 const main = document.querySelector("main");

@@ -65,3 +65,12 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+test("a screen reader is taken to each new page's first words, and told of a step by hand", async (t) => {
+  const page = await (await newVisitor(t, { reducedMotion: "reduce" })).open("#lesson/1");
+  await control(page, "Step").click();
+  assert.match(await page.locator('figcaption [aria-live="polite"]').innerText(), /^generation 1,/);
+  await page.getByRole("grid", { name: /^generation 1, 5 live cells/ }).waitFor();
+  await press(page, "Continue");
+  assert.match(await page.locator("p:focus").innerText(), /^The Game of Life was invented/);
+});

@@ -19,7 +19,7 @@ async function click(page, ...names) {
 }
 
 async function keys(page, names) {
-  await page.getByRole("application").focus();
+  await page.getByRole("grid").focus();
   for (const key of names.split(" ")) await page.keyboard.press(key);
 }
 
@@ -110,7 +110,7 @@ async function cellsAcross(page) {
     await page.mouse.move(x, 300);
     await keys(page, "n");
     await page.waitForTimeout(100);
-    return Number((await page.getByRole("application").getAttribute("aria-label")).match(/column (.*)/)[1]);
+    return Number((await page.getByRole("grid").getAttribute("aria-label")).match(/column (.*)/)[1]);
   };
   return -(await columnAt(100)) + (await columnAt(500));
 }
@@ -145,7 +145,7 @@ test("the wheel and a pinch zoom, and a pinch draws nothing", async (t) => {
 
 test("a pattern is dropped, copied, pasted, and still there after a reload", async (t) => {
   const [page] = await atPlayground(t);
-  await drop(page.getByRole("application"), "row.cells", "OOO");
+  await drop(page.getByRole("grid"), "row.cells", "OOO");
   await shows(page, "generation 0, population 3");
   await keys(page, "Control+c");
   await page.getByText("is on the clipboard").waitFor();
@@ -183,7 +183,7 @@ test("a duel is played with the keys, the computer answers, and both moves are u
   const page = await (await newVisitor(t)).open();
   await page.getByRole("link", { name: "Duel" }).click();
   await page.getByText("Choose a blue cell to kill.").waitFor();
-  await page.getByRole("application").focus();
+  await page.getByRole("grid").focus();
   for (let index = 0; !(await page.locator(".pointed").innerText()).endsWith("blue"); index++) {
     await page.keyboard.press(index % 12 === 11 ? "ArrowDown" : index % 24 < 12 ? "ArrowRight" : "ArrowLeft");
   }

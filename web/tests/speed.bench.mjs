@@ -13,9 +13,8 @@ const WORK = {
   Acorn: ['load("acorn")', 1000000],
 };
 
-/** Other patterns, on which the browser compiles each engine properly. */
-const WARM_UP = `soup(256, 256, 0.5, 2).with_edge("wrap").after(2000);
-  load("rabbits").with_engine("hashlife").after(20000); soup(64, 64, 0.5, 2).on_plane().after(100000); sleep(1);`;
+/** Less than it takes to type the code, and enough for the page to warm its engines up. */
+const TIME_TO_TYPE = 3000;
 
 test("the page's speed", async (t) => {
   console.log(`size: ${(statSync(FILE).size / 2 ** 20).toFixed(2)} MB`);
@@ -32,7 +31,7 @@ test("the page's speed", async (t) => {
       // A new page each time, since HashLife remembers.
       for (const times of [cold, warm]) {
         const fresh = await open("#prompt");
-        if (times === warm) await run(fresh, WARM_UP);
+        if (times === warm) await fresh.waitForTimeout(TIME_TO_TYPE);
         times.push(Number(await run(fresh, code)));
         await fresh.close();
       }
@@ -40,7 +39,9 @@ test("the page's speed", async (t) => {
     }
     const [first, later, theirs] = [cold, warm, native].map((times) => Math.min(...times));
     const figure = (time) => `${time.toFixed(1)} ms, ${(time / theirs).toFixed(1)} times`;
-    console.log(`${name}: first ${figure(first)}; later ${figure(later)}; native ${theirs.toFixed(1)} ms`);
+    console.log(
+      `${name}: at once ${figure(first)}; after 3 s ${figure(later)}; native ${theirs.toFixed(1)} ms`,
+    );
   }
   const page = await open("#prompt");
   await write(page, "loop {}");

@@ -1,6 +1,6 @@
 // Draws the world, and over it the selection, the pattern in hand and the cursor.
 
-import { element } from "../dom";
+import { element, takeKeys } from "../dom";
 import type { Area, Position, Sight, World } from "../protocol";
 import { Camera } from "./camera";
 
@@ -9,11 +9,7 @@ const SMALLEST_WITH_LINES = 6;
 const HIGHLIGHT = "#3d9bff";
 
 export class Stage {
-  readonly canvas = element("canvas", {
-    role: "application",
-    "aria-roledescription": "grid of cells",
-    tabindex: "0",
-  });
+  readonly canvas = element("canvas");
   readonly camera = new Camera();
   world: World | null = null;
   selection: Area | null = null;
@@ -22,6 +18,10 @@ export class Stage {
   /** A pixel for each ink of the latest frame, which is stretched to wherever the camera is now. */
   private readonly picture = element("canvas");
   private pictured: Area = [0, 0, 0, 0];
+
+  constructor() {
+    takeKeys(this.canvas);
+  }
 
   /** Says whether the size has changed. */
   measure(): boolean {
