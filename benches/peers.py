@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -157,6 +158,21 @@ def compare(work: Work, path: Path) -> None:
     )
 
 
+def marking_command(folder: Path, students: int) -> list[str]:
+    """A download from Canvas with its gradebook. Most of the reports are wrong, and need a diagnosis."""
+    samples = sorted((PROJECT / "tests" / "data" / "homework" / "submissions").iterdir())
+    folder.mkdir()
+    rows = ["Student,ID,SIS User ID,SIS Login ID,Section,Life (1)"]
+    with zipfile.ZipFile(folder / "download.zip", "w", zipfile.ZIP_DEFLATED) as download:
+        for number in range(students):
+            name = "".join(chr(ord("a") + int(digit)) for digit in f"{number:05}")
+            rows.append(f'"{name}, Student",{number},,,A,')
+            download.write(samples[number % len(samples)], f"{name}student_{number}_1_report.txt")
+    (folder / "gradebook.csv").write_text("\n".join(rows))
+    check = "check download.zip --roster gradebook.csv --marks marks.csv --feedback feedback"
+    return ["sh", "-c", f'cd "{folder}"; rm -rf marks* feedback; "{LIFE}" {check}; test $? = 1']
+
+
 def scripts(folder: Path) -> None:
     jobs = {
         "100,000 calls of step()": 'let g = load("glider"); for n in 0..100000 { g.step(); } g.population',
@@ -170,11 +186,8 @@ def scripts(folder: Path) -> None:
     assignment = [LIFE, "run", str(PROJECT / "scripts" / "assignment.rhai"), "--set", f"out={folder}/report-1.txt"]
     commands["the assignment"] = assignment
     commands["the assignment in plain Python"] = [sys.executable, str(PROJECT / "benches" / "assignment.py"), f"{folder}/report-1.txt"]
-    samples = sorted((PROJECT / "tests" / "data" / "homework" / "submissions").iterdir())
-    (folder / "class").mkdir()
-    for number in range(1000):
-        (folder / "class" / f"{number}.txt").write_bytes(samples[number % len(samples)].read_bytes())
-    commands["grading 1,000 reports"] = ["sh", "-c", f'"{LIFE}" check "{folder}/class"; test $? = 1']
+    for students in (1000, 10000):
+        commands[f"marking {students:,} reports from a zip"] = marking_command(folder / str(students), students)
     print("\n| Script | ms | MB |\n|---|---|---|")
     for name, timing in zip(commands, race(list(commands.values()))):
         assert timing is not None

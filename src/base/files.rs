@@ -50,7 +50,7 @@ pub fn is_file(path: &Path) -> bool {
     matches!(host::get().kind(path), Some(FileKind::File { .. }))
 }
 
-fn is_folder(path: &Path) -> bool {
+pub fn is_folder(path: &Path) -> bool {
     host::get().kind(path) == Some(FileKind::Folder)
 }
 

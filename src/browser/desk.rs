@@ -9,7 +9,7 @@ use super::face::PageFace;
 use super::film::{FilmName, MOST_FRAMES};
 use super::playground::{self, Playground, Sight};
 use super::shown::Shown;
-use super::{duel, lists, notebook};
+use super::{class, duel, lists, notebook};
 use crate::base::geometry::Point;
 use crate::classroom::course::verify::verify;
 use crate::classroom::course::{Action, Course};
@@ -49,6 +49,10 @@ pub enum Request {
     },
     WriteNotebook {
         notebook: notebook::Drafts,
+    },
+    Class {
+        job: class::Job,
+        form: class::Form,
     },
     Lessons,
     Verify {
@@ -100,6 +104,7 @@ impl Desk {
             Request::Notebook { order } => return notebook::take(self.runner(), order),
             Request::ReadNotebook { path } => return notebook::read(path.as_ref()),
             Request::WriteNotebook { notebook } => return json!(notebook.notebook().written()),
+            Request::Class { job, form } => return form.carry_out(job),
             Request::Lessons => return lists::lessons(),
             Request::Verify { address } => return verdict_on(&address),
             Request::Choices => return lists::choices(),

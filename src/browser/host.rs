@@ -42,7 +42,9 @@ impl Host for Browser {
 
     fn write(&self, path: &Path, bytes: &[u8], care: Care) -> Result<(), Refusal> {
         Memory.write(path, bytes, care)?;
-        wrote(&Memory.true_name(path).unwrap_or_default().to_string_lossy(), bytes);
+        if !Memory::is_apart() {
+            wrote(&Memory.true_name(path).unwrap_or_default().to_string_lossy(), bytes);
+        }
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use crate::classroom::course;
 use crate::classroom::lesson::catalogue::Listing;
 use crate::classroom::lesson::progress::{Outcome, ProgressFile};
 use crate::classroom::lesson::report;
+use crate::classroom::marking::rubric::{Part, Rubric};
 use crate::script::help;
 use crate::show::palette::THEMES;
 use crate::world::duel::Level;
@@ -41,6 +42,7 @@ pub fn choices() -> Value {
         "growths": Growth::NAMES.map(|(name, _)| name),
         "odds": Cancer::ODDS.map(|(name, _)| name),
         "scripts": super::notebook::scripts(),
+        "rubric": Part::NAMES.map(|(name, part)| (name, part.description(), Rubric::default().worth_of(part))),
         "levels": Level::NAMES.map(|(name, _)| name),
     })
 }

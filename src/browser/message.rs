@@ -39,6 +39,10 @@ pub enum Message {
         label: &'static str,
         share: f64,
     },
+    /// A student's script is running, or with no turn has ended.
+    Script {
+        turn: Option<usize>,
+    },
     Panic {
         cause: String,
     },

@@ -1,11 +1,13 @@
 //! The page's face. Requests come in as JSON and messages go out as JSON; `web/src/protocol.ts` has
 //! their shapes. One copy of this runs in a worker, and another answers the page's quick questions.
 
+mod class;
 mod desk;
 mod duel;
 mod face;
 mod film;
 mod host;
+mod lab;
 mod lists;
 mod message;
 mod notebook;

@@ -5,6 +5,7 @@ mod braille;
 pub mod chart;
 pub mod comparison;
 pub mod embedded;
+pub mod figure;
 pub mod frame;
 pub mod highlight;
 pub mod image;
@@ -44,6 +45,10 @@ pub fn escape_markup(text: &str) -> String {
         .replace('>', "&gt;")
         .replace('"', "&quot;")
         .replace('\'', "&#39;")
+}
+
+pub fn paragraph(text: &str) -> String {
+    format!("<p>{}</p>\n", escape_markup(text))
 }
 
 /// Wraps at spaces. Later lines start with `hanging` instead of `indent`.

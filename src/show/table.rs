@@ -26,6 +26,18 @@ pub struct Table {
 }
 
 impl Table {
+    /// A column is numeric if all that it has are numbers.
+    pub fn of(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let rows: Vec<Vec<String>> = rows.into_iter().collect();
+        let column = |(index, heading): (usize, &&str)| {
+            let cells: Vec<String> = rows.iter().map(|row| row[index].clone()).collect();
+            let filled = || cells.iter().filter(|cell| !cell.is_empty());
+            let is_numeric = filled().next().is_some() && filled().all(|cell| cell.parse::<f64>().is_ok());
+            Column { heading: (*heading).into(), is_numeric, cells }
+        };
+        Self { columns: headings.iter().enumerate().map(column).collect(), rows_left_out: 0 }
+    }
+
     /// The cells of each row, starting with the headings if there are any.
     fn rows(columns: &[Column]) -> impl Iterator<Item = impl Iterator<Item = (&Column, &str)>> {
         let count = columns.first().map_or(0, |column| column.cells.len());

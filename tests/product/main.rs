@@ -2,6 +2,7 @@
 
 mod architecture;
 mod assignment;
+mod class;
 mod command_line;
 mod data;
 mod errors;

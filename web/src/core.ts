@@ -1,6 +1,7 @@
 // Unpacks the core. The page's own copy answers questions that run none of the user's code.
 
 import initialise, { handle, put_file } from "life-core";
+import { fromBase64 } from "./dom";
 import { adopt, type Edition } from "./edition";
 import { installHost } from "./host";
 import { PROGRESS_PATH, type Questions } from "./protocol";
@@ -13,9 +14,7 @@ export interface Program {
 }
 
 function unpacked(id: string): Promise<ArrayBuffer> {
-  const text = atob(document.getElementById(id)?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = fromBase64(document.getElementById(id)?.textContent ?? "");
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 

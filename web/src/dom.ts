@@ -42,6 +42,13 @@ export function menu(
   return [element("label", { class: "field" }, label, select), select];
 }
 
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 export function download(name: string, content: BlobPart): void {
   const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href: address, download: name }).click();
@@ -63,8 +70,12 @@ export function openDialog(title: string, ...children: Child[]): HTMLDialogEleme
   return dialog;
 }
 
-export function filePicker(label: string, onChosen: (files: File[]) => void): HTMLElement {
-  const input = element("input", { type: "file", multiple: "", hidden: "" });
+export function filePicker(
+  label: string,
+  onChosen: (files: File[]) => void,
+  attributes: Record<string, string> = {},
+): HTMLElement {
+  const input = element("input", { type: "file", multiple: "", hidden: "", ...attributes });
   input.addEventListener("change", () => {
     onChosen([...(input.files ?? [])]);
     input.value = "";

@@ -50,6 +50,7 @@ export function homeScreen(engine: Engine): HTMLElement {
       "p",
       {},
       button("For teachers: a copy for your class", () => openTeachersCopy(engine), "quiet"),
+      element("a", { class: "button quiet", href: "#class" }, "For teachers: marks and progress"),
     ),
   );
 }

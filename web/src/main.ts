@@ -1,5 +1,6 @@
 // Starts the page, and shows the screen that its address names.
 
+import { ClassScreen } from "./class/screen";
 import { load } from "./core";
 import { button, element } from "./dom";
 import { duelScreen } from "./duel";
@@ -63,15 +64,18 @@ interface Engines {
   engine: Engine;
   gameEngine: () => Engine;
   notebookEngine: () => Engine;
+  /** It keeps its files and results while other screens are visited. */
+  classScreen: () => ClassScreen;
 }
 
-function screenFor(hash: string, { engine, gameEngine, notebookEngine }: Engines): HTMLElement {
+function screenFor(hash: string, { engine, gameEngine, notebookEngine, classScreen }: Engines): HTMLElement {
   const lesson = afterSlash(hash);
   // A link can name only a lesson that is in the page.
   const isKnown = /^[\w-]+$/.test(lesson) || engine.program.edition.addresses.includes(lesson);
   if (hash.startsWith("#lesson/") && isKnown) return new LessonScreen(engine, lesson).view;
   document.title = "life";
   if (hash.startsWith("#notebooks")) return notebookScreen(afterSlash(hash), notebookEngine);
+  if (hash === "#class") return classScreen().view;
   if (hash === "#duel") return duelScreen(gameEngine());
   if (hash.startsWith("#playground")) return playgroundScreen(gameEngine(), true, firstPatterns(hash));
   return hash === "#prompt" ? promptScreen(engine) : homeScreen(engine);
@@ -85,6 +89,7 @@ async function start(main: HTMLElement): Promise<void> {
     engine,
     gameEngine: lazily(() => new Engine(engine.program)),
     notebookEngine: lazily(() => new Engine(engine.program, engine.files)),
+    classScreen: lazily(() => new ClassScreen(program)),
   };
   const route = (): void => {
     engine.leave();
@@ -116,7 +121,7 @@ async function start(main: HTMLElement): Promise<void> {
   );
   const onDrop = (event: DragEvent): void => {
     const opensItself = event.target instanceof Element && event.target.closest(".playground, .shelf");
-    if (!event.dataTransfer?.files.length || opensItself) return;
+    if (!event.dataTransfer?.files.length || opensItself || location.hash === "#class") return;
     event.preventDefault();
     event.stopPropagation();
     addFiles(engine, [...event.dataTransfer.files]);

@@ -59,6 +59,7 @@ export type Message =
   | { type: "verdict"; isPassed: boolean; feedback: Shown[] }
   | { type: "advice"; advice: Advice; offer: Start | null }
   | { type: "gauge"; label: string; share: number }
+  | { type: "script"; turn: number | null }
   | { type: "panic"; cause: string };
 
 export type Action =
@@ -113,7 +114,45 @@ export type Command =
   | { type: "open"; lesson: string | null }
   | { type: "act"; action: Action }
   | { type: "preview"; drawing: string }
-  | { type: "notebook"; order: NotebookOrder };
+  | { type: "notebook"; order: NotebookOrder }
+  | { type: "class"; job: ClassJob; form: ClassTerms & ClassFiles };
+
+export type ClassJob = "marks" | "progress" | "handouts";
+
+export interface ClassTerms {
+  generations: number;
+  edge: string;
+  rule: string;
+  isFinalOnly: boolean;
+  hidden: number;
+  rubric: string;
+  column: string;
+  rows: number;
+  cols: number;
+  seed: number;
+}
+
+interface ClassFiles {
+  paths: string[];
+  roster: string | null;
+  board: string | null;
+  /** The turns of the scripts that have ended a worker. */
+  crashed: number[];
+}
+
+export interface Marks {
+  outOf: string;
+  rows: { name: string; mark: string; verdict: string; diagnosis: string; notes: string[]; page: string }[];
+  strays: string[];
+}
+
+export interface ClassOutcome {
+  summary?: string;
+  marks?: Marks;
+  page?: string;
+  downloads?: { name: string; about: string; base64: string }[];
+  faults?: Diagnostic[];
+}
 
 export type Position = [row: number, col: number];
 export type Area = [top: number, left: number, height: number, width: number];
@@ -183,6 +222,7 @@ export interface Table {
 export type Choices = Record<"themes" | "edges" | "rules" | "growths" | "odds" | "levels", string[]> & {
   patterns: [kind: string, name: string][];
   scripts: [path: string, description: string][];
+  rubric: [name: string, about: string, points: number][];
 };
 
 export interface Questions {

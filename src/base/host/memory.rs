@@ -45,6 +45,28 @@ impl Memory {
     }
 }
 
+#[cfg(feature = "browser")]
+thread_local! {
+    static IS_APART: Cell<bool> = const { Cell::new(false) };
+}
+
+#[cfg(feature = "browser")]
+impl Memory {
+    /// `work` starts with no files, and sees none of the others. Gives too those that it leaves.
+    pub fn apart<Made>(work: impl FnOnce() -> Made) -> (Made, Vec<(PathBuf, Vec<u8>)>) {
+        let others = FILES.replace(BTreeMap::from([("/".into(), None)]));
+        IS_APART.set(true);
+        let made = work();
+        IS_APART.set(false);
+        let left = FILES.replace(others).into_iter();
+        (made, left.filter_map(|(path, bytes)| Some((path.strip_prefix("/").ok()?.into(), bytes?))).collect())
+    }
+
+    pub fn is_apart() -> bool {
+        IS_APART.get()
+    }
+}
+
 impl Host for Memory {
     fn kind(&self, path: &Path) -> Option<FileKind> {
         let kind = |bytes: &Option<Vec<u8>>| {

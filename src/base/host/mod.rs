@@ -4,6 +4,7 @@
 pub mod memory;
 
 use std::any::Any;
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -17,6 +18,11 @@ pub enum FileKind {
     Folder,
     /// A device, a pipe, or a link that leads nowhere.
     Other,
+}
+
+pub struct FolderEntry {
+    pub name: OsString,
+    pub is_link: bool,
 }
 
 #[derive(Debug)]
@@ -79,6 +85,13 @@ pub trait Host: Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
     fn names_in(&self, folder: &Path) -> Vec<String>;
+    /// All of them, in order.
+    fn entries_in(&self, folder: &Path) -> Vec<FolderEntry> {
+        self.names_in(folder)
+            .into_iter()
+            .map(|name| FolderEntry { name: name.into(), is_link: false })
+            .collect()
+    }
     /// The one name that every way to a file shares, if the file is there.
     fn true_name(&self, path: &Path) -> Option<PathBuf>;
     /// Keeps other processes that ask for the same lock waiting, until the result is dropped.

@@ -5,11 +5,11 @@ mod records;
 #[cfg(test)]
 mod tests;
 
-pub use fields::{DecimalMark, Field};
+pub use fields::{DecimalMark, Field, unguarded};
+pub use records::Record;
 
 use super::limits::{self, Stop};
 use super::text::{counted, quoted, with_plain_line_ends};
-use records::Record;
 
 const SUMMARIES: [&str; 7] = ["total", "totals", "grand total", "sum", "mean", "average", "median"];
 
@@ -45,6 +45,11 @@ pub struct Sheet {
     pub rows: Vec<Vec<Field>>,
     /// Where the file could have been meant another way.
     pub doubts: Vec<Remark>,
+}
+
+/// Every row that has something in it, as text.
+pub fn rows(text: &str) -> Result<Vec<Record>, SheetError> {
+    Ok(records::split(&with_plain_line_ends(text), None)?.1)
 }
 
 pub fn read(text: &str, hints: Hints) -> Result<Sheet, SheetError> {

@@ -93,6 +93,16 @@ pub fn spreadsheet(rows: &[Vec<String>]) -> Vec<u8> {
     writer.into_inner().expect("memory takes any bytes")
 }
 
+/// For a pattern that is written in the code.
+pub fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("the pattern is valid")
+}
+
+/// A note, with one full stop.
+pub fn sentence(note: &str) -> String {
+    format!("{}.", note.trim_end_matches('.'))
+}
+
 /// A word that is none of the choices for a setting.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]

@@ -68,6 +68,7 @@ impl Course {
         }
         if !self.prompt.run_code(&code)? {
             if task.is_answered_by(&code) {
+                self.count_broken_answer(task, typed);
                 self.offer_correction();
             }
             return Continue(());
@@ -92,10 +93,22 @@ impl Course {
         }
         self.attempt.latest = Some(text.to_owned());
         if !self.prompt.run_code(&code)? {
+            self.count_broken_answer(task, text);
             return Continue(());
         }
         self.attempt.inputs.push(code);
         self.check(task)
+    }
+
+    /// One that does not run gets no verdict, but is the very one that a teacher needs to see.
+    fn count_broken_answer(&mut self, task: &Task, typed: &str) {
+        if !self.attempt.is_rehearsal && !self.task_record(task).is_passed() {
+            let answer = self.attempt.latest.as_deref().unwrap_or(typed).trim().to_owned();
+            self.save_task(task, |record| {
+                record.attempts = record.attempts.saturating_add(1);
+                record.answer = answer;
+            });
+        }
     }
 
     pub(super) fn go_on_from(&mut self, task: &Task) -> Flow {
@@ -111,6 +124,10 @@ impl Course {
         match task.hints.get(self.attempt.hints_shown) {
             Some(hint) => {
                 self.attempt.hints_shown += 1;
+                let shown = self.attempt.hints_shown as u32;
+                self.save_task(task, |record| {
+                    record.hints = record.hints.max(if record.is_passed() { 0 } else { shown })
+                });
                 self.say(format!("**Hint {} of {count}.** {hint}", self.attempt.hints_shown))
             }
             None => {
@@ -169,6 +186,7 @@ impl Course {
         }
         let (answer, passed) = (self.attempt.answer(), matches!(verdict, Verdict::Pass));
         self.save_task(task, |record| {
+            record.attempts = record.attempts.saturating_add((!record.is_passed()).into());
             if !answer.is_empty() && (passed || !record.is_passed()) {
                 record.answer = answer;
             }

@@ -108,6 +108,15 @@ fn says(events: &[Event], words: &str) -> bool {
 }
 
 #[test]
+fn attempts_and_hints_are_counted_until_the_first_pass() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&["", "1", ":hint", "2", "3", "4", ":hint", "", "fn double(n) { n ** }"]);
+    let tasks = ProgressFile::open().record("file:trial").tasks;
+    assert_eq!([tasks["count"].attempts, tasks["count"].hints, tasks["double"].attempts], [3, 1, 1]);
+    assert_eq!(tasks["double"].answer, "fn double(n) { n ** }");
+}
+
+#[test]
 fn an_open_task_holds_the_learner_until_it_is_passed() {
     let mut learner = Learner::sit_down();
     assert_eq!(learner.advice_after(&[""]), Some(Advice::Answer(AnswerForm::Prediction)));

@@ -13,6 +13,8 @@ pub type Cells = Vec<Vec<bool>>;
 const CLASSIC_START: &str = "x = 12, y = 12, rule = B3/S23:P12,12\n\
                              $4bobobo$3bobobo2$4bobobo$3bobobo$b10o$4b4o$4bobobo$3bobobo$4bobobo!";
 const MOST_CELLS: u64 = 10_000_000;
+/// Two boards may well both come down to a block or two.
+const FEWEST_TO_TELL_BY: usize = 10;
 
 pub struct Assignment {
     pub rule: Rule,
@@ -53,6 +55,17 @@ impl Assignment {
     /// The same task on another board of its size.
     pub(super) fn starting_from(&self, start: Cells) -> Self {
         Self { generations: vec![start], ..*self }.run_for(self.generations.len() - 1)
+    }
+
+    pub fn start(&self) -> Result<Grid, GridError> {
+        self.as_grid(&self.generations[0])
+    }
+
+    /// The grids that a right report may begin with, and that say which board it is for.
+    pub fn telling_grids(&self) -> impl Iterator<Item = &Cells> {
+        self.generations
+            .iter()
+            .filter(|cells| cells.iter().flatten().filter(|alive| **alive).count() >= FEWEST_TO_TELL_BY)
     }
 
     /// Rows of 0 and 1 with spaces, as a program is given it.

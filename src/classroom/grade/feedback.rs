@@ -3,8 +3,10 @@
 use super::mistake::Mistake;
 use super::{Assignment, Grade, Verdict};
 use crate::base::geometry::Point;
-use crate::base::text::{listed, name_of, one_line};
+use crate::base::text::{listed, name_of, one_line, sentence};
 use crate::show::comparison::{self, Comparison};
+use crate::show::wrap;
+use crate::world::analysis::why::why;
 use crate::world::grid::{Grid, GridError};
 
 pub enum Remark {
@@ -31,7 +33,7 @@ pub const GRADEBOOK_COLUMNS: [&str; 8] = [
 ];
 
 impl Grade {
-    fn advice(&self, assignment: &Assignment) -> Vec<String> {
+    pub fn advice(&self, assignment: &Assignment) -> Vec<String> {
         if self.verdict == Verdict::Wrong && self.mistakes.is_empty() {
             return vec![
                 "No known mistake gives exactly these grids. Work through a wrong cell by hand, and then \
@@ -56,24 +58,59 @@ impl Grade {
         ]
     }
 
+    fn is_on_another_board(&self) -> bool {
+        matches!(self.mistakes[..], [Mistake::IgnoresBoard | Mistake::ClassmatesBoard])
+    }
+
+    fn comparison(&self, generation: usize, assignment: &Assignment) -> Result<Comparison, GridError> {
+        let [given, right] =
+            [&self.grids, &assignment.generations].map(|grids| assignment.as_grid(&grids[generation]));
+        Ok(Comparison { given: given?, right: right?, title: format!("your generation {generation}") })
+    }
+
+    /// Each generation that the report has.
+    pub fn beside_the_right_ones(
+        &self,
+        assignment: &Assignment,
+    ) -> impl Iterator<Item = Result<Comparison, GridError>> {
+        let first = match () {
+            () if self.is_on_another_board() => self.grids.len(),
+            () if self.grids_shown < self.grids.len() && assignment.is_final_only => self.grids.len() - 1,
+            () => usize::from(self.first_shown.as_ref() != self.grids.first()),
+        };
+        (first..self.grids.len()).map(|generation| self.comparison(generation, assignment))
+    }
+
+    /// The feedback as indented text. Empty if there is nothing more to say.
+    pub fn details(&self, assignment: &Assignment, width: usize) -> Result<String, GridError> {
+        let laid_out = |remark| {
+            Ok(match remark {
+                Remark::Words(text) => wrap(&one_line(&text), width, "  ", "  "),
+                Remark::Comparison(comparison) => {
+                    format!("\n{}\n", textwrap::indent(&comparison.to_text()?, "  "))
+                }
+                Remark::Why { generation, grid, cell } => {
+                    format!("  In generation {generation}:\n{}", textwrap::indent(&why(&grid, cell)?, "  "))
+                }
+            })
+        };
+        Ok(self
+            .feedback(assignment)?
+            .into_iter()
+            .map(laid_out)
+            .collect::<Result<Vec<_>, GridError>>()?
+            .join("\n"))
+    }
+
     /// All that there is to say besides the verdict, in order.
     pub fn feedback(&self, assignment: &Assignment) -> Result<Vec<Remark>, GridError> {
-        let mut points: Vec<Remark> = self
-            .notes
-            .iter()
-            .map(|note| Remark::Words(format!("Note: {}.", note.trim_end_matches('.'))))
-            .collect();
+        let mut points: Vec<Remark> =
+            self.notes.iter().map(|note| Remark::Words(format!("Note: {}", sentence(note)))).collect();
         points.extend(self.advice(assignment).into_iter().map(Remark::Words));
-        if let Some(generation) = self.first_wrong.filter(|_| self.mistakes != [Mistake::IgnoresBoard]) {
-            let [given, right] =
-                [&self.grids, &assignment.generations].map(|grids| assignment.as_grid(&grids[generation]));
-            let (given, right) = (given?, right?);
-            let first_difference = comparison::differences(&given, &right)?.first().copied();
-            points.push(Remark::Comparison(Comparison {
-                given,
-                right,
-                title: format!("your generation {generation}"),
-            }));
+        if let Some(generation) = self.first_wrong.filter(|_| !self.is_on_another_board()) {
+            let both = self.comparison(generation, assignment)?;
+            let first_difference = comparison::differences(&both.given, &both.right)?.first().copied();
+            points.push(Remark::Comparison(both));
             if let Some((generation, cell)) =
                 generation.checked_sub(1).zip(first_difference).filter(|_| !self.is_last_alone)
             {

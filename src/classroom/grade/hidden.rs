@@ -50,6 +50,40 @@ fn trials(board: &Assignment) -> BTreeSet<Trial> {
     found
 }
 
+fn random_board(like: &Assignment, seed: u64, density: f64) -> Assignment {
+    let is_alive = |cell: Point| Random::keyed(seed, &[cell.row as u64, cell.col as u64]).chance(density);
+    like.starting_from(like.filled(like.edge, is_alive))
+}
+
+/// A program may rightly stop once nothing changes any more.
+fn keeps_changing(board: &Assignment) -> bool {
+    board.generations.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// One student's own. It is the first of those from `seed` that meets every case of the rule, or else the best.
+pub fn personal(like: &Assignment, seed: u64) -> Assignment {
+    const CASES: usize = 18;
+    let cases = |board: &Assignment| {
+        let met = trials(board).iter().filter(|trial| matches!(trial, Trial::Case { .. })).count();
+        if keeps_changing(board) { met } else { 0 }
+    };
+    let cells = like.area().area() as usize * like.generations.len();
+    let (mut random, mut best) = (Random::new(seed), random_board(like, seed, 0.4));
+    let mut most = cases(&best);
+    for _ in 0..(CELLS_TO_TRY / cells).min(MOST_CANDIDATES) {
+        if most == CASES {
+            break;
+        }
+        let board = random_board(like, random.bits(), 0.5);
+        if let met = cases(&board)
+            && met > most
+        {
+            (best, most) = (board, met);
+        }
+    }
+    best
+}
+
 /// Of the size, the rule and the edge of `assignment`, whatever its own start. They are always the same.
 pub fn boards(assignment: &Assignment, count: usize) -> Result<Vec<Assignment>, Stop> {
     let cells = assignment.area().area() as usize * assignment.generations.len();
@@ -58,13 +92,9 @@ pub fn boards(assignment: &Assignment, count: usize) -> Result<Vec<Assignment>, 
         crate::base::limits::check()?;
         // Most are as crowded as lives longest, and the rest reach the high counts.
         let density = [0.35, 0.45, 0.3, 0.6, 0.4, 0.85][seed % 6];
-        let is_alive =
-            |cell: Point| Random::keyed(seed as u64, &[cell.row as u64, cell.col as u64]).chance(density);
-        let board = assignment.starting_from(assignment.filled(assignment.edge, is_alive));
+        let board = random_board(assignment, seed as u64, density);
         candidates.push((trials(&board), board));
     }
-    // A program may rightly stop once nothing changes any more.
-    let keeps_changing = |board: &Assignment| board.generations.windows(2).all(|pair| pair[0] != pair[1]);
     if candidates.iter().filter(|(_, board)| keeps_changing(board)).count() >= 10 * count {
         candidates.retain(|(_, board)| keeps_changing(board));
     }

@@ -11,6 +11,7 @@ pub enum Mistake {
     MistypedStart,
     /// It is no bug in the stepping, of which nothing can be told.
     IgnoresBoard,
+    ClassmatesBoard,
     InPlace,
     CountsSelf,
     NoDiagonals,
@@ -34,6 +35,7 @@ impl Mistake {
         match self {
             Self::MistypedStart => "mistyped-start",
             Self::IgnoresBoard => "ignores-board",
+            Self::ClassmatesBoard => "classmates-board",
             Self::InPlace => "in-place",
             Self::CountsSelf => "counts-self",
             Self::NoDiagonals => "no-diagonals",
@@ -72,6 +74,7 @@ impl Mistake {
                 "Your program starts from a board of its own, and ignores the one that it is given. Read the \
                  board from the standard input, as rows of 0 and 1 with spaces; in Rhai, load(param(\"board\", \"\"))."
             }
+            Self::ClassmatesBoard => "This is not for the board that you were given. Use the one on your own handout.",
             Self::InPlace => {
                 "You change the board while you are still counting on it. Count in the old board, and write \
                  into a second one."

@@ -1,13 +1,12 @@
 //! Grading homework reports: what is in one, whether it is right, and if not, which bug made it.
 
 mod assignment;
+mod credit;
 mod diagnosis;
-pub mod document;
 pub mod feedback;
 pub mod hidden;
 mod mistake;
 mod numbering;
-mod owners;
 mod presentation;
 mod program;
 mod reading;
@@ -15,11 +14,10 @@ mod reading;
 mod tests;
 mod trial;
 
-pub use assignment::Assignment;
-pub use owners::Owners;
+pub use assignment::{Assignment, Cells};
+pub use credit::Credit;
 pub use trial::Run;
 
-use assignment::Cells;
 use mistake::Mistake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +53,15 @@ pub struct Grade {
     presentation: Vec<&'static str>,
     /// Why it is unreadable or incomplete, and anything else worth a look.
     pub notes: Vec<String>,
+    /// As it was read, whichever generation it is.
+    pub first_shown: Option<Cells>,
+    grids_shown: usize,
+    /// Rows were found that make no whole grid.
+    pub has_broken_grid: bool,
+    /// It is a program that did not compile, or did not end well.
+    pub has_failed: bool,
+    /// It is a program that is right on the board that was set, and this is its grade on another.
+    pub fails_hidden: bool,
 }
 
 impl Grade {
@@ -68,18 +75,25 @@ impl Grade {
             is_last_alone: false,
             presentation: Vec::new(),
             notes: vec![why],
+            first_shown: None,
+            grids_shown: 0,
+            has_broken_grid: false,
+            has_failed: false,
+            fails_hidden: false,
         }
     }
 
     pub fn of(report: &str, assignment: &Assignment) -> Self {
         let report = &crate::base::text::with_plain_line_ends(report);
         let (right, found) = (&assignment.generations, reading::find_grids(report, assignment));
+        let has_broken_grid = found.problem.is_some();
         let Some(first) = found.grids.first() else {
             let (rows, cols) = (right[0].len(), right[0][0].len());
-            return Self::unreadable(
-                found.problem.unwrap_or(format!("no grid of {rows} rows and {cols} columns was found in it")),
-            );
+            let why =
+                found.problem.unwrap_or(format!("no grid of {rows} rows and {cols} columns was found in it"));
+            return Self { has_broken_grid, ..Self::unreadable(why) };
         };
+        let (first_shown, grids_shown) = (Some(first.cells.clone()), found.grids.len());
         let presentation = presentation::lacks(&crate::show::uncolored(report), first);
         let mut grids: Vec<Cells> = found.grids.into_iter().map(|grid| grid.cells).collect();
         let mut notes: Vec<String> = found.problem.into_iter().collect();
@@ -87,7 +101,7 @@ impl Grade {
         if assignment.is_final_only
             && let Some(last) = numbering::last_alone(&grids, assignment)
         {
-            return Self { presentation, ..Self::of_last(last, assignment) };
+            return Self { presentation, first_shown, grids_shown, ..Self::of_last(last, assignment) };
         }
         let is_whole = numbering::number(&mut grids, assignment, &mut notes);
         let first_wrong = grids.iter().zip(right).position(|(given, right)| given != right);
@@ -102,7 +116,19 @@ impl Grade {
         let mistakes =
             if first_wrong.is_some() { diagnosis::diagnose(&grids, assignment) } else { Vec::new() };
         notes.extend(first_wrong.and_then(|_| diagnosis::clue(&grids, assignment)).map(String::from));
-        Self { verdict, grids, first_wrong, mistakes, wrong_steps, is_last_alone: false, presentation, notes }
+        Self {
+            verdict,
+            grids,
+            first_wrong,
+            mistakes,
+            wrong_steps,
+            presentation,
+            notes,
+            first_shown,
+            grids_shown,
+            has_broken_grid,
+            ..Self::unreadable(String::new())
+        }
     }
 
     /// The generations that were not shown are taken as right.
@@ -127,6 +153,32 @@ impl Grade {
             ),
             is_last_alone: true,
             ..blank
+        }
+    }
+
+    /// Whether it shows work on the assignment. A README has no grid, and an input file has only a start.
+    pub fn is_a_run(&self) -> bool {
+        let shows_a_later_one =
+            self.verdict == Verdict::Incomplete && self.first_shown.as_ref() != self.grids.first();
+        self.verdict == Verdict::Pass
+            || self.grids_shown > 1
+            || self.is_last_alone
+            || self.fails_hidden
+            || shows_a_later_one
+    }
+
+    /// For a document, whose blanks are not those that were typed.
+    pub fn overlook_alignment(&mut self) {
+        self.presentation.retain(|lack| *lack != presentation::ALIGNMENT);
+    }
+
+    pub fn on_a_classmates_board(self) -> Self {
+        Self {
+            verdict: Verdict::Wrong,
+            first_wrong: Some(0),
+            mistakes: vec![Mistake::ClassmatesBoard],
+            notes: Vec::new(),
+            ..self
         }
     }
 

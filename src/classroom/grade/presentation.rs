@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::reading::{FoundGrid, words};
+use crate::base::text::pattern;
 use crate::world::format::rows::counts_up;
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
+pub const PARTS: usize = 5;
+pub const ALIGNMENT: &str = "alignment";
 
 /// After a label, or two capitalised words at the start of a line that are no heading.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -49,7 +49,7 @@ pub fn lacks(report: &str, grid: &FoundGrid) -> Vec<&'static str> {
     let is_above = |words: &Vec<(&str, usize)>| {
         words.iter().zip(columns).all(|((word, end), column)| (end + 1 - word.len()..=*end).contains(column))
     };
-    let checks = [
+    let checks: [_; PARTS] = [
         (
             "name",
             around().any(|line| {
@@ -60,7 +60,7 @@ pub fn lacks(report: &str, grid: &FoundGrid) -> Vec<&'static str> {
         ("row numbers", grid.has_row_numbers),
         ("column numbers", heading.is_some() || has_packed_heading),
         (
-            "alignment",
+            ALIGNMENT,
             grid.columns.iter().all(|row| row == columns || row.len() != columns.len())
                 && heading.as_ref().is_none_or(is_above),
         ),

@@ -33,7 +33,7 @@ fn plain(grids: &[Cells]) -> String {
 fn a_right_report_passes_in_every_style() {
     let assignment = classic();
     type Style = ([&'static str; 2], &'static str, fn(usize, Vec<&str>) -> String);
-    let styles: [Style; 29] =
+    let styles: [Style; 30] =
         [
             (["0", "1"], "", |_, cells| cells.concat()),
             (["0", "1"], "Gen {}\n", |_, cells| format!("[{}],", cells.join(", "))),
@@ -41,6 +41,9 @@ fn a_right_report_passes_in_every_style() {
             (["0", "1"], "\n", |number, cells| format!("{number}{}", cells.concat())),
             (["0", "1"], "\n", |number, cells| format!("{number:2} | {} | {number}", cells.join(" "))),
             (["0", "1"], "============\n", |_, cells| format!("| {} |\n+---+---+", cells.join(" | "))),
+            (["0", "1"], "\n", |_, cells| {
+                format!("{} | {}", cells.join(" "), cells.concat().matches('1').count() % 2)
+            }),
             (["False", "True"], "\n", |_, cells| cells.join(" ")),
             (["O", "X"], "\n", |_, cells| cells.join(" ")),
             (["X", "O"], "\n", |_, cells| cells.concat()),

@@ -19,13 +19,14 @@ impl Run {
     }
 
     /// The fullest output is taken for the report; the later wins a tie.
-    fn grade(&self, assignment: &Assignment) -> Grade {
+    pub fn grade(&self, assignment: &Assignment) -> Grade {
         let grades = self.outputs.iter().map(|report| Grade::of(report, assignment));
         let mut grade =
             grades.max_by_key(|grade| grade.grids.len()).unwrap_or_else(|| Grade::unreadable(String::new()));
         if let Some(failure) = &self.failure {
             grade.notes.retain(|_| !grade.grids.is_empty());
             grade.notes.insert(0, failure.clone());
+            grade.has_failed = true;
         }
         grade
     }
@@ -68,7 +69,7 @@ impl Grade {
                     hidden.len()
                 ),
             );
-            return Ok((grade, board));
+            return Ok((Self { fails_hidden: true, presentation: first.presentation, ..grade }, board));
         }
         first.notes.extend(
             (!hidden.is_empty())

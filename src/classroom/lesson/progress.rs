@@ -15,7 +15,8 @@ use crate::base::files::{self, FileError, shown};
 use crate::base::host::{self, Care};
 use crate::base::limits;
 
-const VERSION: u64 = 1;
+/// Version 1 is the same, but counts no attempts and no hints.
+const VERSION: u64 = 2;
 const ATTACHMENT: &str = "<!-- life progress: ";
 
 /// In rising order: a task's outcome never goes down.
@@ -34,6 +35,16 @@ pub struct TaskRecord {
     pub saw_solution: bool,
     /// The code that passed, or until then the latest attempt.
     pub answer: String,
+    /// The answers given, up to and including the first that passed.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub attempts: u32,
+    /// How many of the task's hints had been seen by then.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub hints: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl TaskRecord {
@@ -107,18 +118,46 @@ impl LessonRecord {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Whichever version was read, the latest is written.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
+struct Version;
+
+impl From<u64> for Version {
+    fn from(_: u64) -> Self {
+        Self
+    }
+}
+
+impl From<Version> for u64 {
+    fn from(_: Version) -> Self {
+        VERSION
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    version: u64,
+    version: Version,
     /// The key of the lesson that was open last.
     pub last: Option<String>,
     pub lessons: BTreeMap<String, LessonRecord>,
 }
 
-impl Default for Progress {
-    fn default() -> Self {
-        Self { version: VERSION, last: None, lessons: BTreeMap::new() }
-    }
+/// What a report says besides the progress.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cover {
+    pub name: String,
+    pub date: String,
+    /// Of the lessons that are not built in, which its reader may not have.
+    pub outlines: Vec<Outline>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Outline {
+    pub key: String,
+    pub title: String,
+    pub tasks: Vec<String>,
 }
 
 impl Progress {
@@ -132,6 +171,9 @@ impl Progress {
             for (name, theirs) in theirs.tasks {
                 let ours = ours.tasks.entry(name).or_default();
                 ours.saw_solution |= theirs.saw_solution;
+                // One is mostly an earlier copy of the other, so adding them would count twice.
+                (ours.attempts, ours.hints) =
+                    (ours.attempts.max(theirs.attempts), ours.hints.max(theirs.hints));
                 if !theirs.answer.is_empty() && (theirs.outcome >= ours.outcome || !ours.is_passed())
                     || ours.answer.is_empty()
                 {
@@ -142,14 +184,19 @@ impl Progress {
         }
     }
 
-    /// As a comment for a report's HTML, which nothing in an answer can end.
-    pub fn as_attachment(&self) -> String {
-        let json = serde_json::to_string(self).expect("progress is plain data");
-        format!("{ATTACHMENT}{} -->", json.replace('<', "\\u003c").replace('>', "\\u003e"))
+    /// As a comment for a report, which nothing in an answer can end.
+    pub fn as_attachment(&self, cover: &Cover) -> String {
+        let mut json = serde_json::to_value(self).expect("progress is plain data");
+        json["cover"] = serde_json::json!(cover);
+        format!("{ATTACHMENT}{} -->", json.to_string().replace('<', "\\u003c").replace('>', "\\u003e"))
     }
 
     /// From a `progress.json`, or a report that has it attached.
     pub fn read(text: &str) -> Result<Self, &'static str> {
+        Self::read_with_cover(text).map(|(progress, _)| progress)
+    }
+
+    pub fn read_with_cover(text: &str) -> Result<(Self, Cover), &'static str> {
         let attached = text.rsplit_once(ATTACHMENT).filter(|_| !text.trim_start().starts_with('{'));
         let json = attached.and_then(|(_, rest)| rest.split(" -->").next()).unwrap_or(text);
         let value: serde_json::Value =
@@ -157,7 +204,8 @@ impl Progress {
         if value["version"].as_u64() > Some(VERSION) {
             return Err("it was written by a newer version of life\nOpen it with that version.");
         }
-        serde_json::from_value(value).map_err(|_| {
+        let cover = serde_json::from_value(value["cover"].clone()).unwrap_or_default();
+        serde_json::from_value(value).map(|progress| (progress, cover)).map_err(|_| {
             "it holds no progress that can be read\nUse a report in HTML that life wrote, or a progress.json."
         })
     }
@@ -292,7 +340,7 @@ mod tests {
         for (content, kept_as, warning) in [
             ("{\"vers", "progress.damaged-1.json", "damaged"),
             ("[]", "progress.damaged-2.json", "damaged"),
-            ("{\"version\": 2}", "progress.json", "newer"),
+            ("{\"version\": 3}", "progress.json", "newer"),
         ] {
             store_as(content);
             let mut store = ProgressFile::open();
@@ -308,33 +356,36 @@ mod tests {
     fn a_report_carries_its_progress_and_absorbing_it_loses_no_pass() {
         let with = |task: &str, outcome, answer: &str| {
             let mut progress = Progress::default();
-            let record = TaskRecord { outcome, saw_solution: false, answer: answer.into() };
+            let record = TaskRecord { outcome, answer: answer.into(), attempts: 3, ..TaskRecord::default() };
             progress.lessons.entry("l".into()).or_default().tasks.insert(task.into(), record);
             progress
         };
         let awkward = with("a", Some(Outcome::Passed), &format!("{ATTACHMENT}x --> y"));
         let mut progress =
-            Progress::read(&format!("<html></html>{}<!-- end -->", awkward.as_attachment())).unwrap();
+            Progress::read(&format!("<html></html>{}<!-- end -->", awkward.as_attachment(&Cover::default())))
+                .unwrap();
         assert_eq!(progress, awkward);
         progress.absorb(with("a", None, "a later slip"));
         assert_eq!(progress, awkward);
         progress.absorb(with("b", Some(Outcome::Skipped), ""));
         assert!(progress.lessons["l"].tasks.keys().eq(["a", "b"]));
         assert!(
-            ["{\"version\": 2, \"lessons\": {}}", "<html>", ""]
+            ["{\"version\": 3, \"lessons\": {}}", "<html>", ""]
                 .iter()
                 .all(|text| Progress::read(text).is_err())
         );
     }
 
     #[test]
-    fn a_version_1_file_opens_whole() {
-        let stored = include_str!("../../../tests/data/progress-version-1.json");
-        store_as(stored);
-        let progress = ProgressFile::open().progress;
-        assert_eq!(
-            serde_json::to_value(&progress).unwrap(),
-            serde_json::from_str::<serde_json::Value>(stored).unwrap()
-        );
+    fn a_file_of_each_version_opens_whole() {
+        for stored in [
+            include_str!("../../../tests/data/progress-version-1.json"),
+            include_str!("../../../tests/data/progress-version-2.json"),
+        ] {
+            store_as(stored);
+            let mut expected: serde_json::Value = serde_json::from_str(stored).unwrap();
+            expected["version"] = VERSION.into();
+            assert_eq!(serde_json::to_value(ProgressFile::open().progress).unwrap(), expected);
+        }
     }
 }

@@ -1,13 +1,22 @@
 //! A learner's progress: as a list for themselves, and as a page to hand in.
 
 use super::catalogue::{self, Listing};
-use super::progress::{Outcome, ProgressFile};
+use super::progress::{Cover, Outcome, Outline, ProgressFile};
 use crate::base::host;
 use crate::base::limits::Stop;
+use crate::base::text::name_of;
 use crate::classroom::notebook::export;
 use crate::script::Output;
 
 pub const TITLE: &str = "Life lessons: progress report";
+
+pub const OUTCOMES: [(&str, Option<Outcome>); 4] = [
+    ("Passed", Some(Outcome::Passed)),
+    ("Passed after seeing the solution", Some(Outcome::PassedAfterSolution)),
+    ("Skipped", Some(Outcome::Skipped)),
+    ("Tried, but not yet passed", None),
+];
+pub const NOT_TRIED: &str = "Not yet tried";
 
 /// The course, then any other lessons that have been opened and can still be found.
 pub fn listings(store: &ProgressFile) -> Vec<Listing> {
@@ -40,7 +49,21 @@ pub fn list(store: &ProgressFile) -> String {
 
 /// The page to hand in, which either face can also resume from.
 pub fn as_html(store: &ProgressFile, name: &str) -> Result<String, Stop> {
-    export::Page::new(TITLE, page(store, name))?.to_html(&(store.progress.as_attachment() + "\n"))
+    let own_lessons = listings(store).into_iter().filter(|listing| listing.number.is_none());
+    let cover = Cover {
+        name: name.into(),
+        date: host::get().today(),
+        outlines: own_lessons.map(|listing| outline(&listing)).collect(),
+    };
+    export::Page::new(TITLE, page(store, name))?.to_html(&(store.progress.as_attachment(&cover) + "\n"))
+}
+
+pub fn outline(Listing { key, lesson, .. }: &Listing) -> Outline {
+    Outline {
+        key: key.clone(),
+        title: lesson.title.clone(),
+        tasks: lesson.tasks().map(|task| task.name.clone()).collect(),
+    }
 }
 
 /// Every lesson that was begun, with each question and the learner's own answer.
@@ -72,11 +95,8 @@ pub fn page(store: &ProgressFile, name: &str) -> Vec<Output> {
         for task in lesson.tasks() {
             let record = records.get(&task.name).cloned().unwrap_or_default();
             let outcome = match record.outcome {
-                Some(Outcome::Passed) => "Passed",
-                Some(Outcome::PassedAfterSolution) => "Passed after seeing the solution",
-                Some(Outcome::Skipped) => "Skipped",
-                None if record.answer.is_empty() => "Not yet tried",
-                None => "Tried, but not yet passed",
+                None if record.answer.is_empty() => NOT_TRIED,
+                outcome => name_of(&outcome, &OUTCOMES),
             };
             page.push(Output::Markdown(format!("{}\n\n**{outcome}.**", lesson.question(task))));
             page.extend((!record.answer.is_empty()).then_some(Output::Code(record.answer)));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::check::CheckOptions;
+use super::class::{ClassOptions, HandoutOptions};
 use super::options::{Export, Learn, Parameters, Pattern, Run};
 use super::screens::{DuelOptions, WatchOptions};
 use crate::base::limits::MEGABYTE;
@@ -62,8 +63,12 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = count)]
         after: Option<u64>,
     },
-    /// Grade homework reports, and name their bugs
-    Check(CheckOptions),
+    /// Grade homework and name its bugs; for a class, give marks and feedback
+    Check(Box<CheckOptions>),
+    /// Make a board and a handout for each student
+    Handouts(HandoutOptions),
+    /// Show how far a class is with the lessons, from its hand-ins
+    Class(ClassOptions),
     /// Write a notebook or a lesson as a web page or as Markdown
     Export(Export),
     /// Copy the built-in scripts and lessons into a folder, for editing

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod class;
 mod completions;
 mod export;
 mod grades;
@@ -13,7 +14,7 @@ mod rerun;
 mod run;
 mod sandboxed;
 mod screens;
-mod submissions;
+mod writing;
 
 use crate::terminal::system;
 use clap::Parser;
@@ -57,6 +58,8 @@ fn dispatch(command: Command, memory: Option<usize>) -> Result<(), Failure> {
         }
         Command::Run(options) => run::run(&options),
         Command::Check(options) => check::check(&options, memory),
+        Command::Class(options) => class::class(&options),
+        Command::Handouts(options) => class::handouts(&options),
         Command::Eval { code, parameters } => run::eval(&code, parameters.set),
         Command::Learn(options) => learn::learn(&options),
         Command::Watch(options) => screens::watch(&options),

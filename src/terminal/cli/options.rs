@@ -7,8 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use crate::base::text::choose;
+use crate::classroom::marking::lab::{USUAL_OUTPUT, USUAL_TIME};
 use crate::terminal::sandbox;
-use crate::world::format::PairOrder;
+use crate::world::format::{PairOrder, Pairs};
 
 #[derive(Args)]
 pub struct Parameters {
@@ -48,9 +49,9 @@ pub struct SandboxOptions {
 impl SandboxOptions {
     pub fn limits(&self, memory: Option<usize>) -> sandbox::Limits {
         sandbox::Limits {
-            time: self.time_limit.unwrap_or(Duration::from_secs(10)),
+            time: self.time_limit.unwrap_or(USUAL_TIME),
             memory: memory.unwrap_or(sandbox::DEFAULT_MEMORY),
-            output: u64::from(self.output_limit.unwrap_or(1024)) * 1024,
+            output: self.output_limit.map_or(USUAL_OUTPUT, |kilobytes| u64::from(kilobytes) * 1024),
         }
     }
 }
@@ -111,6 +112,12 @@ pub struct PairOptions {
     /// With --pairs: the first pair is the size of the board
     #[arg(long, requires = "pairs")]
     pub size_line: bool,
+}
+
+impl PairOptions {
+    pub fn pairs(&self) -> Option<Pairs> {
+        self.pairs.map(|order| Pairs { order, size_line: self.size_line })
+    }
 }
 
 /// One of the names that scripts use, which `--help` and the shell's completion then list.

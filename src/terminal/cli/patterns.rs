@@ -15,15 +15,14 @@ use crate::world::analysis;
 use crate::world::analysis::census::Census;
 use crate::world::analysis::classify::classify;
 use crate::world::analysis::fate::Fate;
-use crate::world::format::{Pairs, Reading};
+use crate::world::format::Reading;
 use crate::world::library;
 
 const GIF_GENERATIONS: u64 = 60;
 const COMMENTS_SHOWN: usize = 6;
 
 pub fn load(name: &str, options: &PairOptions) -> Result<Reading, Failure> {
-    let pairs = options.pairs.map(|order| Pairs { order, size_line: options.size_line });
-    let reading = library::load(name, pairs).map_err(Diagnostic::error)?;
+    let reading = library::load(name, options.pairs()).map_err(Diagnostic::error)?;
     reading.warnings.iter().for_each(|warning| Terminal.report(Diagnostic::warning(warning.within(name))));
     Ok(reading)
 }

@@ -1,144 +1,125 @@
-//! Runs a student's program in another language. It is limited in time and output, but not confined.
+//! Runs students' programs, each in a temporary folder. A script is in the sandbox. Any other is
+//! limited in time and output, but not confined.
 
-mod language;
-mod parts;
+mod faults;
 mod process;
+mod tools;
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
-pub use language::{Language, source_of};
-
-use super::sandbox::Limits;
+use super::sandbox::{self, Job, JobEnd, Limits};
 use crate::base::files;
-use crate::base::limits::{MEGABYTE, Stop};
-use crate::base::text::shortened;
+use crate::base::limits::{self, MEGABYTE, Stop};
 use crate::classroom::grade::Run;
+use crate::classroom::intake::language::Language;
+use crate::classroom::intake::project::Project;
+use crate::classroom::marking::lab::{self, BOARD_FILE, Lab, Prepared};
 use process::{Ending, Outcome};
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 const ROOM_TO_COMPILE: u64 = 256 * MEGABYTE as u64;
-/// The name under which a program or a script finds its board.
-pub const BOARD_FILE: &str = "assignment-board.txt";
-/// What Python, Java and Node say when there is nothing more to read.
-const OUT_OF_INPUT: [&str; 4] =
-    ["EOFError", "NoSuchElementException", "No line found", "ERR_USE_AFTER_CLOSE"];
 
-pub struct Program<'a> {
+pub struct Computer {
+    pub limits: Limits,
+    /// What was given to `--run`.
+    pub run: Option<String>,
+}
+
+struct Program<'a> {
+    project: Project,
     /// Its files, and what the compiler made of them. Each run gets a copy.
     built: TempDir,
-    main: PathBuf,
-    language: Option<Language>,
     /// The teacher's own command, if it is not `auto`.
     command: Option<&'a str>,
     limits: Limits,
 }
 
+/// By their paths from `folder`, without links and hidden files.
 fn files_within(folder: &Path) -> Vec<PathBuf> {
-    parts::files_within(folder, usize::MAX).0
+    let (mut found, mut folders) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(inner) = folders.pop() {
+        for entry in fs::read_dir(folder.join(&inner)).into_iter().flatten().flatten() {
+            match entry.file_type() {
+                _ if entry.file_name().to_string_lossy().starts_with('.') => {}
+                Ok(kind) if kind.is_dir() => folders.push(inner.join(entry.file_name())),
+                Ok(kind) if kind.is_file() => found.push(inner.join(entry.file_name())),
+                _ => {}
+            }
+        }
+    }
+    found.sort();
+    found
+}
+
+/// The file is made old, so that those which a program writes can be told.
+fn give(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(files::folder_of(path))?;
+    let mut file = fs::File::create(path)?;
+    file.write_all(bytes)?;
+    file.set_modified(SystemTime::UNIX_EPOCH)
 }
 
 fn not_started(error: io::Error) -> String {
     format!("it could not be started: {}", error.kind())
 }
 
-/// The line that says most, without the temporary folder's name.
-fn gist(errors: &str, folder: &Path) -> String {
-    let lines = || errors.lines().map(str::trim).filter(|line| !line.is_empty());
-    let names_a_fault = |line: &&str| {
-        ["error:", "Error:", "Exception", "undefined reference"].iter().any(|word| line.contains(word))
-    };
-    let line = lines().find(names_a_fault).or(lines().next_back()).unwrap_or("it gave no reason");
-    let place = lines().rfind(|line| line.starts_with("File \"")).and_then(|line| line.split(", ").nth(1));
-    let place = place.map(|place| format!(" ({place})")).unwrap_or_default();
-    format!(
-        "{}{place}",
-        shortened(&line.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), ""), 200)
-    )
-}
-
-fn crash(status: ExitStatus, errors: &str, folder: &Path) -> String {
-    #[cfg(unix)]
-    if std::os::unix::process::ExitStatusExt::signal(&status) == Some(rustix::process::Signal::SEGV.as_raw())
-    {
-        return "it crashed with a segmentation fault; look for an index that is outside its array".into();
+impl Lab for Computer {
+    fn runs_all_languages(&self) -> bool {
+        self.run.is_some()
     }
-    match () {
-        () if OUT_OF_INPUT.iter().any(|words| errors.contains(words)) => {
-            "it waited for more input, but it is given only the board; take out any questions that it asks"
-                .into()
-        }
-        () if errors.contains("SyntaxError") || errors.contains("IndentationError") => {
-            format!("it does not compile: {}", gist(errors, folder))
-        }
-        () if errors.trim().is_empty() => format!("it ended with a failure ({status})"),
-        () => format!("it crashed: {}", gist(errors, folder)),
-    }
-}
 
-impl<'a> Program<'a> {
-    /// The inner error is for the student: why it cannot be run.
-    pub fn prepare(
-        main: &Path,
-        command: Option<&'a str>,
-        limits: Limits,
-    ) -> Result<Result<Self, String>, Stop> {
-        let language = Language::of(main);
-        let source_folder = files::folder_of(main);
-        let name_for = |name: &Path| match Language::of(name) {
-            Some(language) => name.with_file_name(language.name_for(&source_folder.join(name))),
-            None => name.to_owned(),
-        };
+    fn prepare(&self, project: Project) -> Result<Prepared<'_>, Stop> {
         let copied = tempfile::tempdir().and_then(|built| {
-            for name in parts::of(main) {
-                let copy = built.path().join(name_for(&name));
-                fs::create_dir_all(files::folder_of(&copy))?;
-                fs::write(copy, fs::read(source_folder.join(name))?)?;
-            }
+            project.files.iter().try_for_each(|(name, bytes)| give(&built.path().join(name), bytes))?;
             Ok(built)
         });
+        let command = self.run.as_deref().filter(|command| *command != "auto");
         let program = match copied {
-            Ok(built) => Self {
-                built,
-                main: name_for(main.file_name().unwrap_or_default().as_ref()),
-                language,
-                command,
-                limits,
-            },
-            Err(error) => return Ok(Err(not_started(error))),
+            Ok(built) => Program { project, built, command, limits: self.limits },
+            Err(error) => return Ok(Prepared::CannotRun(not_started(error))),
         };
-        let folder = program.built.path();
-        let compiler = match language
-            .filter(|_| command.is_none())
-            .map(|language| language.compiler(folder, &files_within(folder)))
-        {
-            Some(Ok(Some(compiler))) => compiler,
-            Some(Err(missing)) => return Ok(Err(missing)),
-            _ => return Ok(Ok(program)),
-        };
-        Ok(match process::run(compiler, folder, "", TIME_TO_COMPILE, ROOM_TO_COMPILE) {
-            Ok(Outcome { ending: Ending::Interrupted, .. }) => return Err(Stop::Interrupted),
-            Ok(Outcome { ending: Ending::Ended(status), .. }) if status.success() => Ok(program),
-            Ok(Outcome { ending: Ending::Ended(_), errors, .. }) => {
-                Err(format!("it does not compile: {}", gist(&errors, folder)))
+        if command.is_none() && program.project.language != Language::Rhai {
+            let folder = program.built.path();
+            let compiler = tools::compiler(&program.project);
+            let refusal = match compiler
+                .and_then(|compiler| tools::runner(&program.project, folder).map(|_| compiler))
+            {
+                Ok(compiler) => compiler.map(|compiler| compile(compiler, folder)).transpose()?.flatten(),
+                Err(missing) => Some(Prepared::CannotRun(missing)),
+            };
+            if let Some(refusal) = refusal {
+                return Ok(refusal);
             }
-            Ok(_) => Err("it takes too long or too much room to compile".into()),
-            Err(error) => Err(not_started(error)),
-        })
+        }
+        Ok(Prepared::Ready(Box::new(move |board, parameters| {
+            let run = program.run(board, parameters).unwrap_or_else(Run::failed);
+            limits::check().map(|()| run)
+        })))
     }
+}
 
-    fn command_in(&self, folder: &Path) -> Result<Command, String> {
-        let Some(text) = self.command else {
-            let language = self
-                .language
-                .ok_or("--run auto does not know its language; give a command in place of auto")?;
-            return language.runner(&folder.join(&self.main), self.built.path());
-        };
+/// Gives nothing if all went well.
+fn compile(compiler: Command, folder: &Path) -> Result<Option<Prepared<'static>>, Stop> {
+    Ok(Some(match process::run(compiler, folder, "", TIME_TO_COMPILE, ROOM_TO_COMPILE) {
+        Ok(Outcome { ending: Ending::Interrupted, .. }) => return Err(Stop::Interrupted),
+        Ok(Outcome { ending: Ending::Ended(status), .. }) if status.success() => return Ok(None),
+        Ok(Outcome { ending: Ending::Ended(_), errors, .. }) => {
+            Prepared::Broken(format!("it does not compile: {}", faults::gist(&errors, folder)))
+        }
+        Ok(_) => Prepared::Broken("it takes too long or too much room to compile".into()),
+        Err(error) => Prepared::CannotRun(not_started(error)),
+    }))
+}
+
+impl Program<'_> {
+    fn command(&self) -> Result<Command, String> {
+        let Some(text) = self.command else { return tools::runner(&self.project, self.built.path()) };
         // The name is the student's own choice, so it goes in a variable and is never part of the command.
         let (shell, option, file) =
             if cfg!(windows) { ("cmd", "/C", "\"%LIFE_FILE%\"") } else { ("sh", "-c", "\"$LIFE_FILE\"") };
@@ -146,37 +127,43 @@ impl<'a> Program<'a> {
         command
             .arg(option)
             .arg(text.replace("{file}", file).replace("{board}", BOARD_FILE))
-            .env("LIFE_FILE", Path::new(".").join(&self.main));
+            .env("LIFE_FILE", Path::new(".").join(&self.project.main));
         Ok(command)
     }
 
-    /// In a folder of its own, with the board as its input.
-    pub fn run(&self, board: &str) -> Result<Run, Stop> {
-        let run = self.try_to_run(board).unwrap_or_else(Run::failed);
-        crate::base::limits::check().map(|()| run)
-    }
-
-    fn try_to_run(&self, board: &str) -> Result<Run, String> {
+    fn run(&self, board: &str, parameters: &[(String, String)]) -> Result<Run, String> {
         let temporary = tempfile::tempdir().map_err(not_started)?;
-        let folder = temporary.path();
-        // Each file that it is given is made old, so that those which it writes can be told.
-        let give = |name: &Path, bytes: &[u8]| -> io::Result<()> {
-            fs::create_dir_all(files::folder_of(&folder.join(name)))?;
-            let mut file = fs::File::create(folder.join(name))?;
-            io::Write::write_all(&mut file, bytes)?;
-            file.set_modified(SystemTime::UNIX_EPOCH)
-        };
-        for name in files_within(self.built.path()).iter().filter(|name| !name.ends_with(language::BINARY)) {
-            fs::read(self.built.path().join(name))
-                .and_then(|bytes| give(name, &bytes))
+        let (folder, built) = (temporary.path(), self.built.path());
+        for name in files_within(built).iter().filter(|name| !name.ends_with(tools::BINARY)) {
+            fs::read(built.join(name))
+                .and_then(|bytes| give(&folder.join(name), &bytes))
                 .map_err(not_started)?;
         }
-        give(BOARD_FILE.as_ref(), board.as_bytes()).map_err(not_started)?;
+        give(&folder.join(BOARD_FILE), board.as_bytes()).map_err(not_started)?;
+        let mut run = match self.project.language {
+            Language::Rhai => self.run_script(folder, parameters),
+            _ => self.run_command(folder, board)?,
+        };
+        let is_new = |name: &PathBuf| {
+            let time = fs::metadata(folder.join(name)).and_then(|facts| facts.modified());
+            time.is_ok_and(|time| time != SystemTime::UNIX_EPOCH)
+        };
+        let written = |name: PathBuf| {
+            let bytes = files::read(&folder.join(&name), self.limits.output).ok()?;
+            lab::added_to(&self.project, &name, &bytes)
+        };
+        run.outputs.extend(files_within(folder).into_iter().filter(is_new).filter_map(written));
+        Ok(run)
+    }
+
+    fn run_command(&self, folder: &Path, board: &str) -> Result<Run, String> {
         let Limits { time, output, .. } = self.limits;
         let Outcome { ending, printed, errors } =
-            process::run(self.command_in(folder)?, folder, board, time, output).map_err(not_started)?;
+            process::run(self.command()?, folder, board, time, output).map_err(not_started)?;
         let failure = match ending {
-            Ending::Ended(status) => (!status.success()).then(|| crash(status, &errors, folder)),
+            Ending::Ended(status) => {
+                (!status.success()).then(|| faults::crash(status, &printed, &errors, folder))
+            }
             Ending::TooSlow => Some(format!(
                 "it was still running after {} s (--time-limit); look for a loop that never ends",
                 time.as_secs_f64()
@@ -187,19 +174,18 @@ impl<'a> Program<'a> {
             )),
             Ending::Interrupted => None,
         };
-        let is_new = |path: &PathBuf| {
-            fs::metadata(path)
-                .and_then(|facts| facts.modified())
-                .is_ok_and(|time| time != SystemTime::UNIX_EPOCH)
+        Ok(Run { outputs: vec![printed], failure })
+    }
+
+    fn run_script(&self, folder: &Path, parameters: &[(String, String)]) -> Run {
+        let mut printed = Vec::new();
+        let job = Job { script: &self.project.main, folder, parameters, limits: self.limits };
+        let failure = match sandbox::run(&job, |bytes| printed.extend(bytes)) {
+            JobEnd::Interrupted | JobEnd::Finished { status: 0, .. } => None,
+            JobEnd::Stopped(reason) => Some(reason),
+            JobEnd::Finished { error: Some(error), .. } => Some(lab::script_failure(&error)),
+            JobEnd::Finished { status, .. } => Some(lab::script_status(status)),
         };
-        let added_to = |name: PathBuf| {
-            let text = files::read_text_up_to(&folder.join(&name), output).ok()?;
-            // A program that appends must not be graded on the report that came with it.
-            let old = files::read_text_up_to(&self.built.path().join(name), output).unwrap_or_default();
-            Some(text.strip_prefix(&old).filter(|added| !added.trim().is_empty()).unwrap_or(&text).to_owned())
-        };
-        let written = files_within(folder).into_iter().filter(|name| is_new(&folder.join(name)));
-        let outputs = [printed].into_iter().chain(written.filter_map(added_to)).collect();
-        Ok(Run { outputs, failure })
+        Run { outputs: vec![String::from_utf8_lossy(&printed).into_owned()], failure }
     }
 }

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 
-use crate::base::host::{Care, FileKind, Gauge, Host, Refusal};
+use crate::base::host::{Care, FileKind, FolderEntry, Gauge, Host, Refusal};
 
 /// Enough to find a name that is nearly right, and quick in any folder.
 const MOST_NAMES: usize = 5000;
@@ -98,6 +98,17 @@ impl Host for System {
     fn names_in(&self, folder: &Path) -> Vec<String> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         entries.take(MOST_NAMES).filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    fn entries_in(&self, folder: &Path) -> Vec<FolderEntry> {
+        let described = |entry: fs::DirEntry| FolderEntry {
+            name: entry.file_name(),
+            is_link: entry.file_type().is_ok_and(|kind| kind.is_symlink()),
+        };
+        let mut entries: Vec<_> =
+            fs::read_dir(folder).into_iter().flatten().flatten().map(described).collect();
+        entries.sort_by(|one, other| one.name.cmp(&other.name));
+        entries
     }
 
     fn true_name(&self, path: &Path) -> Option<PathBuf> {

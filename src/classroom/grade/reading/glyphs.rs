@@ -63,7 +63,7 @@ impl<'a> Style<'a> {
 /// The first `width` columns of each line. A wide symbol is in both of its own.
 pub fn lines_of(report: &str, width: usize) -> impl Iterator<Item = Vec<Glyph>> {
     static CODE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\x1b\[([0-9;?]*)([A-Za-z])").expect("the pattern is valid"));
+        LazyLock::new(|| crate::base::text::pattern(r"^\x1b\[([0-9;?]*)([A-Za-z])"));
     let mut style = Style::default();
     report.lines().map(move |mut rest| {
         let mut glyphs = Vec::new();

@@ -55,7 +55,14 @@ impl<'a> ReportRow<'a> {
         if line.text.len() < width || line.text.len() > 40 * width + 200 {
             return None;
         }
-        let words = words(line.text);
+        // A row's total after a bar would be taken for a cell, when it is 0 or 1.
+        let is_total = |(_, after): &(&str, &str)| {
+            width > 3
+                && after.trim().len() <= 3
+                && is_number(after.trim())
+                && line.text.matches('|').count() <= 3
+        };
+        let words = words(line.text.rsplit_once('|').filter(is_total).map_or(line.text, |(cells, _)| cells));
         let label_before =
             |first: usize| words[..first].last().map(|(word, _)| *word).filter(|word| is_number(word));
         let mut first = 0;

@@ -17,13 +17,17 @@ pub(super) fn page(page: &Page) -> Result<String, Stop> {
     let body = page.blocks.iter().map(|part| block(part, page)).collect::<Result<String, _>>()?;
     let has_player = page.blocks.iter().any(|part| matches!(part, Block::Animation(_)));
     let script = if has_player { format!("<script>\n{PLAYER}</script>\n") } else { String::new() };
-    Ok(format!(
+    Ok(whole(&page.title, &body, &script))
+}
+
+pub(super) fn whole(title: &str, body: &str, script: &str) -> String {
+    format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" \
          content=\"width=device-width, \
          initial-scale=1\">\n<title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main>\n{body}</\
          main>\n{script}</body>\n</html>\n",
-        escape_markup(&page.title)
-    ))
+        escape_markup(title)
+    )
 }
 
 fn block(part: &Block, page: &Page) -> Result<String, Stop> {

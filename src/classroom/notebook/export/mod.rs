@@ -138,6 +138,11 @@ impl Page {
     }
 }
 
+/// In the style of an exported one, round a body that is HTML already.
+pub fn signed_page(title: &str, body: &str) -> String {
+    format!("{}{SIGNATURE}\n", html::whole(title, body, ""))
+}
+
 pub fn is_signed(text: Option<&str>) -> bool {
     text.is_some_and(|text| text.trim_end().ends_with(SIGNATURE))
 }

@@ -1,0 +1,15 @@
+//! One line of a roster.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Student {
+    /// As the roster has it.
+    pub name: String,
+    /// Numbers, accounts and addresses.
+    pub ids: Vec<String>,
+}
+
+impl Student {
+    pub fn id(&self) -> &str {
+        self.ids.first().map_or("", String::as_str)
+    }
+}
