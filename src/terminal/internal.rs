@@ -5,8 +5,12 @@ use std::time::{Duration, Instant};
 
 use crate::base::random::Random;
 use crate::classroom::grade::{Assignment, Grade};
+use crate::classroom::intake::document::Document;
 use crate::classroom::lesson::Lesson;
+use crate::classroom::lesson::progress::Progress;
 use crate::classroom::notebook::Notebook;
+use crate::classroom::roster::Roster;
+use crate::classroom::roster::gradebook::Entry;
 use crate::script::Session;
 use crate::script::console::Recording;
 use crate::show::markdown;
@@ -32,13 +36,33 @@ pub fn frame_rate(theme: usize, zoom: i32) -> std::io::Result<(&'static str, f64
 }
 
 /// A reader to fuzz: its name, the folders of its samples, and what must not panic.
-type Target = (&'static str, &'static [&'static str], fn(&str));
+type Target = (&'static str, &'static [&'static str], fn(&[u8]));
 
-const TARGETS: [Target; 3] = [
-    ("patterns", &["tests/data/typed", "tests/data/odd", "src/world/library/patterns"], read_pattern),
-    ("notebooks", &["lessons", "scripts", "tests/errors"], read_notebook),
-    ("reports", &["tests/data/homework/submissions", "tests/data/typed"], read_report),
+const TARGETS: [Target; 6] = [
+    ("patterns", &["tests/data/typed", "tests/data/odd", "src/world/library/patterns"], |bytes| {
+        as_text(bytes, read_pattern)
+    }),
+    ("notebooks", &["lessons", "scripts", "tests/errors"], |bytes| as_text(bytes, read_notebook)),
+    ("reports", &["tests/data/homework/submissions", "tests/data/typed"], |bytes| {
+        as_text(bytes, read_report)
+    }),
+    ("documents", &["tests/data/homework/documents"], |bytes| _ = Document::read(bytes.into(), "html")),
+    ("rosters", &["tests/data/rosters"], |bytes| as_text(bytes, read_roster)),
+    ("progress", &["tests/data"], |bytes| as_text(bytes, |text| _ = Progress::read(text))),
 ];
+
+fn as_text(bytes: &[u8], read: fn(&str)) {
+    _ = crate::base::text::decode(bytes.into(), 1 << 20).map(|text| read(&text));
+}
+
+fn read_roster(text: &str) {
+    let Ok(roster) = Roster::read(text) else { return };
+    let entry = |_| Entry { share: Some(0.5), is_missing: false, comment: String::new() };
+    let entries = Vec::from_iter(roster.students.iter().map(entry));
+    let column = roster.column_for_marks(None).expect("no column was asked for");
+    _ = roster.gradebook.as_ref().map(|gradebook| gradebook.with_marks(&entries, column, 100.0));
+    assert_eq!(std::collections::BTreeSet::from_iter(roster.file_stems()).len(), entries.len());
+}
 
 fn read_pattern(text: &str) {
     _ = crate::world::format::read(
@@ -170,7 +194,7 @@ pub fn fuzz(
     let (_, folders, read) = TARGETS
         .iter()
         .find(|(name, ..)| *name == target)
-        .ok_or("the targets are patterns, notebooks and reports")?;
+        .ok_or_else(|| format!("the targets are {}", TARGETS.map(|(name, ..)| name).join(", ")))?;
     let entries = folders
         .iter()
         .flat_map(|folder| std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
@@ -183,10 +207,13 @@ pub fn fuzz(
         let mut bytes = random.pick(&samples).ok_or("there are no samples")?.clone();
         (0..random.between(1, 8)).for_each(|_| mutate(&mut bytes, &samples, &mut random));
         inputs += 1;
-        let Ok(text) = crate::base::text::decode(bytes, 1 << 20) else { continue };
         let started = Instant::now();
-        if std::panic::catch_unwind(|| read(&text)).is_err() || started.elapsed() > slowest {
-            return Err(format!("after {inputs} inputs and {:?}: {text:?}", started.elapsed()));
+        if std::panic::catch_unwind(|| read(&bytes)).is_err() || started.elapsed() > slowest {
+            return Err(format!(
+                "after {inputs} inputs and {:?}: {}",
+                started.elapsed(),
+                bytes.escape_ascii()
+            ));
         }
     }
     Ok(inputs)
@@ -198,7 +225,14 @@ mod tests {
 
     #[test]
     fn no_mutated_sample_makes_a_reader_panic() {
-        for (target, count) in [("patterns", 5000), ("notebooks", 500), ("reports", 1500)] {
+        for (target, count) in [
+            ("patterns", 5000),
+            ("notebooks", 500),
+            ("reports", 1500),
+            ("documents", 200),
+            ("rosters", 2000),
+            ("progress", 500),
+        ] {
             assert_eq!(fuzz(target, 1, Duration::MAX, |inputs| inputs < count), Ok(count));
         }
     }

@@ -1,6 +1,7 @@
 // Unpacks the core. The page's own copy answers questions that run none of the user's code.
 
 import initialise, { handle, put_file } from "life-core";
+import { XzReadableStream } from "xz-decompress";
 import { fromBase64 } from "./dom";
 import { adopt, type Edition } from "./edition";
 import { installHost } from "./host";
@@ -13,13 +14,12 @@ export interface Program {
   edition: Edition;
 }
 
-function unpacked(id: string): Promise<ArrayBuffer> {
-  const bytes = fromBase64(document.getElementById(id)?.textContent ?? "");
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+function embedded(id: string): Uint8Array<ArrayBuffer> {
+  return fromBase64(document.getElementById(id)?.textContent ?? "");
 }
 
 export async function load(): Promise<Program> {
-  const [core, worker] = await Promise.all([unpacked("core"), unpacked("worker")]);
+  const core = await new Response(new XzReadableStream(new Blob([embedded("core")]).stream())).arrayBuffer();
   const module = await WebAssembly.compile(core);
   installHost({ send: () => {}, wrote: () => {} });
   await initialise({ module_or_path: module });
@@ -28,7 +28,7 @@ export async function load(): Promise<Program> {
   return {
     module,
     edition,
-    workerAddress: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })),
+    workerAddress: URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" })),
   };
 }
 

@@ -1,21 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { advanceTo, control, newVisitor, predict, press, run, settled } from "./support.mjs";
-
-async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.ok(
-    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-    "it scrolls sideways",
-  );
-}
+import { advanceTo, audit, control, newVisitor, predict, press, run, settled } from "./support.mjs";
 
 for (const [colorScheme, width] of [
   ["light", 1366],

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { control, downloaded, drop, newVisitor } from "./support.mjs";
+import { control, downloaded, drop, inTerminal, newVisitor, temporaryFolder } from "./support.mjs";
 
 async function atShelf(t) {
   const visitor = await newVisitor(t);
@@ -174,8 +172,7 @@ test("the example downloads as it is written, and exports the same page as the t
   const script = await readFile(new URL("../../scripts/lifespan.rhai", import.meta.url), "utf8");
   assert.equal(String(await downloaded(page, control(page, "Download"))), script);
 
-  const folder = await mkdtemp(join(tmpdir(), "life-"));
-  t.after(() => rm(folder, { recursive: true }));
+  const folder = await temporaryFolder(t);
   const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
   await drop(page.locator(".cells"), "mine.svg", picture);
   await control(page, "Close").click();
@@ -189,15 +186,7 @@ test("the example downloads as it is written, and exports the same page as the t
   for (const options of [[], ["--hide-code"]]) {
     await page.getByLabel("Hide the code").setChecked(options.length > 0);
     const exported = String(await downloaded(page, control(page, "Download the page")));
-    const life = [
-      "run",
-      "--quiet",
-      "--locked",
-      "--manifest-path",
-      new URL("../../Cargo.toml", import.meta.url).pathname,
-      "--",
-    ];
-    execFileSync("cargo", [...life, "export", "n.rhai", "-o", "n.html", ...options], { cwd: folder });
+    inTerminal(folder, "export", "n.rhai", "-o", "n.html", ...options);
     assert.equal(exported, await readFile(join(folder, "n.html"), "utf8"));
   }
   assert.equal(await page.locator(".cell .plot svg").count(), 3);

@@ -1,9 +1,13 @@
 // Opens the built page in Chromium, and uses it through its own controls.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { spawnSync } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const FILE = new URL("../../target/web/life.html", import.meta.url);
@@ -120,4 +124,32 @@ export async function touch(page, ...steps) {
     await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
   }
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "it scrolls sideways",
+  );
+}
+
+export async function temporaryFolder(test) {
+  const folder = await mkdtemp(join(tmpdir(), "life-"));
+  test.after(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+/** Runs the terminal's `life`, for the page to be compared with. */
+export function inTerminal(folder, ...words) {
+  const manifest = new URL("../../Cargo.toml", import.meta.url).pathname;
+  spawnSync("cargo", ["run", "--quiet", "--locked", "--manifest-path", manifest, "--", ...words], {
+    cwd: folder,
+  });
 }

@@ -1,10 +1,18 @@
 import assert from "node:assert/strict";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { control, downloaded, newVisitor, predict, press, results, settled } from "./support.mjs";
+import {
+  control,
+  downloaded,
+  newVisitor,
+  predict,
+  press,
+  results,
+  settled,
+  temporaryFolder,
+} from "./support.mjs";
 
 const LESSON = `// %% [markdown]
 // # Ours </script><img id=made>
@@ -27,8 +35,7 @@ test("a teacher's copy has the chosen lessons and the teacher's own, as text", a
   await page.getByText("there is no variable called").waitFor();
   await add("our lesson.rhai", LESSON);
   await page.getByText("works, and is on the list").waitFor();
-  const folder = await mkdtemp(join(tmpdir(), "life-"));
-  t.after(() => rm(folder, { recursive: true }));
+  const folder = await temporaryFolder(t);
   await writeFile(join(folder, "class.html"), await downloaded(page, control(page, "Save the copy")));
 
   const student = await (

@@ -20,6 +20,12 @@ fn bare(line: &str) -> &str {
     line.trim().trim_matches(['#', '*', ' '])
 }
 
+/// A prediction is stored as the code that it stands for.
+fn as_typed(answer: &str) -> &str {
+    let value = answer.strip_prefix("let answer = ").and_then(|rest| rest.strip_suffix(';'));
+    value.filter(|value| !value.contains([';', '\n'])).unwrap_or(answer)
+}
+
 fn field(text: &str, label: &str) -> String {
     text.lines().take(12).find_map(|line| line.trim().strip_prefix(label)).unwrap_or_default().trim().into()
 }
@@ -58,7 +64,7 @@ impl HandIn {
             Ok((_, cover)) if !cover.date.is_empty() => String::new(),
             _ => item.document()?.text,
         };
-        let (progress, mut cover) = match attached {
+        let (mut progress, mut cover) = match attached {
             Ok(both) => both,
             Err(why) if why.contains("newer") => return Err(cause(why)),
             Err(_) if words.lines().take(8).any(|line| bare(line) == TITLE) => {
@@ -68,6 +74,9 @@ impl HandIn {
         };
         if cover.date.is_empty() {
             (cover.name, cover.date) = (field(&words, "Name:"), field(&words, "Date:"));
+        }
+        for record in progress.lessons.values_mut().flat_map(|lesson| lesson.tasks.values_mut()) {
+            record.answer = as_typed(&record.answer).into();
         }
         Ok(Self { progress, cover })
     }

@@ -3,11 +3,8 @@ use super::*;
 use crate::classroom::intake::Intake;
 use crate::classroom::intake::archive::zipped;
 
-const CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section,Essay (11),Life homework (12),Current Score\n\
-    ,,,,,Manual Posting,,\n    Points Possible,,,,,10.00,20.00,(read only)\n\
-    \"Núñez, José\",1041,s-77,jn,A,9,,90\n\"Lee, Ann\",1042,,,A,8,EX,80\n\"Lee, Ann\",1043,,,B,7,5,70\n\"Student, Test\",9,,,A,,,\n";
-const WORKSHEET: &str = "\u{feff}Identifier,\"Full name\",\"Email address\",Status,Grade,\"Maximum Grade\",\"Last modified (grade)\",\"Feedback comments\"\n\
-    \"Participant 17\",\"Ann Lee\",al@example.org,Submitted,,\"50,00\",-,\n";
+const CANVAS: &str = include_str!("../../../tests/data/rosters/canvas.csv");
+const WORKSHEET: &str = include_str!("../../../tests/data/rosters/moodle-worksheet.csv");
 
 fn listed(text: &str) -> Vec<String> {
     Roster::read(text)
