@@ -107,7 +107,7 @@ impl Form {
             class.feedback_pages().collect::<Result<_, _>>().map_err(Diagnostic::error)?;
         let rows = class.standings.iter().zip(&pages).enumerate().map(|(student, (standing, (_, page)))| {
             let notes: Vec<String> = standing
-                .is_late()
+                .is_late
                 .then(|| "late".into())
                 .into_iter()
                 .chain(standing.notes_for_a_list())
@@ -136,7 +136,7 @@ impl Form {
         ));
         Ok(json!({
             "summary": class.summary(),
-            "marks": { "outOf": points(rubric.total()), "rows": Vec::from_iter(rows), "strays": class.stray_lines() },
+            "marks": { "outOf": points(rubric.total()), "rows": Vec::from_iter(rows), "strays": class.stray_lines(), "doubts": class.doubts() },
             "downloads": downloads,
             "faults": warnings.take(),
         }))

@@ -154,6 +154,12 @@ fn handouts_give_each_student_a_board_and_a_copied_report_is_flagged() {
         &folder.life(&["check", "work", "--roster", "class.txt", "--board", "boards", "--brief"]).out,
         &["Ann Lee: pass", "Bo Chen: wrong", "classmates-board", "that of Ann Lee"],
     );
+    assert_has(
+        &folder.life(&["check", "work", "--roster", "class.txt", "--brief"]).out,
+        &["Most do not start"],
+    );
+    folder.life(&["check", "work", "--roster", "class.txt", "--board", "boards", "--feedback", "boards"]);
+    assert_has(&folder.read("boards/ann-lee.old-1.html"), &["What to hand in"]);
 }
 
 #[test]

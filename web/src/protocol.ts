@@ -144,6 +144,7 @@ export interface Marks {
   outOf: string;
   rows: { name: string; mark: string; verdict: string; diagnosis: string; notes: string[]; page: string }[];
   strays: string[];
+  doubts: string[];
 }
 
 export interface ClassOutcome {

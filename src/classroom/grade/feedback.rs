@@ -35,11 +35,10 @@ pub const GRADEBOOK_COLUMNS: [&str; 8] = [
 impl Grade {
     pub fn advice(&self, assignment: &Assignment) -> Vec<String> {
         if self.verdict == Verdict::Wrong && self.mistakes.is_empty() {
-            return vec![
-                "No known mistake gives exactly these grids. Work through a wrong cell by hand, and then \
-                 through your code."
-                    .into(),
-            ];
+            // A note may have named the likely cause.
+            let unknown =
+                if self.notes.is_empty() { "No known mistake gives exactly these grids. " } else { "" };
+            return vec![format!("{unknown}Work through a wrong cell by hand, and then through your code.")];
         }
         self.mistakes.iter().map(|mistake| mistake.advice(assignment)).collect()
     }

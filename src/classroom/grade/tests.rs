@@ -33,7 +33,7 @@ fn plain(grids: &[Cells]) -> String {
 fn a_right_report_passes_in_every_style() {
     let assignment = classic();
     type Style = ([&'static str; 2], &'static str, fn(usize, Vec<&str>) -> String);
-    let styles: [Style; 30] =
+    let styles: [Style; 31] =
         [
             (["0", "1"], "", |_, cells| cells.concat()),
             (["0", "1"], "Gen {}\n", |_, cells| format!("[{}],", cells.join(", "))),
@@ -61,6 +61,9 @@ fn a_right_report_passes_in_every_style() {
             (["' '", "'#'"], "\n", |_, cells| format!("[{}]", cells.join(", "))),
             ([" ", "*"], "\n", |_, cells| cells.concat().trim_end().to_owned()),
             ([" ", "*"], "", |_, cells| cells.join(" ")),
+            (["0", "1"], "]\n[\n", |_, cells| {
+                format!("  [\n    {},\n    {}\n  ],", cells[..6].join(", "), cells[6..].join(", "))
+            }),
             ([".", "?"], "Step {}\n", |number, cells| {
                 cells.join(" ").replace('?', ["1", "2", "3"][number % 3])
             }),

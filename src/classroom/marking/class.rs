@@ -1,7 +1,7 @@
 //! Marks a whole class: whose each file is, its grade, and so each student's standing.
 
 use super::boards::Boards;
-use super::checking::{Checked, Checker};
+use super::checking::{Checked, Checker, Kind};
 use super::rubric::Rubric;
 use super::standing::Standing;
 use crate::base::text::{counted, one_line};
@@ -35,6 +35,7 @@ pub struct Class<'a> {
     pub standings: Vec<Standing<'a>>,
     /// The files that fit nobody, each with whose it may be.
     pub strays: Vec<(&'a Checked<'a>, String)>,
+    programs_decide: bool,
 }
 
 fn look_inside(item: &Item, boards: &Boards, board_owners: &[Option<usize>]) -> Inside {
@@ -139,6 +140,8 @@ impl<'a> Marked<'a> {
         let standing = |(student, files): (usize, Vec<&'a Checked<'a>>)| {
             let mut standing = Standing::of(files, rubric, programs_decide);
             standing.clue = clues[student];
+            standing.is_late |=
+                self.roster.gradebook.as_ref().is_some_and(|gradebook| gradebook.says_late(student));
             standing.flags = standing.files.iter().filter_map(|file| self.flags_on(file, student)).collect();
             if let Some(file) = doubts[student].filter(|_| standing.deciding.is_none()) {
                 standing.flags.push(format!("{} may be theirs", file.name()));
@@ -151,6 +154,7 @@ impl<'a> Marked<'a> {
             rubric,
             standings: sent.into_iter().enumerate().map(standing).collect(),
             strays,
+            programs_decide,
         }
     }
 }
@@ -173,6 +177,38 @@ impl Class<'_> {
         let unmarked = self.standings.iter().filter(|standing| standing.scores.is_none()).count();
         let rest = if unmarked == 0 { String::new() } else { format!("; {unmarked} to mark by eye") };
         format!("{students}: {}{rest}", tally(verdicts))
+    }
+
+    /// What the class as a whole suggests that the teacher should look at.
+    pub fn doubts(&self) -> Vec<String> {
+        let count = |holds: &dyn Fn(&Standing, &Checked) -> bool| {
+            self.standings
+                .iter()
+                .filter(|standing| standing.deciding.is_some_and(|file| holds(standing, file)))
+                .count()
+        };
+        let (runs, passes) =
+            (count(&|_, file| file.grade.is_a_run()), count(&|standing, _| standing.is_pass()));
+        let elsewhere = count(&|_, file| file.grade.first_wrong == Some(0) && !file.grade.fails_hidden);
+        let unrun = count(&|standing, file| standing.is_pass() && file.kind == Kind::Report);
+        let unearned =
+            count(&|standing, _| !standing.is_pass() && standing.mark() == Some(self.rubric.total()));
+        let students = |count: usize| counted(count as u64, "student");
+        let doubts = [
+            (elsewhere > 1 && 2 * elsewhere > runs)
+                .then(|| "Most do not start from the board that they were marked against. If you set another, or gave handouts, give those boards.".into()),
+            (runs > 2 && passes == 0)
+                .then(|| "Nobody passes. Check that the generations, the edge and the rule are those that you set.".into()),
+            (self.programs_decide && unrun > 0).then(|| format!(
+                "{} passed on a report alone, with no program run. To mark programs higher, give points to the rubric's part \"program\".",
+                students(unrun)
+            )),
+            (unearned > 0).then(|| format!(
+                "{} got full marks without a pass, since the rubric gives nothing to its part \"hidden\".",
+                students(unearned)
+            )),
+        ];
+        doubts.into_iter().flatten().collect()
     }
 
     pub fn stray_lines(&self) -> Vec<String> {

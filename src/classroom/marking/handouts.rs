@@ -91,8 +91,9 @@ pub fn handouts(roster: &Roster, design: Design) -> Result<Vec<(String, String)>
         limits::check()?;
         let assignment =
             hidden::personal(&model, stem.bytes().fold(mix(seed), |seed, byte| mix(seed ^ u64::from(byte))));
-        let page = page(&student.name, &assignment, terms.generations.unwrap_or(Terms::USUAL_GENERATIONS))
-            .map_err(Diagnostic::error)?;
+        let page =
+            page(&student.spoken_name(), &assignment, terms.generations.unwrap_or(Terms::USUAL_GENERATIONS))
+                .map_err(Diagnostic::error)?;
         files.extend([(format!("{stem}.txt"), assignment.start_as_text()), (format!("{stem}.html"), page)]);
     }
     Ok(files)

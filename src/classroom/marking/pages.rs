@@ -20,6 +20,7 @@ pub(super) fn opening(standing: &Standing) -> String {
     let name = file.item.own_name();
     match (file.grade.verdict, file.grade.first_wrong) {
         (Verdict::Pass, _) => format!("Every generation in {name} is right. Well done."),
+        _ if file.grade.fails_hidden => format!("{name} was tried on other boards too, and is wrong on one."),
         (_, Some(0)) => format!("In {name}, the starting board is not the right one."),
         (_, Some(generation)) => format!("In {name}, the first wrong grid is generation {generation}."),
         (Verdict::Incomplete, _) => format!("{name} is right as far as it goes, but it is not all there."),
@@ -67,8 +68,10 @@ fn remarks(file: &Checked) -> Result<String, GridError> {
 
 impl Class<'_> {
     fn page_for(&self, student: usize) -> Result<String, GridError> {
-        let (standing, title) =
-            (&self.standings[student], format!("Feedback for {}", self.roster.students[student].name));
+        let (standing, title) = (
+            &self.standings[student],
+            format!("Feedback for {}", self.roster.students[student].spoken_name()),
+        );
         let mark = match standing.mark() {
             Some(mark) => format!("{} out of {}", points(mark), points(self.rubric.total())),
             None => "Your teacher will give the mark".into(),

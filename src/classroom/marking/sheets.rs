@@ -37,7 +37,7 @@ impl Class<'_> {
             let score =
                 |part: usize| standing.scores.as_ref().map(|scores| points(scores[part])).unwrap_or_default();
             let last = [
-                if standing.is_late() { "late" } else { "" }.into(),
+                if standing.is_late { "late" } else { "" }.into(),
                 standing.clue.map_or("", |clue| name_of(&clue, &Clue::NAMES)).into(),
                 standing.deciding.map(|file| file.name()).unwrap_or_default(),
                 standing.flags.join("; "),

@@ -15,6 +15,7 @@ pub struct Standing<'a> {
     /// For each part of the rubric. There are none where it takes the teacher's eye.
     pub scores: Option<Vec<f64>>,
     pub clue: Option<Clue>,
+    pub is_late: bool,
     /// For the teacher alone, since they may name other students.
     pub flags: Vec<String>,
 }
@@ -84,7 +85,9 @@ impl<'a> Standing<'a> {
             Some(file) => (!needs_an_eye(file)).then(|| scores(rubric, file, report)),
             None => Some(vec![0.0; rubric.0.len()]),
         };
-        Self { files, deciding, report, scores, clue: None, flags: Vec::new() }
+        let is_late =
+            files.iter().any(|file| file.item.origin.sender.as_ref().is_some_and(|sender| sender.is_late));
+        Self { files, deciding, report, scores, is_late, clue: None, flags: Vec::new() }
     }
 
     pub fn is_pass(&self) -> bool {
@@ -105,10 +108,6 @@ impl<'a> Standing<'a> {
 
     pub fn shown_mark(&self) -> String {
         self.mark().map(points).unwrap_or_default()
-    }
-
-    pub fn is_late(&self) -> bool {
-        self.files.iter().any(|file| file.item.origin.sender.as_ref().is_some_and(|sender| sender.is_late))
     }
 
     /// Of the other files, what matters to the mark.

@@ -4,6 +4,8 @@ use crate::base::numbers::rounded;
 use crate::base::text::{did_you_mean, listed, quoted, simplified, spreadsheet};
 use crate::show::escape_markup;
 
+/// Marks a comment as ours, and so as one to replace when the work is marked again.
+const SIGNATURE: &str = "Automatic check: ";
 const NEW_COLUMN: &str = "Game of Life";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,6 +70,12 @@ impl Platform {
 impl Gradebook {
     fn column(&self, name: &str) -> Option<usize> {
         self.heading.iter().position(|field| field == name)
+    }
+
+    /// Moodle's downloads do not show it, but its worksheet does.
+    pub fn says_late(&self, student: usize) -> bool {
+        self.column("Status")
+            .is_some_and(|status| field(&self.rows[student], status).split(' ').any(|word| word == "late"))
     }
 
     /// The one that is named, or the only one about Life, or the only one if it is still empty. With
@@ -142,11 +150,11 @@ impl Gradebook {
                 row,
                 share.map_or(old.into(), |share| rounded(share * out_of.unwrap_or(total), 2).to_string()),
             );
-            if let Some(comments) = self
-                .column("Feedback comments")
-                .filter(|&comments| at < comments && fields[comments].is_empty())
-            {
-                fields[comments] = escape_markup(&entry.comment);
+            if let Some(comments) = self.column("Feedback comments").filter(|&comments| {
+                at < comments && (fields[comments].is_empty() || fields[comments].starts_with(SIGNATURE))
+            }) {
+                let signature = if entry.comment.is_empty() { "" } else { SIGNATURE };
+                fields[comments] = format!("{signature}{}", escape_markup(&entry.comment));
             }
             lines.push(fields);
         }

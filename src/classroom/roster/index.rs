@@ -110,12 +110,13 @@ impl Index {
     /// Near its start or its end. A line such as `Name: ...` counts for more than any other.
     pub fn authors_of(&self, report: &str) -> Found {
         let lines = || report.lines().filter(|line| line.len() < 200 && line.contains(char::is_alphabetic));
-        let (mut labelled, mut others) = (Found::new(), Found::new());
+        let (mut labelled, mut others, mut is_signed) = (Found::new(), Found::new(), false);
         for line in lines().take(12).chain(lines().rev().take(3)) {
             let words = names::words(line);
             let mut found = self.names_in(line);
             if words.iter().any(|word| LABELS.contains(&word.as_str())) {
                 labelled.append(&mut first_filled([found, self.ids_in(line)]));
+                is_signed |= words.len() > 1 && LABELS.contains(&words[0].as_str());
             } else {
                 // A name of one word could be any word of a sentence.
                 let by_one_word: Found = words
@@ -132,6 +133,7 @@ impl Index {
                 others.append(&mut found);
             }
         }
-        first_filled([labelled, others])
+        // Signed with a name that is not on the roster, it is not the work of whoever else it mentions.
+        if is_signed { labelled } else { first_filled([labelled, others]) }
     }
 }

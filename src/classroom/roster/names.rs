@@ -38,9 +38,14 @@ pub fn words(text: &str) -> Vec<String> {
     runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }
 
-/// The words of each spelling, with the given name first if a comma shows where it is.
+/// If a comma shows where the given name is.
+pub fn given_first(name: &str) -> String {
+    name.split_once(',').map_or(name.to_owned(), |(family, given)| format!("{} {family}", given.trim()))
+}
+
+/// The words of each spelling.
 fn spellings(name: &str) -> [Vec<String>; 2] {
-    let name = name.split_once(',').map_or(name.to_owned(), |(family, given)| format!("{given} {family}"));
+    let name = given_first(name);
     let spelt_out = replaced(name.to_lowercase().nfc().collect(), &SPELT_OUT);
     [name, spelt_out].map(|name| words(&name).into_iter().take(MOST_WORDS).collect())
 }

@@ -9,6 +9,10 @@ pub struct Student {
 }
 
 impl Student {
+    pub fn spoken_name(&self) -> String {
+        super::names::given_first(&self.name)
+    }
+
     pub fn id(&self) -> &str {
         self.ids.first().map_or("", String::as_str)
     }

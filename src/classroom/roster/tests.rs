@@ -65,6 +65,7 @@ fn a_file_is_matched_by_id_then_name_then_what_is_in_it() {
         ("report 2026.txt", "", "?"),
         ("untitled.txt", "For Ann Lee's class\nName: chen, bo", "5"),
         ("untitled 2.txt", "3", "3"),
+        ("untitled 3.txt", "Name: Evie Cruz\nThanks to Bo Chen", "?"),
         ("Bo Chen and Jurgen Weiss.txt", "", "?35"),
         ("chen.txt", "", "?5"),
         ("Mary Bo Chen_50_assignsubmission_file/a.txt", "", "?"),
@@ -116,9 +117,12 @@ fn marks_go_back_in_the_platforms_own_form_and_replace_no_others() {
     );
     assert!(import(&renamed, Some("homework 5"), &shares).unwrap().contains("Section,Homework 5 (12)\n"));
     assert!(import(&renamed, Some("Quiz"), &shares).unwrap_err().contains("\"Essay (11)\""));
-    assert!(
-        import(WORKSHEET, None, &shares)
-            .unwrap()
-            .ends_with("Participant 17,Ann Lee,al@example.org,Submitted,26.25,\"50,00\",,a &lt; b\n")
-    );
+    assert!(import(WORKSHEET, None, &shares).unwrap().ends_with(
+        "Participant 17,Ann Lee,al@example.org,Submitted,26.25,\"50,00\",,Automatic check: a &lt; b\n"
+    ));
+    for (old, new) in [("Automatic check: old", "Automatic check: a &lt; b\n"), ("See me", "See me\n")] {
+        assert!(import(&WORKSHEET.replace("-,", &format!("-,{old}")), None, &shares).unwrap().ends_with(new));
+    }
+    let late = Roster::read(&WORKSHEET.replace("Submitted", "Submitted - 1 day late")).unwrap();
+    assert!(late.gradebook.unwrap().says_late(0));
 }

@@ -48,7 +48,7 @@ pub fn of_student(class: &Class, student: usize, depth: Depth, width: usize) -> 
         "{}: {}, {mark}{}",
         class.roster.name_of(student),
         standing.deciding.map_or(standing.verdict().yellow().bold().to_string(), |file| verdict(&file.grade)),
-        if standing.is_late() { ", late" } else { "" }
+        if standing.is_late { ", late" } else { "" }
     );
     let notes = match depth {
         Depth::Notes => standing.notes_for_a_list(),

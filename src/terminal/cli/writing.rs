@@ -8,7 +8,11 @@ use crate::classroom::notebook::export;
 use crate::script::{Diagnostic, Failure};
 use crate::terminal::streams;
 
-fn write_quietly(path: &Path, bytes: &[u8], is_replaceable: fn(Option<&str>) -> bool) -> Result<(), Failure> {
+fn write_quietly(
+    path: &Path,
+    bytes: &[u8],
+    is_replaceable: impl Fn(Option<&str>) -> bool,
+) -> Result<(), Failure> {
     let kept = files::write_keeping(path, bytes, is_replaceable).map_err(Diagnostic::error)?;
     kept.inspect(|kept| streams::remark(&kept.to_string()));
     Ok(())
@@ -29,7 +33,11 @@ pub fn fill_folder(
     let mut count = 0;
     for file in files {
         let (name, text) = file?;
-        write_quietly(&folder.join(name), text.as_bytes(), export::is_signed)?;
+        // A handout and a page of feedback have one name, but not one title.
+        let title = text.lines().find(|line| line.contains("<title>")).unwrap_or_default();
+        let is_earlier =
+            |old: Option<&str>| export::is_signed(old) && old.is_some_and(|old| old.contains(title));
+        write_quietly(&folder.join(name), text.as_bytes(), is_earlier)?;
         count += 1;
     }
     streams::remark(&format!("Wrote {} in {}.", counted(count, "file"), files::shown(folder)));

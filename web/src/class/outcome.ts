@@ -9,7 +9,7 @@ function framed(title: string, page: string): HTMLElement {
   return element("iframe", { sandbox: "", title, srcdoc: page });
 }
 
-function marksView({ outOf, rows, strays }: Marks): HTMLElement[] {
+function marksView({ outOf, rows, strays, doubts }: Marks): HTMLElement[] {
   const headings = ["Student", `Mark of ${outOf}`, "Verdict", "Notes", "Feedback"];
   const row = ({ name, mark, verdict, diagnosis, notes, page }: Marks["rows"][number]): HTMLElement => {
     const open = button(
@@ -30,9 +30,10 @@ function marksView({ outOf, rows, strays }: Marks): HTMLElement[] {
   };
   const head = element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)));
   const table = element("table", { class: "marks", tabindex: "0" }, head, ...rows.map(row));
-  if (strays.length === 0) return [table];
+  const marks = [...doubts.map((doubt) => element("p", {}, doubt)), table];
+  if (strays.length === 0) return marks;
   return [
-    table,
+    ...marks,
     element("h3", {}, "Matched to nobody"),
     element("p", { class: "note" }, "Put a student's name in a file's name, and mark again."),
     element("ul", {}, ...strays.map((stray) => element("li", {}, stray))),

@@ -7,9 +7,12 @@ mod row;
 mod side_by_side;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
 
 use super::assignment::{Assignment, Cells};
-use crate::base::text::counted;
+use crate::base::text::{counted, pattern};
 use crate::world::format::rows::{cell_word, counts_up};
 use crate::world::format::{Line, lines};
 use crate::world::space::Edge;
@@ -36,7 +39,7 @@ pub struct Found {
 /// `report` still has its colours.
 pub fn find_grids(report: &str, assignment: &Assignment) -> Found {
     let start = &assignment.generations[0];
-    let plain = crate::show::uncolored(report);
+    let plain = with_lists_joined(&crate::show::uncolored(report));
     let plain = side_by_side::stacked(&plain, start.len(), start[0].len());
     let all: Vec<Line> = lines(&plain).collect();
     // Some print only what is inside an infertile ring, and some print a border of their own.
@@ -66,6 +69,16 @@ pub fn find_grids(report: &str, assignment: &Assignment) -> Found {
         }
         _ => by_symbols,
     }
+}
+
+/// Node spreads a list of more than six items over several lines. They are left blank, to keep the others' numbers.
+fn with_lists_joined(report: &str) -> String {
+    static LIST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[ *\n[^\[\]]*,\s*\n[^\[\]]*\]"));
+    let joined = |list: &Captures| {
+        let words: Vec<&str> = list[0].split_whitespace().collect();
+        "\n".repeat(list[0].matches('\n').count()) + words.join(" ").as_str()
+    };
+    if report.contains("[\n") { LIST.replace_all(report, joined).into_owned() } else { report.into() }
 }
 
 fn with_margin(all: &[Line], start: &Cells, margin: isize) -> Found {

@@ -11,6 +11,7 @@ use crate::classroom::marking::rubric::Rubric;
 use crate::classroom::marking::sheets::is_marks;
 use crate::classroom::roster::Roster;
 use crate::script::{Diagnostic, Failure};
+use crate::show::wrap;
 use crate::terminal::cli::grades::{self, Depth};
 use crate::terminal::cli::writing;
 use crate::terminal::streams;
@@ -137,5 +138,6 @@ fn show(class: &Class, options: &CheckOptions) -> Result<(), Failure> {
         streams::say(&format!("\nMatched to nobody ({count}):\n  {}\n", class.stray_lines().join("\n  ")));
     }
     streams::say(&class.summary());
+    class.doubts().iter().for_each(|doubt| streams::say(&wrap(doubt, width, "", "")));
     Ok(())
 }
