@@ -151,7 +151,9 @@ impl Gradebook {
                 share.map_or(old.into(), |share| rounded(share * out_of.unwrap_or(total), 2).to_string()),
             );
             if let Some(comments) = self.column("Feedback comments").filter(|&comments| {
-                at < comments && (fields[comments].is_empty() || fields[comments].starts_with(SIGNATURE))
+                self.platform == Platform::MoodleWorksheet
+                    && at < comments
+                    && (fields[comments].is_empty() || fields[comments].starts_with(SIGNATURE))
             }) {
                 let signature = if entry.comment.is_empty() { "" } else { SIGNATURE };
                 fields[comments] = format!("{signature}{}", escape_markup(&entry.comment));
