@@ -30,6 +30,8 @@ class Work:
     # Rhai that makes the grid, or else the name of one of Golly's own files.
     source: str
     is_board: bool = False
+    # Golly's only algorithm for it, if it has many states.
+    algorithm: str = ""
 
 
 @dataclass
@@ -54,6 +56,9 @@ WORK = [
     Work("other: mosquito5", 10**7, 1.5, "mosquito5.mc"),
     Work("other: Turing machine", 10**6, 1.5, "Turing-Machine-3-state.rle"),
     Work("other: metapixel galaxy", 10**5, 1.5, "metapixel-galaxy.mc.gz"),
+    Work("rules: isotropic torus 512", 10_000, 20, 'soup(512, 512, 0.5, 1).with_edge("wrap").with_rule("B2-a/S12")', True),
+    Work("rules: Generations torus 256", 1000, 50, 'soup(256, 256, 0.5, 1).with_edge("wrap").with_rule("345/2/4")', True, "Generations"),
+    Work("rules: Wireworld primes", 10**6, 1.5, "primes.mc", False, "RuleLoader"),
 ]
 
 
@@ -94,6 +99,10 @@ def golly_commands(path: Path, work: Work) -> list[list[str]]:
     """The likelier to be faster comes first. Only HashLife reads macrocell."""
     algorithms = ["HashLife", "QuickLife"] if work.generations >= 10**5 else ["QuickLife", "HashLife"]
     usable = algorithms[: 1 if path.name.endswith((".mc", ".mc.gz")) else 2]
+    if work.algorithm:
+        step = [] if work.is_board else ["-i", str(work.generations)]
+        rules = f"{GOLLY_PATTERNS.parent}/Rules/"
+        return [["bgolly", "-a", work.algorithm, "-s", rules, "-M", "2000", "-m", str(work.generations), *step, str(path)]]
     return [["bgolly", "-a", algorithm, "-M", "2000", "-m", str(work.generations), str(path)] for algorithm in usable]
 
 
@@ -117,7 +126,7 @@ def lifelib_seconds(path: Path, work: Work, population: int) -> float | None:
         import lifelib  # type: ignore[import-not-found]
     except ImportError:
         return None
-    if work.is_board or path.suffix == ".gz":
+    if work.is_board or work.algorithm or path.suffix == ".gz":
         return None
     tree = lifelib.load_rules("b3s23").lifetree(memory=2000)
     started = time.perf_counter()
@@ -142,7 +151,7 @@ def compare(work: Work, path: Path) -> None:
     assert our_count and their_count
     if our_count.population != their_count.population:
         sys.exit(f"{work.name}: life has {our_count.population} cells and Golly {their_count.population}")
-    engines = [] if work.is_board else ["tiles", "hashlife"]
+    engines = [] if work.is_board or work.algorithm else ["tiles", "hashlife"]
     forced = contenders([life_command(path, work, engine) for engine in engines], our_count.seconds)
     golly = [quiet(likelier), *contenders([quiet(command) for command in other], their_count.seconds)]
     timings = race([automatic, *forced, *golly])
@@ -178,6 +187,9 @@ def scripts(folder: Path) -> None:
         "100,000 calls of step()": 'let g = load("glider"); for n in 0..100000 { g.step(); } g.population',
         "1,000 soups settled and counted": "let n = plane().census(); for seed in 0..1000 "
         "{ n += soup(16, 16, 0.5, seed).on_plane().settled().census(); } n.total",
+        "1,000 generations of a forest fire at 256x256": "let fire = make_rule(3, |cell, around| if cell == 2 { 0 } "
+        "else if cell == 0 { around.chance(0.01) } else if around.count(2) > 0 || around.chance(0.00001) { 2 } else { 1 }); "
+        "board(256, 256).with_rule(fire).after(1000).population",
         "classify rabbits": 'load("rabbits").classify().lifespan',
         "classify the puffer train": 'load("puffer train").classify().kind.len()',
         "the hard level's slowest move": 'duel(#{ rows: 24, cols: 24 }).computer_move("hard").kill.row',

@@ -6,8 +6,10 @@ use crate::base::geometry::Rect;
 use crate::base::limits::Stop;
 use crate::show::animation::Animation;
 use crate::show::frame::{Frame, scale_to_fit};
+use crate::show::palette::{own_background, state_color};
 use crate::show::{image, picture};
 use crate::world::grid::Grid;
+use crate::world::rule::Rule;
 
 pub const MOST_FRAMES: u64 = 240;
 const MOST_PIXELS_ACROSS: usize = 200;
@@ -26,6 +28,7 @@ pub struct Film {
     rows: usize,
     cols: usize,
     is_board: bool,
+    states: Option<Vec<(String, Option<String>)>>,
     frames: Vec<Still>,
 }
 
@@ -37,8 +40,16 @@ struct Still {
 
 /// A letter a pixel, row by row, with `a` for the first ink.
 pub fn letters(frame: &Frame) -> String {
-    let inks = (0..frame.rows).flat_map(|row| frame.row(row)).map(|ink| b'a' + ink.index());
-    String::from_utf8(inks.collect()).expect("letters are text")
+    let inks = (0..frame.rows).flat_map(|row| frame.row(row));
+    inks.filter_map(|ink| char::from_u32(u32::from(b'a') + u32::from(ink.index()))).collect()
+}
+
+/// Under a rule with many, each state in words and its colour. The page has its own for a plain background.
+pub fn states(rule: Rule) -> Option<Vec<(String, Option<String>)>> {
+    let color = |state| if state == 0 { own_background(rule) } else { Some(state_color(rule, state)) };
+    let state =
+        |state: usize| (rule.describe(state as u8), color(state as u8).map(|color| color.to_string()));
+    rule.has_many_states().then(|| (0..rule.states()).map(state).collect())
 }
 
 impl Film {
@@ -69,6 +80,7 @@ impl Film {
             rows,
             cols,
             is_board: animation.start.is_board(),
+            states: states(animation.start.rule()),
             frames: animation.grids(MOST_FRAMES).map(still).collect::<Result<_, Stop>>()?,
         })
     }

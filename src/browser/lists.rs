@@ -37,7 +37,8 @@ pub fn choices() -> Value {
     json!({
         "patterns": PATTERNS.iter().map(|pattern| (pattern.kind(), pattern.name())).collect::<Vec<_>>(),
         "themes": THEMES.map(|theme| theme.name),
-        "edges": Edge::NAMES.map(|(name, _)| name),
+        "edges": Edge::PLAIN.map(|(name, _)| name),
+        "surfaces": Edge::NAMES.map(|(name, _)| name),
         "rules": NAMED_RULES.map(|(name, _)| name),
         "growths": Growth::NAMES.map(|(name, _)| name),
         "odds": Cancer::ODDS.map(|(name, _)| name),

@@ -8,12 +8,12 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::film::letters;
+use super::film::{letters, states};
 use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::base::limits;
 use crate::base::text::{cause, choose, grouped, listed};
 use crate::show::animation::Animation;
-use crate::show::frame::{Frame, Ink};
+use crate::show::frame::Frame;
 use crate::show::palette::{THEMES, Theme};
 use crate::show::save::Saving;
 use crate::world::format::write::TextFormat;
@@ -86,6 +86,9 @@ pub enum Order {
         to: Cell,
         is_new: bool,
     },
+    Pen {
+        state: u8,
+    },
     Clear,
     Randomise,
     /// "plane", or the name of an edge.
@@ -145,7 +148,9 @@ pub struct Playground {
     held: Option<Grid>,
     /// The same as it lay, if it was picked up from the grid.
     lifted: Option<Grid>,
-    stroke_is_alive: bool,
+    /// The state that is drawn, and that of the stroke in hand.
+    pen: u8,
+    stroke: u8,
     seed: u64,
 }
 
@@ -160,7 +165,7 @@ impl Playground {
     pub fn new(grid: Grid) -> Self {
         let is_playing = grid.population() > 0;
         let simulation = Simulation::new(grid, Speed::default(), is_playing);
-        Self { simulation, theme: THEMES[0], held: None, lifted: None, stroke_is_alive: true, seed: 0 }
+        Self { simulation, theme: THEMES[0], held: None, lifted: None, pen: 1, stroke: 1, seed: 0 }
     }
 
     pub fn take(&mut self, order: Order, sight: Sight) -> Value {
@@ -169,6 +174,8 @@ impl Playground {
         let reply =
             result.unwrap_or_else(|error| Reply { remark: Some(in_terms_of_controls(&*error)), text: None });
         let grid = self.simulation.grid();
+        let theme = self.theme.under(grid.rule());
+        self.pen = self.pen.min((grid.rule().states() - 1) as u8);
         let window = sight.part_with(grid.frame());
         let inks = Frame::new(grid, window, sight.scale).map(|frame| letters(&frame));
         let held = self.held.as_ref().map(|held| {
@@ -184,11 +191,13 @@ impl Playground {
         json!({
             "inks": inks.unwrap_or_default(),
             "window": area(window),
-            "colors": Ink::all().map(|ink| self.theme.color(ink)).chain([self.theme.lines]).map(|color| [color.0, color.1, color.2]).collect::<Vec<_>>(),
+            "colors": theme.colors().into_iter().chain([theme.lines]).map(|color| [color.0, color.1, color.2]).collect::<Vec<_>>(),
             "generation": grid.generation,
             "population": grid.population(),
             "caption": format!("generation {}, population {}", grouped(grid.generation), grouped(grid.population())),
             "rule": grid.rule().to_string(),
+            "states": states(grid.rule()),
+            "pen": self.pen,
             "surface": grid.edge().map_or("plane".into(), |edge| edge.to_string()),
             "cancer": cancer.unwrap_or("off"),
             "frame": area(grid.frame()),
@@ -229,14 +238,13 @@ impl Playground {
             }
             Order::Speed { speed } => simulation.speed = speed.parse()?,
             Order::Stroke { to, is_new: true, .. } => {
-                self.stroke_is_alive = !simulation.grid().get(point(to))?;
-                simulation.edit(&Edit::Flip(point(to)))?;
+                self.stroke = edit::flipped(simulation.grid(), point(to), self.pen);
+                simulation.edit(&Edit::Flip(point(to), self.pen))?;
             }
-            Order::Stroke { from, to, .. } => simulation.amend(&Edit::Stroke {
-                from: point(from),
-                to: point(to),
-                alive: self.stroke_is_alive,
-            })?,
+            Order::Stroke { from, to, .. } => {
+                simulation.amend(&Edit::Stroke { from: point(from), to: point(to), state: self.stroke })?
+            }
+            Order::Pen { state } => self.pen = state.max(1),
             Order::Clear => simulation.edit(&Edit::Clear)?,
             Order::Randomise => {
                 self.seed += 1;
@@ -260,6 +268,11 @@ impl Playground {
                 enclose(simulation)?;
                 simulation.edit(&Edit::Cancer(Some(Cancer { growth, odds, ..Cancer::default() })))?;
             }
+            Order::Open { source, is_text: false }
+                if crate::base::files::extension(source.as_ref()) == "rule" =>
+            {
+                simulation.edit(&Edit::Rule(source.parse()?))?
+            }
             Order::Open { source, is_text } => {
                 simulation.edit(&Edit::Replace(&read(&source, is_text, &mut reply)?))?
             }
@@ -271,6 +284,10 @@ impl Playground {
                     "cells to stamp",
                     "Open it as a file instead.",
                 )?;
+                let lost = simulation.grid().states_lost_from(&pattern);
+                reply.remark = lost
+                    .map(|why| format!("{why}\nOpen it instead, or set that Rule first."))
+                    .or(reply.remark);
                 (self.held, self.lifted) = (Some(pattern), None);
             }
             Order::Lift { area } => {
@@ -315,6 +332,7 @@ fn in_terms_of_controls(error: &(dyn Error + 'static)) -> String {
         }
         Some(GridError::NoSize { .. }) => "It needs at least one of each.".into(),
         Some(GridError::BirthOnZero(_)) => "It works only with a board as the Surface.".into(),
+        Some(GridError::SphereNotSquare(_)) => "Resize it first.".into(),
         Some(GridError::CancerNeedsBoard) => "Turn Cancer off first.".into(),
         _ => return error.to_string(),
     };
@@ -326,7 +344,10 @@ fn selection(grid: &Grid, area: Area) -> Result<Grid, Box<dyn Error>> {
     if cells.is_empty() {
         return Err("no live cell is selected\nDrag a box round some.".into());
     }
-    Ok(Grid::from_points(cells, grid.rule())?)
+    Ok(Grid::from_cells(
+        cells.into_iter().map(|cell| (cell, grid.digits().state_at(grid.space(), cell))),
+        grid.rule(),
+    )?)
 }
 
 fn read(source: &str, is_text: bool, reply: &mut Reply) -> Result<Grid, Box<dyn Error>> {

@@ -6,7 +6,8 @@ use super::errors::{ScriptResult, failure};
 use super::values::{GridRow, in_words};
 use crate::base::geometry::Point;
 use crate::base::text::{choose, counted, quoted};
-use crate::world::grid::Grid;
+use crate::world::grid::{Grid, valid_states};
+use crate::world::rule::Rule;
 
 /// `wanted` follows "needs", as in "a whole number for the row".
 pub fn mismatch(wanted: impl Into<String>, value: &Dynamic) -> Box<EvalAltResult> {
@@ -94,28 +95,40 @@ pub fn point(row: &Dynamic, col: &Dynamic) -> ScriptResult<Point> {
     Ok(Point::new(whole(row, "the row")?, whole(col, "the column")?))
 }
 
-pub fn cell(value: &Dynamic) -> ScriptResult<bool> {
+/// A state that `grid` can have.
+pub fn cell(value: &Dynamic, grid: &Grid) -> ScriptResult<u8> {
     match (value.as_int(), value.as_bool()) {
-        (Ok(number @ (0 | 1)), _) => Ok(number == 1),
-        (_, Ok(alive)) => Ok(alive),
-        _ => Err(failure(format!(
-            "a cell cannot be {}\nIt is 1 (alive) or 0 (dead). true and false work too.",
-            in_words(value)
-        ))),
+        (Ok(number), _) if let Ok(state) = grid.check_state(number) => Ok(state),
+        (_, Ok(alive)) => Ok(alive.into()),
+        _ => Err(failure(format!("a cell cannot be {}\n{}", in_words(value), valid_states(grid.rule())))),
     }
 }
 
 /// An array of cells, or a row of a grid.
-pub fn row(value: &Dynamic) -> ScriptResult<Vec<bool>> {
+pub fn row(value: &Dynamic, grid: &Grid) -> ScriptResult<Vec<u8>> {
+    let states = |cells: &Array| cells.iter().map(|value| cell(value, grid)).collect();
     match (value.read_lock::<Array>(), value.read_lock::<GridRow>()) {
-        (Some(cells), _) => cells.iter().map(cell).collect(),
-        (_, Some(row)) => row.to_array()?.iter().map(cell).collect(),
+        (Some(cells), _) => states(&cells),
+        (_, Some(row)) => states(&row.to_array()?),
         _ => Err(mismatch("an array of 0 and 1 for each row", value)),
+    }
+}
+
+/// A name, a spelling, or what `make_rule` gave.
+pub fn rule(value: &Dynamic) -> ScriptResult<Rule> {
+    match value.read_lock::<Rule>() {
+        Some(rule) => Ok(*rule),
+        None => Ok(text(value, "the rule")?.parse()?),
     }
 }
 
 /// A grid, or rows of 0 and 1, which stand for a board.
 pub fn grid(value: &Dynamic) -> ScriptResult<Grid> {
+    grid_like(value, &Grid::plane())
+}
+
+/// Rows may have any of the states that `model` can.
+pub fn grid_like(value: &Dynamic, model: &Grid) -> ScriptResult<Grid> {
     if let Some(grid) = value.read_lock::<Grid>() {
         return Ok(grid.clone());
     }
@@ -130,7 +143,7 @@ pub fn grid(value: &Dynamic) -> ScriptResult<Grid> {
             },
         );
     };
-    let rows = rows.iter().map(row).collect::<ScriptResult<Vec<_>>>()?;
+    let rows = rows.iter().map(|cells| row(cells, model)).collect::<ScriptResult<Vec<_>>>()?;
     if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
         let (has, first) = (counted(rows[odd].len() as u64, "cell"), rows[0].len());
         return Err(failure(format!(
@@ -138,7 +151,7 @@ pub fn grid(value: &Dynamic) -> ScriptResult<Grid> {
              Every row of a board needs the same number of cells."
         )));
     }
-    Ok(Grid::from_rows(&rows)?)
+    Ok(Grid::from_states(&rows, model.rule())?)
 }
 
 /// The values of a map of options, in the order of `names`. Any other key is an error.

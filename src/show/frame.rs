@@ -4,6 +4,8 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::limits::Stop;
 use crate::world::grid::Grid;
 use crate::world::layer::Team;
+use crate::world::rule::Rule;
+use crate::world::space::Digits;
 
 /// What a pixel shows. Where a pixel covers many cells, the greatest of them wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,16 +17,24 @@ pub enum Ink {
     Red,
     Blue,
     Cancer,
+    /// From 1, under a rule with many. It is never in one frame with any other ink but `Dead`.
+    State(u8),
 }
 
 impl Ink {
     pub const OLDEST: u8 = 5;
 
-    /// Every ink, each at its `index`.
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Dead, Self::Alive, Self::Red, Self::Blue, Self::Cancer]
-            .into_iter()
-            .chain((0..=Self::OLDEST).map(Self::Aged))
+    /// Every ink that a grid under this rule can have, each at its `index`.
+    pub fn all(rule: Rule) -> Vec<Self> {
+        match rule.states() {
+            2 => [Self::Dead, Self::Alive, Self::Red, Self::Blue, Self::Cancer]
+                .into_iter()
+                .chain((0..=Self::OLDEST).map(Self::Aged))
+                .collect(),
+            states => {
+                [Self::Dead].into_iter().chain((1..states).map(|state| Self::State(state as u8))).collect()
+            }
+        }
     }
 
     pub fn index(self) -> u8 {
@@ -35,6 +45,7 @@ impl Ink {
             Self::Blue => 3,
             Self::Cancer => 4,
             Self::Aged(stage) => 5 + stage,
+            Self::State(state) => state,
         }
     }
 
@@ -57,6 +68,7 @@ impl Ink {
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Frame {
+    pub rule: Rule,
     pub window: Rect,
     /// The side of the square of cells that one pixel stands for.
     pub scale: i64,
@@ -73,13 +85,28 @@ impl Frame {
             vec![Ink::Dead; rows * cols],
             grid.layers().is_active() && grid.space().check_unfolding().is_ok(),
         );
-        let mut paint = |cell: Point| {
+        let place = |cell: Point| {
             let offset = cell - window.corner();
-            let pixel = &mut inks[(offset.row / scale) as usize * cols + (offset.col / scale) as usize];
-            *pixel = (*pixel).max(if has_layers { Ink::of_live_cell(grid, cell) } else { Ink::Alive });
+            (offset.row / scale) as usize * cols + (offset.col / scale) as usize
         };
-        grid.space().sample(window, if has_layers { 1 } else { scale }, &mut paint)?;
-        Ok(Self { window, scale, rows, cols, inks })
+        let rule = grid.rule();
+        if rule.has_many_states() {
+            // Zoomed out, a pixel gets each digit that any of its cells has, which is only roughly their colour.
+            let mut digits = vec![0; inks.len()];
+            for (digit, sheet) in grid.digits().0.iter().zip(1..) {
+                digit.sample(window, scale, &mut |cell| digits[place(cell)] |= Digits::weight(sheet))?;
+            }
+            let last = (rule.states() - 2) as u8;
+            grid.space().sample(window, scale, &mut |cell| {
+                inks[place(cell)] = Ink::State(1 + digits[place(cell)].min(last))
+            })?;
+        } else {
+            grid.space().sample(window, if has_layers { 1 } else { scale }, &mut |cell| {
+                let pixel = &mut inks[place(cell)];
+                *pixel = (*pixel).max(if has_layers { Ink::of_live_cell(grid, cell) } else { Ink::Alive });
+            })?;
+        }
+        Ok(Self { rule, window, scale, rows, cols, inks })
     }
 
     /// The window zoomed out just far enough to fit in so many pixels.

@@ -4,11 +4,12 @@ use std::fmt::Write;
 
 use super::animation::Animation;
 use super::frame::{Frame, Ink, scale_to_fit};
-use super::palette::{PAPER, Rgb};
+use super::palette::{PAPER, Rgb, own_background};
 use crate::base::geometry::Rect;
 use crate::base::limits::Stop;
 use crate::base::meter::Meter;
 use crate::world::grid::Grid;
+use crate::world::rule::Rule;
 
 /// Cells are drawn as large as fits in this many pixels.
 const USUAL_SIDE: usize = 720;
@@ -41,17 +42,15 @@ struct Bitmap {
     pixels: Vec<u8>,
 }
 
-/// Every ink, then the lines.
-fn palette() -> Vec<u8> {
-    Ink::all()
-        .map(|ink| PAPER.color(ink))
-        .chain([PAPER.lines])
-        .flat_map(|Rgb(red, green, blue)| [red, green, blue])
-        .collect()
+/// Every ink, then the lines if there is room for them.
+fn palette(rule: Rule) -> Vec<u8> {
+    let theme = PAPER.under(rule);
+    let colors = theme.colors().into_iter().chain([theme.lines]).take(256);
+    colors.flat_map(|Rgb(red, green, blue)| [red, green, blue]).collect()
 }
 
 fn bitmap(frame: &Frame) -> Bitmap {
-    let (side, line_color) = (cell_side(frame), Ink::all().count() as u8);
+    let (side, line_color) = (cell_side(frame), u8::try_from(Ink::all(frame.rule).len()).unwrap_or(0));
     let line = usize::from(side >= SMALLEST_WITH_LINES);
     let (width, height) = (frame.cols * side + line, frame.rows * side + line);
     let pixel = |y: usize, x: usize| match (frame.ink(y / side, x / side), y % side, x % side) {
@@ -70,7 +69,7 @@ pub fn png(grid: &Grid) -> Result<Image, Stop> {
     let (Bitmap { width, height, pixels }, mut bytes) = (bitmap(&frame), Vec::new());
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette());
+    encoder.set_palette(palette(frame.rule));
     finish_png(encoder, &pixels);
     Ok(Image { bytes, scale: frame.scale })
 }
@@ -90,14 +89,17 @@ pub fn gif(animation: &Animation, most_frames: u64) -> Result<Image, Stop> {
     let scale = scale_to_fit(window, MOST_CELLS_MOVING, MOST_CELLS_MOVING);
     let first = bitmap(&Frame::new(&animation.start, window, scale)?);
     let (width, height) = (first.width as u16, first.height as u16);
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette()).expect(SURE);
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), width, height, &palette(animation.start.rule())).expect(SURE);
     encoder.set_repeat(gif::Repeat::Infinite).expect(SURE);
     for (done, grid) in (0..).zip(animation.grids(most_frames)) {
         meter.update(done)?;
-        let pixels = bitmap(&Frame::new(&grid?, window, scale)?).pixels;
+        let grid = grid?;
+        let pixels = bitmap(&Frame::new(&grid, window, scale)?).pixels;
         let hundredths_of_a_second = 8;
         let frame = gif::Frame {
             delay: hundredths_of_a_second,
+            palette: (grid.rule() != animation.start.rule()).then(|| palette(grid.rule())),
             ..gif::Frame::from_indexed_pixels(width, height, pixels, None)
         };
         encoder.write_frame(&frame).expect(SURE);
@@ -129,26 +131,29 @@ pub fn strip(animation: &Animation) -> Result<Vec<(u64, String)>, Stop> {
 /// One unit is one cell. `cells` is markup from `svg_cells`.
 pub fn svg_of(frame: &Frame, description: &str, cells: &str) -> String {
     let (rows, cols, side) = (frame.rows, frame.cols, cell_side(frame));
-    let mut lines = String::new();
+    let (theme, mut lines) = (PAPER.under(frame.rule), String::new());
+    // A page may change the paper's colour, but not one that a rule has chosen.
+    let class = if own_background(frame.rule).is_none() { "background" } else { "state0" };
     if side >= SMALLEST_WITH_LINES {
         let path: String = (0..=rows)
             .map(|row| format!("M0 {row}h{cols}"))
             .chain((0..=cols).map(|col| format!("M{col} 0v{rows}")))
             .collect();
-        lines = format!(r#"<path class="lines" d="{path}" stroke="{}" stroke-width=".06"/>"#, PAPER.lines);
+        lines = format!(r#"<path class="lines" d="{path}" stroke="{}" stroke-width=".06"/>"#, theme.lines);
     }
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {cols} {rows}" width="{}" height="{}" role="img"><title>{}</title><rect class="background" width="{cols}" height="{rows}" fill="{}"/>{cells}{lines}</svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {cols} {rows}" width="{}" height="{}" role="img"><title>{}</title><rect class="{class}" width="{cols}" height="{rows}" fill="{}"/>{cells}{lines}</svg>"#,
         cols * side,
         rows * side,
         super::escape_markup(description),
-        PAPER.background,
+        theme.background,
     ) + "\n"
 }
 
 /// One path for each ink that the frame uses.
 pub fn svg_cells(frame: &Frame) -> String {
-    let (mut paths, mut crosses) = (vec![String::new(); Ink::all().count()], String::new());
+    let theme = PAPER.under(frame.rule);
+    let (mut paths, mut crosses) = (vec![String::new(); theme.inks().len()], String::new());
     for row in 0..frame.rows {
         let mut col = 0;
         for run in frame.row(row).chunk_by(PartialEq::eq) {
@@ -162,10 +167,11 @@ pub fn svg_cells(frame: &Frame) -> String {
             col += run.len();
         }
     }
-    let filled = Ink::all().zip(paths).filter(|(_, path)| !path.is_empty());
+    let filled = theme.inks().into_iter().zip(paths).filter(|(_, path)| !path.is_empty());
     let mut markup: String = filled
         .map(|(ink, path)| {
-            format!(r#"<path class="ink{}" d="{path}" fill="{}"/>"#, ink.index(), PAPER.color(ink))
+            let kind = if matches!(ink, Ink::State(_)) { "state" } else { "ink" };
+            format!(r#"<path class="{kind}{}" d="{path}" fill="{}"/>"#, ink.index(), theme.color(ink))
         })
         .collect();
     if !crosses.is_empty() {

@@ -1,5 +1,7 @@
 //! A grid as text that fits the screen.
 
+use std::borrow::Cow;
+
 use colored::{Color, Colorize};
 
 use super::animation::Animation;
@@ -8,6 +10,7 @@ use super::{Screen, braille};
 use crate::base::geometry::Rect;
 use crate::base::limits::Stop;
 use crate::base::text::{counted, grouped};
+use crate::world::format::write::state_symbol;
 use crate::world::grid::Grid;
 use crate::world::layer::Team;
 use crate::world::rule::Rule;
@@ -16,6 +19,9 @@ use crate::world::rule::Rule;
 const LARGEST_IN_A_PIPE: i64 = 1000;
 /// Lines left free for the column numbers, the caption and the prompt.
 const SPARE_LINES: usize = 4;
+
+const STATE_COLORS: [Color; 6] =
+    [Color::BrightBlue, Color::Red, Color::Yellow, Color::Green, Color::Magenta, Color::Cyan];
 
 /// How many pixels a character holds. A character is about twice as high as it is wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +64,10 @@ pub fn draw(grid: &Grid, window: Rect, screen: Screen) -> Result<Picture, Stop> 
         true if fits(lines, screen.width.saturating_sub(number_width(window) + 1) / 2) => {
             (Density::Wide, lines, screen.width)
         }
-        true if !screen.unicode => (Density::Ascii, lines, screen.width),
+        // Only a character of its own can tell a cell's state without colour.
+        true if !screen.unicode || grid.rule().has_many_states() && fits(lines, screen.width) => {
+            (Density::Ascii, lines, screen.width)
+        }
         true if fits(lines * 2, screen.width) || !screen.braille => {
             (Density::HalfBlocks, lines * 2, screen.width)
         }
@@ -148,6 +157,7 @@ fn colored(text: &str, ink: Ink) -> String {
         Ink::Red => Color::Red,
         Ink::Blue => Color::BrightBlue,
         Ink::Cancer => Color::BrightMagenta,
+        Ink::State(state) => STATE_COLORS[usize::from(state - 1) % STATE_COLORS.len()],
     };
     text.color(color).to_string()
 }
@@ -165,8 +175,9 @@ fn line_of(pieces: impl Iterator<Item = (Ink, impl AsRef<str>)>) -> String {
 }
 
 /// Two characters for a cell, which differ by ink even without colour.
-pub fn wide_symbol(ink: Ink, unicode: bool) -> &'static str {
-    match (ink, unicode) {
+pub fn wide_symbol(ink: Ink, unicode: bool) -> Cow<'static, str> {
+    Cow::Borrowed(match (ink, unicode) {
+        (Ink::State(state), _) => return format!(" {}", state_symbol(state)).into(),
         (Ink::Dead, true) => " ·",
         (Ink::Dead, false) => " .",
         (Ink::Cancer, _) => "XX",
@@ -175,7 +186,7 @@ pub fn wide_symbol(ink: Ink, unicode: bool) -> &'static str {
         (Ink::Red, false) => " R",
         (_, true) => "██",
         (_, false) => " O",
-    }
+    })
 }
 
 fn number_width(window: Rect) -> usize {

@@ -12,6 +12,7 @@ use crate::base::text::{listed, quoted};
 use crate::world::format::differs_in_golly;
 use crate::world::format::write::TextFormat;
 use crate::world::grid::Grid;
+use crate::world::rule::Rule;
 
 const MOST_GIF_GENERATIONS: u64 = 2000;
 
@@ -30,6 +31,8 @@ pub enum SaveError {
     NotGif(String),
     #[error("a chart is saved as SVG or PNG, but the name is {0}\nEnd the name with .svg or .png.")]
     NotPicture(String),
+    #[error("cannot write {0}: {1}")]
+    Rule(String, String),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -57,6 +60,7 @@ impl Saving {
             (_, Some((_, format))) => *format,
             ("png", _) if !is_packed => return Ok(Self::of_image(image::png(grid)?, path)),
             ("svg", _) if !is_packed => return Ok(Self::of_image(image::svg(grid)?, path)),
+            ("rule", _) if !is_packed => return Self::of_rule(grid.rule(), path),
             ("gif", _) => return Err(SaveError::GifNeedsGenerations(shown(path))),
             _ => return Err(SaveError::UnknownFormat(shown(path))),
         };
@@ -68,7 +72,9 @@ impl Saving {
             "Save it as .rle to keep everything."
         };
         let warning = if lost.is_empty() {
-            differs_in_golly(grid.rule()).map(|cause| format!("{}: {cause}", shown(path)))
+            differs_in_golly(grid.rule())
+                .or_else(|| missing_rule(grid.rule(), path))
+                .map(|cause| format!("{}: {cause}", shown(path)))
         } else {
             Some(format!(
                 "{} has the live cells, but not the grid's {}\n{advice}",
@@ -77,6 +83,15 @@ impl Saving {
             ))
         };
         Ok(Self { bytes: if is_packed { gzip(&text) } else { text.into_bytes() }, warning })
+    }
+
+    pub fn of_rule(rule: Rule, path: &Path) -> Result<Self, SaveError> {
+        let (name, refusal) =
+            (path.file_stem().unwrap_or_default().to_string_lossy(), |why| SaveError::Rule(shown(path), why));
+        if extension(path) != "rule" {
+            return Err(refusal("that is not the name of a rule file\nEnd it with .rule.".into()));
+        }
+        Ok(Self { bytes: rule.as_file(&name).map_err(refusal)?.into_bytes(), warning: None })
     }
 
     pub fn of_animation(animation: &Animation, path: &Path) -> Result<Self, SaveError> {
@@ -116,6 +131,16 @@ impl Saving {
         });
         Self { bytes: image.bytes, warning }
     }
+}
+
+/// A pattern's file only names its rule.
+fn missing_rule(rule: Rule, path: &Path) -> Option<String> {
+    let advice = match rule.takes_chances() {
+        true => "Run the script that makes the rule before you load it.".into(),
+        false => format!("Save the rule beside it: g.save(\"{rule}.rule\")"),
+    };
+    (rule.needs_a_file() && !rule.has_a_file(files::folder_of(path)))
+        .then(|| format!("it names the rule {rule}, but does not hold it\n{advice}"))
 }
 
 fn gzip(text: &str) -> Vec<u8> {

@@ -7,8 +7,8 @@ import type { Comparison, Film } from "./protocol";
 
 const SECONDS_TO_PLAY = 8;
 
-export function layoutOf({ rows, cols, top, left, scale, isBoard }: Film): Layout {
-  return { rows, cols, top: BigInt(top), left: BigInt(left), scale: BigInt(scale), hasEdge: isBoard };
+export function layoutOf({ rows, cols, top, left, scale, isBoard, states }: Film): Layout {
+  return { rows, cols, top: BigInt(top), left: BigInt(left), scale: BigInt(scale), hasEdge: isBoard, states };
 }
 
 /** The controls, and a way to pause. */

@@ -1,6 +1,7 @@
 // Cells on a canvas, with their numbers, and a cursor that a pointer or the arrow keys move.
 
 import { element, takeKeys } from "./dom";
+import type { States } from "./protocol";
 
 export interface Cell {
   row: number;
@@ -15,6 +16,7 @@ export interface Layout {
   /** The cells along the side of one square. */
   scale: bigint;
   hasEdge: boolean;
+  states?: States;
 }
 
 const FIRST_INK = "a".charCodeAt(0);
@@ -71,8 +73,9 @@ export class GridCanvas {
 
   describe(cell: Cell): string {
     const { row, col } = this.positionOf(cell);
+    const names = this.layout.states?.map(([description]) => description) ?? INK_NAMES;
     if (this.layout.scale > 1n) return `near row ${row}, column ${col}`;
-    return `row ${row}, column ${col}: ${INK_NAMES[this.inkAt(cell)] ?? "alive"}`;
+    return `row ${row}, column ${col}: ${names[this.inkAt(cell)] ?? "alive"}`;
   }
 
   cellAt(event: MouseEvent): Cell | null {
@@ -120,32 +123,34 @@ export class GridCanvas {
     const pen = this.canvas.getContext("2d");
     if (!pen) return;
     const { side, margin } = this;
-    const { rows, cols, top, left, hasEdge } = this.layout;
+    const { rows, cols, top, left, hasEdge, states } = this.layout;
     const style = getComputedStyle(document.documentElement);
     const color = (name: string): string => style.getPropertyValue(`--${name}`);
-    const inks = Array.from({ length: 11 }, (_, index) => color(`ink-${index}`));
+    const inks =
+      states?.map(([, own]) => own ?? color("ink-0")) ??
+      Array.from({ length: 11 }, (_, index) => color(`ink-${index}`));
     const gap = side >= SMALLEST_WITH_LINES ? 1 : 0;
     const ratio = this.canvas.width / this.width;
     pen.setTransform(ratio, 0, 0, ratio, margin * ratio, margin * ratio);
     pen.clearRect(-margin, -margin, this.canvas.width, this.canvas.height);
-    pen.fillStyle = color("ink-0");
+    pen.fillStyle = inks[0] ?? "";
     pen.fillRect(0, 0, cols * side, rows * side);
     pen.fillStyle = color("grid-line");
     for (let row = 0; row <= rows; row++) pen.fillRect(0, row * side, cols * side + gap, gap);
     for (let col = 0; col <= cols; col++) pen.fillRect(col * side, 0, gap, rows * side);
     pen.textAlign = "center";
     pen.textBaseline = "middle";
-    pen.font = `${side}px system-ui, sans-serif`;
+    pen.font = `${states ? side / 2 : side}px system-ui, sans-serif`;
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
         const ink = this.inkAt({ row, col });
         if (!(ink > 0)) continue;
         pen.fillStyle = inks[ink] ?? "";
         pen.fillRect(col * side + gap, row * side + gap, side - gap, side - gap);
-        // Cancer is told apart by more than colour.
-        if (ink !== CANCER || gap === 0) continue;
-        pen.fillStyle = color("ink-0");
-        pen.fillText("×", (col + 0.5) * side + gap / 2, (row + 0.5) * side + gap);
+        // Cancer and states are told apart by more than colour.
+        if (states ? side < SMALLEST_WITH_NUMBERS : ink !== CANCER || gap === 0) continue;
+        pen.fillStyle = inks[0] ?? "";
+        pen.fillText(states ? String(ink) : "×", (col + 0.5) * side + gap / 2, (row + 0.5) * side + gap);
       }
     }
     if (margin > 2) {

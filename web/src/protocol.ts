@@ -2,6 +2,9 @@
 
 export type FilmName = [request: number, index: number];
 
+/** Under a rule with more than two: each state in words, and its colour if it has one. */
+export type States = [description: string, color: string | null][] | null;
+
 export interface Film {
   name: FilmName | null;
   top: string;
@@ -10,6 +13,7 @@ export interface Film {
   rows: number;
   cols: number;
   isBoard: boolean;
+  states: States;
   frames: { inks: string; caption: string }[];
 }
 
@@ -167,6 +171,7 @@ export interface Sight {
 export type Order =
   | { order: "tick" | "toggle" | "back" | "clear" | "randomise" | "drop" }
   | { order: "step"; generations: number }
+  | { order: "pen"; state: number }
   | { order: "undo"; isRedo: boolean }
   | { order: "speed"; speed: string }
   | { order: "stroke"; from: Position; to: Position; isNew: boolean }
@@ -191,6 +196,9 @@ export interface World {
   population: number;
   caption: string;
   rule: string;
+  states: States;
+  /** The state that is drawn. */
+  pen: number;
   surface: string;
   cancer: string;
   /** The board, or the box round the live cells. */
@@ -220,7 +228,10 @@ export interface Table {
   remark: string | null;
 }
 
-export type Choices = Record<"themes" | "edges" | "rules" | "growths" | "odds" | "levels", string[]> & {
+export type Choices = Record<
+  "themes" | "edges" | "surfaces" | "rules" | "growths" | "odds" | "levels",
+  string[]
+> & {
   patterns: [kind: string, name: string][];
   scripts: [path: string, description: string][];
   rubric: [name: string, about: string, points: number][];

@@ -203,3 +203,22 @@ test("the reference finds a function by its name, and by a word in its help", as
   await page.getByLabel("A function, a pattern or any word").fill("apgcode");
   assert.ok((await page.locator("dialog h3").allInnerTexts()).includes("census"));
 });
+
+test("a pattern with many states brings its rule, is drawn on in any state, and is read out by state", async (t) => {
+  const page = await (await newVisitor(t, { reducedMotion: "reduce" })).open();
+  await page.getByRole("link", { name: "Playground" }).click();
+  await page.getByText("population 36").waitFor();
+  await page.getByLabel("Library").selectOption("Wireworld clock");
+  await control(page, "Open").click();
+  await page.getByText("population 6").waitFor();
+  await control(page, "Clear").click();
+  await page.getByRole("combobox", { name: "Draw" }).selectOption("in state 3 (wire)");
+  await page.locator("canvas").first().click();
+  await page.getByText("population 1").waitFor();
+  assert.match(String(await downloaded(page, control(page, "RLE"))), /rule = WireWorld\nC!/);
+
+  await page.getByRole("link", { name: "Prompt" }).click();
+  await run(page, 'parse("O").with_rule(make_rule(3, |cell, around| 2 * around.west % 3)).after(1)');
+  await page.locator(".results canvas").click();
+  await page.getByText("is in state 2, with no live neighbours").waitFor();
+});

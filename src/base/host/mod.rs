@@ -99,6 +99,11 @@ pub trait Host: Sync {
     /// The folder for history and lesson progress. It may not exist yet.
     fn home(&self) -> PathBuf;
 
+    /// One more folder in which to look for rule files.
+    fn rules_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
     fn user_name(&self) -> String;
     /// The local date, as 2026-01-15.
     fn today(&self) -> String;

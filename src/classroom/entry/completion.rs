@@ -89,7 +89,7 @@ mod tests {
             .unwrap();
         let words = |typed: &str| candidates(typed, &session, &[":help", ":load"]).words;
         assert_eq!(words("1 + gr"), ["grow(", "größe"]);
-        assert_eq!(words("größe.popul"), ["population", "populations("]);
+        assert_eq!(words("größe.popul"), ["population", "population_of(", "populations("]);
         assert_eq!(words("list.pus"), ["push("]);
         assert_eq!(words("load(\"glider\").same"), ["same_shape("]);
         assert_eq!(words("load(\"gosper gu"), ["Gosper gun\""]);

@@ -2,7 +2,6 @@
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits;
-use crate::world::engine::reference::count_neighbors;
 use crate::world::grid::{Grid, GridError};
 use crate::world::rule::Rule;
 use crate::world::space::Edge;
@@ -91,7 +90,10 @@ impl Assignment {
     }
 
     pub(super) fn neighbors(&self, cells: &Cells, cell: Point, edge: Edge) -> u8 {
-        count_neighbors(cell, |near| edge.look(self.area(), near, |inside| at(cells, inside)))
+        cell.neighbors()
+            .into_iter()
+            .filter(|&near| edge.look(self.area(), near, |inside| at(cells, inside)))
+            .count() as u8
     }
 
     /// A new board, in which `decide` gives each cell that `edge` lets live.

@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn eight_boards_catch_every_single_slip_that_hundreds_of_random_ones_can() {
-        for (_, edge) in Edge::NAMES {
+        for (_, edge) in Edge::PLAIN {
             let assignment = Assignment::new(&Assignment::classic_start(), Rule::LIFE, edge, 4).unwrap();
             let soup = |seed: u64| {
                 let is_alive = |cell: Point| {

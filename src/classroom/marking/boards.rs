@@ -48,6 +48,14 @@ impl Setting {
         // A table says nothing of its edge, and is read as a dead one.
         let edge = terms.edge.or(start.edge().filter(|edge| *edge != Edge::Dead));
         let rule = terms.rule.or(Some(start.rule()).filter(|rule| *rule != Rule::LIFE));
+        let unusual = rule.filter(|rule| !rule.is_counted()).map(|rule| format!("rule {rule}"));
+        if let Some(what) =
+            unusual.or(edge.filter(|edge| !edge.is_plain()).map(|edge| format!("edge {edge}")))
+        {
+            return Err(Diagnostic::error(format!(
+                "an assignment cannot have the {what}\nBugs are diagnosed only under a rule such as B3/S23, with the edge dead, alive, wrap or infertile."
+            )).into());
+        }
         let generations = terms.generations.unwrap_or(Terms::USUAL_GENERATIONS);
         let mut assignment =
             Assignment::new(start, rule.unwrap_or(Rule::LIFE), edge.unwrap_or(Edge::Infertile), generations)

@@ -35,7 +35,7 @@ fn task(assignment: &Assignment, generations: u64) -> String {
         Edge::Infertile => "The outer ring of the board is infertile: nothing is ever born there.",
         Edge::Wrap => "The board wraps round: each edge is next to the opposite one.",
         Edge::Alive => "Every cell beyond the board counts as alive.",
-        Edge::Dead => "Every cell beyond the board counts as dead.",
+        _ => "Every cell beyond the board counts as dead.",
     };
     let grids = if assignment.is_final_only {
         "the last generation"

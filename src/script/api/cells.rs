@@ -13,7 +13,7 @@ use crate::script::runtime::{Halt, Runtime};
 use crate::world::analysis::why;
 use crate::world::grid::Grid;
 
-fn replace_row(grid: &mut Grid, number: i64, cells: &[bool]) -> ScriptResult<()> {
+fn replace_row(grid: &mut Grid, number: i64, cells: &[u8]) -> ScriptResult<()> {
     let board = grid.extent();
     if !grid.is_board() || cells.len() as i64 != board.width() {
         let cause = if grid.is_board() {
@@ -26,7 +26,7 @@ fn replace_row(grid: &mut Grid, number: i64, cells: &[bool]) -> ScriptResult<()>
         )));
     }
     let points = Rect::new(Point::new(number, 0), 1, board.width()).points();
-    Ok(points.zip(cells).try_for_each(|(point, &alive)| grid.set(point, alive))?)
+    Ok(points.zip(cells).try_for_each(|(point, &state)| grid.set_state(point, state))?)
 }
 
 #[export_module]
@@ -34,6 +34,7 @@ pub mod functions {
     /// `g[row][col]`, `g[row][col] = value`
     ///
     /// One cell: 1 if it is alive and 0 if it is dead. It can be set to 0, 1, `false` or `true`.
+    /// Under a rule with more states, it is the state.
     /// `for row in g` goes through the rows, and `for cell in row` through a row.
     ///
     /// ```rhai
@@ -61,14 +62,17 @@ pub mod functions {
             .read_lock::<GridRow>()
             .is_some_and(|row| row.number == number && row.grid.shares_cells_with(grid))
         {
-            let cells =
-                if value.is_int() || value.is_bool() { Vec::from([false]) } else { arguments::row(&value)? };
+            let cells = if value.is_int() || value.is_bool() {
+                Vec::from([0])
+            } else {
+                arguments::row(&value, grid)?
+            };
             return replace_row(grid, number, &cells);
         }
         // The row's share of the cells must go first, or changing them would copy them all.
         let GridRow { changes, grid: share, .. } = value.cast();
         drop(share);
-        Ok(changes.into_iter().try_for_each(|(col, alive)| grid.set(Point::new(number, col), alive))?)
+        Ok(changes.into_iter().try_for_each(|(col, state)| grid.set_state(Point::new(number, col), state))?)
     }
 
     #[rhai_fn(index_get, pure, return_raw)]
@@ -80,7 +84,7 @@ pub mod functions {
     pub fn put_cell(row: &mut GridRow, col: Dynamic, value: Dynamic) -> ScriptResult<()> {
         let col = index(&col, "the column")?;
         row.get(col)?;
-        row.changes.push((col, arguments::cell(&value)?));
+        row.changes.push((col, arguments::cell(&value, &row.grid)?));
         Ok(())
     }
 
@@ -145,7 +149,7 @@ pub mod functions {
 
     /// `g.neighbors(row, col)`
     ///
-    /// Counts the live cells among the eight round a position. On a board, the edge decides what
+    /// Counts the live cells among the eight round a position, or those that the rule has. On a board, the edge decides what
     /// counts beyond it.
     ///
     /// ```rhai

@@ -4,6 +4,7 @@ use rhai::Dynamic;
 use rhai::plugin::*;
 
 use super::{ScriptResult, arguments};
+use crate::script::runtime::Runtime;
 use crate::world::grid::Grid;
 
 #[export_module]
@@ -39,8 +40,19 @@ pub mod functions {
     /// g[5][6]  // => 1
     /// ```
     #[rhai_fn(return_raw)]
-    pub fn place(grid: &mut Grid, pattern: Dynamic, row: Dynamic, col: Dynamic) -> ScriptResult<()> {
-        Ok(grid.place(&arguments::grid(&pattern)?, arguments::point(&row, &col)?)?)
+    pub fn place(
+        context: NativeCallContext,
+        grid: &mut Grid,
+        pattern: Dynamic,
+        row: Dynamic,
+        col: Dynamic,
+    ) -> ScriptResult<()> {
+        let pattern = arguments::grid_like(&pattern, grid)?;
+        if let Some(warning) = grid.states_lost_from(&pattern) {
+            Runtime::of(&context)
+                .warn_once(format!("{warning}\nGive the grid that rule first: g.rule = pattern.rule;"));
+        }
+        Ok(grid.place(&pattern, arguments::point(&row, &col)?)?)
     }
 
     /// `g.clear()` (changes)

@@ -41,7 +41,7 @@ pub mod functions {
 
     /// `a == b`, `a != b`
     ///
-    /// Whether the same positions are alive. Size, edge, rule, generation and layers do not count.
+    /// Whether the same positions are alive, in the same states. Size, edge, rule, generation and layers do not count.
     /// Rows of 0 and 1 are compared as a board.
     ///
     /// ```rhai

@@ -5,6 +5,7 @@ use rhai::{Array, Dynamic};
 
 use super::{ScriptResult, arguments, failure};
 use crate::script::runtime::Runtime;
+use crate::script::workarounds::yielding::give_way;
 use crate::world::format::{self, PairOrder, Pairs, ReadError, Reading};
 use crate::world::grid::Grid;
 use crate::world::library::{self, PATTERNS};
@@ -70,6 +71,22 @@ pub mod functions {
         options: Dynamic,
     ) -> ScriptResult<Grid> {
         load_with(&context, &path, pairs(&options)?)
+    }
+
+    /// `read_patterns(path)`
+    ///
+    /// Gives each pattern of a file that has several in RLE, as an array.
+    ///
+    /// ```rhai
+    /// write_file("both.rle", load("block").rle() + load("glider").rle());
+    /// read_patterns("both.rle").map(|g| g.population)  // => [4, 5]
+    /// ```
+    #[rhai_fn(return_raw)]
+    pub fn read_patterns(context: NativeCallContext, path: Dynamic) -> ScriptResult<Array> {
+        give_way(&context, 1)?;
+        let name = arguments::text(&path, "the file")?;
+        let readings = format::read_each(name.as_ref())?;
+        Ok(arguments::array(readings.into_iter().map(|reading| accept(&context, &name, reading))))
     }
 
     /// `parse(text)`, `parse(text, options)`

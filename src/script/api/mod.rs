@@ -1,6 +1,7 @@
 //! The functions that scripts call: one file a help topic, and each function only a thin wrapper.
 //! The doc comments are addressed to the script's author, since `help` shows them.
 
+mod automata;
 mod calculating;
 mod cells;
 mod chance;
@@ -33,7 +34,7 @@ use crate::world::analysis::census::Census;
 use crate::world::grid::Grid;
 
 /// One for each topic of the help.
-pub const MODULES: [fn() -> Module; 16] = [
+pub const MODULES: [fn() -> Module; 17] = [
     || exported_module!(making::functions),
     || exported_module!(changing::functions),
     || exported_module!(cells::functions),
@@ -46,6 +47,7 @@ pub const MODULES: [fn() -> Module; 16] = [
     || exported_module!(tables::functions),
     || exported_module!(plotting::functions),
     || exported_module!(saving::functions),
+    || exported_module!(automata::functions),
     || exported_module!(layers::functions),
     || exported_module!(playing::functions),
     || exported_module!(chance::functions),

@@ -95,7 +95,7 @@ pub mod functions {
         let setup = Setup {
             rows: rows.map_or(Ok(usual.rows), |value| arguments::whole(&value, "the rows"))?,
             cols: cols.map_or(Ok(usual.cols), |value| arguments::whole(&value, "the columns"))?,
-            edge: edge.map_or(Ok(usual.edge), |value| arguments::choice(&value, "edge", &Edge::NAMES))?,
+            edge: edge.map_or(Ok(usual.edge), |value| arguments::choice(&value, "edge", &Edge::PLAIN))?,
             seed: seed.map_or(Ok(usual.seed), |value| arguments::seed(&value))?,
             turns: turns.map_or(Ok(usual.turns), |value| arguments::count(&value, "the turns"))?,
         };

@@ -7,7 +7,6 @@ use super::arguments::{self, integer};
 use super::{ScriptResult, failure};
 use crate::base::geometry::Rect;
 use crate::world::grid::Grid;
-use crate::world::space::Edge;
 
 fn board_of(grid: &Grid, asked: &str) -> ScriptResult<Rect> {
     grid.is_board().then(|| grid.extent()).ok_or_else(|| {
@@ -53,7 +52,9 @@ pub mod functions {
     /// `g.rule`, `g.rule = rule`
     ///
     /// The neighbour counts that give birth (B) and survival (S). Set it in any usual spelling, or
-    /// by a name from `rules()`. A rule with birth on 0 needs a board.
+    /// by a name from `rules()`. It can also be another of Golly's kinds, such as `"B2-a/S12"`, `"/2/3"` or
+    /// `"Codd.rule"`, or come from `make_rule`. A cell in a state that the new rule lacks is put in its last.
+    /// A rule with birth on 0 needs a board.
     ///
     /// ```rhai
     /// let g = load("glider");
@@ -68,7 +69,11 @@ pub mod functions {
 
     #[rhai_fn(set = "rule", return_raw)]
     pub fn set_rule(grid: &mut Grid, rule: Dynamic) -> ScriptResult<()> {
-        Ok(grid.set_rule(arguments::text(&rule, "the rule")?.parse()?)?)
+        // Rhai writes a property back, and by now its name may mean another rule.
+        if rule.is_string() && rule.to_string() == grid.rule().to_string() && grid.rule().needs_a_file() {
+            return Ok(());
+        }
+        Ok(grid.set_rule(arguments::rule(&rule)?)?)
     }
 
     /// `g.edge`, `g.edge = edge`
@@ -81,6 +86,10 @@ pub mod functions {
     /// | `"alive"` | Everything outside is alive. |
     /// | `"wrap"` | Each side is joined to the opposite one: a torus. |
     /// | `"infertile"` | Nothing is born in the board's outer ring. A live cell there counts as a neighbour, and then dies. |
+    /// | `"klein"` | As `"wrap"`, but the top meets the bottom back to front: a Klein bottle. |
+    /// | `"cross-surface"` | Both pairs of sides meet back to front. |
+    /// | `"sphere"` | The top meets the left side, and the bottom the right. The board must be square. |
+    /// | `"wrap+5"` | What goes off the bottom comes back 5 columns to the right. `"wrap-sideways+5"` and `"klein-sideways"` do that to the sides. |
     ///
     /// ```rhai
     /// let g = load("glider").on_board(12, 12);
@@ -98,7 +107,7 @@ pub mod functions {
         if !grid.is_board() && edge.to_string() == "none" {
             return Ok(());
         }
-        Ok(grid.set_edge(arguments::choice(&edge, "edge", &Edge::NAMES)?)?)
+        Ok(grid.set_edge(arguments::text(&edge, "the edge")?.parse()?)?)
     }
 
     /// `g.rows`, `g.cols`
@@ -149,7 +158,7 @@ pub mod functions {
 
     /// `g.to_array()`
     ///
-    /// The cells as rows of 0 and 1: the whole board, or the plane's live box.
+    /// The cells as rows of 0 and 1, or of their states: the whole board, or the plane's live box.
     ///
     /// ```rhai
     /// load("glider").to_array()  // => [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
@@ -157,7 +166,7 @@ pub mod functions {
     #[rhai_fn(name = "to_array", get = "to_array", pure, return_raw)]
     pub fn to_array(grid: &mut Grid) -> ScriptResult<Array> {
         Ok(arguments::array(
-            grid.rows_in(grid.frame())?
+            grid.states_in(grid.frame())?
                 .into_iter()
                 .map(|row| arguments::array(row.into_iter().map(i64::from))),
         ))

@@ -23,7 +23,7 @@ pub mod functions {
     /// Writes the grid in the format that the file's name ends with. `.rle` and `.mc` (macrocell,
     /// for huge patterns) keep the position, generation, rule and edge. `.cells`, `.lif` (Life 1.06),
     /// `.txt` (a table of 0 and 1) and `.csv` keep the cells, and any of these can have `.gz` added.
-    /// `.png` and `.svg` are pictures.
+    /// `.png` and `.svg` are pictures, and `.rule` is the grid's rule.
     ///
     /// ```rhai
     /// let g = load("glider").after(100);

@@ -73,7 +73,7 @@ pub mod functions {
 
     /// `g.with_edge(edge)` (makes)
     ///
-    /// The board with another edge: `"dead"`, `"alive"`, `"wrap"` or `"infertile"`.
+    /// The board with another edge: `"dead"`, `"alive"`, `"wrap"`, `"infertile"` or any other that `edge` takes.
     ///
     /// ```rhai
     /// board(8, 8).with_edge("alive").neighbors(0, 0)  // => 5
@@ -86,7 +86,7 @@ pub mod functions {
 
     /// `g.with_rule(rule)` (makes)
     ///
-    /// The grid under another rule, such as `"B36/S23"` or `"HighLife"`.
+    /// The grid under another rule, such as `"B36/S23"` or `"Wireworld"`, or one from `make_rule`.
     ///
     /// ```rhai
     /// load("block").with_rule("Seeds").after(1).population  // => 8
@@ -94,7 +94,8 @@ pub mod functions {
     #[rhai_fn(pure, return_raw)]
     pub fn with_rule(grid: &mut Grid, rule: Dynamic) -> ScriptResult<Grid> {
         let mut changed = grid.clone();
-        super::super::reading::functions::set_rule(&mut changed, rule).map(|()| changed)
+        changed.set_rule(arguments::rule(&rule)?)?;
+        Ok(changed)
     }
 
     /// `g.with_engine(name)` (makes)

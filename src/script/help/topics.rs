@@ -18,7 +18,7 @@ macro_rules! topics {
     };
 }
 
-pub static TOPICS: [Topic; 16] = topics![
+pub static TOPICS: [Topic; 17] = topics![
     making: "A grid is a board, which has a size and an edge, or the plane, which goes on for ever.",
     changing: "These change a grid and give nothing back. Apart from the layers, nothing else changes one.",
     cells: "A position is (row, column). On a board, one that is off the board is an error.",
@@ -31,6 +31,7 @@ pub static TOPICS: [Topic; 16] = topics![
     tables: "Data is an array of rows, and each row is a map from the name of a column to its value.",
     plotting: "Numbers as a picture. Each chart shows in a terminal and on a page, and saves as SVG or PNG.",
     saving: "A file is written whole or not at all, and replaces any file of that name.",
+    automata: "A rule can have up to 256 states, and you can make your own. State 0 is dead, and all the others count as alive.",
     layers: "Live cells can have an age, cancer or a team.",
     playing: "The live view, and two-player Life.",
     chance: "The same seed always gives the same numbers.",

@@ -13,7 +13,7 @@ use crate::world::grid::Grid;
 pub struct GridRow {
     pub grid: Grid,
     pub number: i64,
-    pub changes: Vec<(i64, bool)>,
+    pub changes: Vec<(i64, u8)>,
 }
 
 impl GridRow {
@@ -26,15 +26,15 @@ impl GridRow {
         )
     }
 
-    pub fn get(&self, col: i64) -> ScriptResult<bool> {
-        let stored = self.grid.get(Point::new(self.number, col))?;
-        Ok(self.changes.iter().rfind(|(changed, _)| *changed == col).map_or(stored, |(_, alive)| *alive))
+    pub fn get(&self, col: i64) -> ScriptResult<u8> {
+        let stored = self.grid.state(Point::new(self.number, col))?;
+        Ok(self.changes.iter().rfind(|(changed, _)| *changed == col).map_or(stored, |(_, state)| *state))
     }
 
     /// Across the board, or across the plane's live box.
     pub fn cells(self) -> impl Iterator<Item = Dynamic> {
         let frame = self.grid.frame();
-        (frame.left..frame.right).map(move |col| Dynamic::from_int(self.get(col).unwrap_or(false).into()))
+        (frame.left..frame.right).map(move |col| Dynamic::from_int(self.get(col).unwrap_or(0).into()))
     }
 
     pub fn to_array(&self) -> ScriptResult<Array> {

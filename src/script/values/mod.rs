@@ -18,6 +18,12 @@ use crate::world::analysis::census::{self, Census};
 use crate::world::analysis::fate::Fate;
 use crate::world::duel::{Duel, Move};
 use crate::world::grid::Grid;
+use crate::world::rule::Rule;
+use crate::world::rule::survey::Interview;
+
+/// What a rule's function calls `around`.
+#[derive(Clone)]
+pub struct Neighborhood(pub std::rc::Rc<std::cell::RefCell<Interview>>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueKind {
@@ -43,6 +49,8 @@ pub enum ValueKind {
     Duel,
     Move,
     Rng,
+    Rule,
+    Neighborhood,
     MeteredLoop,
     Other,
 }
@@ -59,7 +67,7 @@ const fn known<T: 'static>(name: &'static str, kind: ValueKind) -> Type {
     Type { name, kind, rust_name: type_name::<T>, id: TypeId::of::<T> }
 }
 
-pub static TYPES: [Type; 10] = [
+pub static TYPES: [Type; 12] = [
     known::<Grid>("Grid", ValueKind::Grid),
     known::<GridRow>("Row", ValueKind::GridRow),
     known::<Point>("Cell", ValueKind::Cell),
@@ -69,6 +77,8 @@ pub static TYPES: [Type; 10] = [
     known::<Duel>("Duel", ValueKind::Duel),
     known::<Move>("Move", ValueKind::Move),
     known::<Rng>("Rng", ValueKind::Rng),
+    known::<Rule>("Rule", ValueKind::Rule),
+    known::<Neighborhood>("Neighborhood", ValueKind::Neighborhood),
     known::<MeteredLoop>("Progress", ValueKind::MeteredLoop),
 ];
 
@@ -143,6 +153,8 @@ impl std::fmt::Display for ValueKind {
             Self::CensusEntry => "a line of a census",
             Self::Duel => "a duel",
             Self::Move => "a move",
+            Self::Rule => "a rule",
+            Self::Neighborhood => "a neighbourhood",
             Self::Rng => "a random number generator",
             Self::MeteredLoop => "a loop with a progress bar",
             Self::Other => "a value of another kind",

@@ -33,6 +33,7 @@ impl Rng {
     }
 
     pub fn draw<T>(&self, draws: &Draws, draw: impl FnOnce(&mut Random) -> T) -> T {
+        draws.count.set(draws.count.get() + 1);
         let mut stream = self.0.borrow_mut();
         if std::mem::replace(&mut stream.round, draws.round.get()) != stream.round {
             draws.before.borrow_mut().push((self.clone(), stream.random.clone()));
@@ -45,10 +46,16 @@ impl Rng {
 #[derive(Default)]
 pub struct Draws {
     round: Cell<u64>,
+    count: Cell<u64>,
     before: RefCell<Vec<(Rng, Random)>>,
 }
 
 impl Draws {
+    /// Of all draws so far.
+    pub fn count(&self) -> u64 {
+        self.count.get()
+    }
+
     pub fn start_round(&self) {
         self.round.set(self.round.get() + 1);
         self.before.take();

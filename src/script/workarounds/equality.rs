@@ -43,13 +43,13 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
     }
     let (left, right) = if right.is_variant() && !left.is_variant() { (right, left) } else { (left, right) };
     if let Some(row) = left.read_lock::<GridRow>() {
-        let other = arguments::row(&right).map_err(|_| {
+        let other = arguments::row(&right, &row.grid).map_err(|_| {
             failure(
                 "a whole row cannot be compared with this\n\
                  One index gives a row. A cell needs two: g[row][col]",
             )
         })?;
-        return Ok(arguments::row(&row.to_array()?.into())? == other);
+        return Ok(arguments::row(&row.to_array()?.into(), &row.grid)? == other);
     }
     if left.is::<Fate>() && right.is_string() {
         return Err(failure(
@@ -109,6 +109,6 @@ pub fn grid_equals(grid: &Grid, other: &Dynamic) -> ScriptResult<bool> {
              g.population.",
             in_words(other)
         ))),
-        _ => Ok(grid.same_cells(&arguments::grid(other)?)?),
+        _ => Ok(grid.same_cells(&arguments::grid_like(other, grid)?)?),
     }
 }

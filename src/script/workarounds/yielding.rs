@@ -6,24 +6,37 @@ use rhai::{EvalAltResult, Module, NativeCallContext};
 
 use crate::script::errors::ScriptResult;
 
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 26] = [
     "bar_chart",
+    "chance",
+    "east",
     "fixed",
     "heat_map",
     "histogram",
+    "make_rule",
     "mean",
     "median",
+    "north",
+    "northeast",
+    "northwest",
     "note",
     "percent",
+    "population_of",
     "read_csv",
+    "read_patterns",
     "round",
     "scatter",
+    "south",
+    "southeast",
+    "southwest",
+    "states",
     "std_dev",
+    "west",
     "with_commas",
 ];
 /// By their number of parameters, where the name is older than this form of it.
-const FORMS: [(&str, usize); 5] =
-    [("animate", 1), ("animate", 4), ("table", 1), ("table", 2), ("write_csv", 3)];
+const FORMS: [(&str, usize); 6] =
+    [("count", 2), ("animate", 1), ("animate", 4), ("table", 1), ("table", 2), ("write_csv", 3)];
 
 pub fn gives_way(name: &str, parameters: usize) -> bool {
     NAMES.contains(&name) || FORMS.contains(&(name, parameters))

@@ -83,7 +83,7 @@ pub struct DuelOptions {
     #[arg(long, value_name = "ROWSxCOLS", default_value = "12x12", value_parser = size)]
     size: (i64, i64),
     /// What lies beyond the board
-    #[arg(long, default_value = "dead", value_parser = one_of(Edge::NAMES.into_iter().filter(|(_, edge)| *edge != Edge::Alive)))]
+    #[arg(long, default_value = "dead", value_parser = one_of(Edge::PLAIN.into_iter().filter(|(_, edge)| *edge != Edge::Alive)))]
     edge: Edge,
     /// Chooses the start [default: a new one each time]
     #[arg(long)]

@@ -76,6 +76,8 @@ impl Depth {
 pub struct Colors {
     /// By `Ink::index`. A dead cell's is for the grid lines.
     styles: Vec<Style>,
+    /// Whether there are enough to tell states apart by.
+    pub has_color: bool,
 }
 
 impl Colors {
@@ -85,7 +87,10 @@ impl Colors {
             Style::new().bg(background).fg(depth
                 .nearest(if ink == Ink::Dead { theme.lines } else { theme.color(ink) }, Some(background)))
         };
-        Self { styles: Ink::all().map(style).collect() }
+        Self {
+            styles: theme.inks().into_iter().map(style).collect(),
+            has_color: matches!(depth, Depth::TwoFiftySix | Depth::Full),
+        }
     }
 
     pub fn style(&self, ink: Ink) -> Style {
@@ -102,7 +107,11 @@ mod tests {
     fn on_sixteen_colours_every_theme_keeps_its_cells_and_teams_apart() {
         for theme in &THEMES {
             let colors = Colors::new(theme, Depth::Sixteen);
-            assert!(Ink::all().all(|ink| colors.style(ink).fg != colors.style(ink).bg), "{}", theme.name);
+            assert!(
+                theme.inks().into_iter().all(|ink| colors.style(ink).fg != colors.style(ink).bg),
+                "{}",
+                theme.name
+            );
             assert_ne!(colors.style(Ink::Red), colors.style(Ink::Blue));
             assert_eq!(
                 colors.style(Ink::Aged(0)) != colors.style(Ink::Aged(Ink::OLDEST)),

@@ -158,6 +158,7 @@ impl Viewport {
                             [usize::from(on_top) + usize::from(on_top && on_left)],
                     ),
                     (zoom, Ink::Dead, ..) if zoom > 1 || !has_lines => (Ink::Dead, ' '),
+                    (_, ink @ Ink::State(_), ..) if colors.has_color && unicode => (ink, '█'),
                     (_, ink, ..) => {
                         (ink, wide_symbol(ink, unicode).chars().nth(x as usize % 2).unwrap_or(' '))
                     }

@@ -122,6 +122,10 @@ impl Host for System {
         Ok(Box::new(file))
     }
 
+    fn rules_folder(&self) -> Option<PathBuf> {
+        std::env::var_os("LIFE_RULES").map(PathBuf::from)
+    }
+
     fn home(&self) -> PathBuf {
         match std::env::var_os("LIFE_HOME").filter(|folder| !folder.is_empty()) {
             Some(folder) => folder.into(),

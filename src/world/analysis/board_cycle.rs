@@ -10,6 +10,7 @@ use crate::base::geometry::Point;
 use crate::base::limits::Stop;
 use crate::base::meter::Meter;
 use crate::world::grid::Grid;
+use crate::world::space::Space;
 
 /// Stepping and hashing this many words takes about as long as a visit to a tile.
 const WORDS_PER_VISIT: u64 = 32;
@@ -17,11 +18,12 @@ const WORDS_PER_VISIT: u64 = 32;
 pub fn classify(start: &Grid, patience: Patience) -> Result<Fate, Stop> {
     let meter = Meter::new("Watching", patience.generations);
     let (mut grid, mut first_seen) = (start.clone(), FxHashMap::default());
-    let mut now = 0;
+    let (mut now, slowness) = (0, if start.rule().has_many_states() { 32 } else { 1 });
     while let Some(board) = grid.space().board() {
         meter.update(now)?;
+        let words = grid.sheets().filter_map(Space::board).map(|sheet| &sheet.words);
         // Equal hashes are only a hint, which running the cycle again confirms.
-        if let Some(lifespan) = first_seen.insert(FxBuildHasher.hash_one(&board.words), now)
+        if let Some(lifespan) = first_seen.insert(FxBuildHasher.hash_one(Vec::from_iter(words)), now)
             && grid.after(now - lifespan)?.same_cells(&grid)?
         {
             let (period, final_population) = (now - lifespan, grid.population());
@@ -33,7 +35,7 @@ pub fn classify(start: &Grid, patience: Patience) -> Result<Fate, Stop> {
         }
         let is_dead = || grid.population() == 0;
         if now >= patience.generations + u64::from(is_dead())
-            || now * (board.words.len() as u64 / WORDS_PER_VISIT + 4) > patience.visits
+            || now * (slowness * board.words.len() as u64 / WORDS_PER_VISIT + 4) > patience.visits
         {
             break;
         }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::islands::{INTERACTING, Memo, groups, trajectory_alone, upright};
 use super::objects::objects;
-use super::torus;
+use super::{torus, whole};
 use crate::base::geometry::{Point, Rect};
 use crate::base::text::{did_you_mean, grouped, quoted, simplified};
 use crate::world::format::apgcode::is_apgcode;
@@ -27,6 +27,9 @@ const LARGEST_SCATTERED_OBJECT: usize = 1000;
 static NAMES: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
     let periodic = PATTERNS.iter().filter(|pattern| KINDS[..3].contains(&pattern.kind()));
     let code = |grid: Grid| {
+        if !grid.rule().is_isotropic() {
+            return whole::label(&grid, LONGEST_PERIOD).ok()?;
+        }
         let motion = super::cycle::find_motion(&grid, 1, LONGEST_PERIOD).ok()??;
         Some(super::cycle::code_of(&super::cycle::phases(&grid, motion.period).ok()?, motion))
     };
@@ -94,6 +97,14 @@ impl Census {
     pub fn of(grid: &Grid) -> Result<Self, GridError> {
         let field = Field { rule: grid.rule(), torus: grid.torus() };
         Grid::plane().set_rule(field.rule)?;
+        if let Some(edge) = grid.edge().filter(|edge| {
+            !edge.is_plain() && !grid.extent().grown(-1).covers(grid.bounds()) && grid.population() > 0
+        }) {
+            return Err(GridError::AcrossASeam(edge));
+        }
+        if !field.rule.is_isotropic() {
+            return Self::of_wholes(grid, field);
+        }
         let (mut census, mut stationary, mut unsettled) = (Self::default(), Vec::new(), Vec::new());
         for group in field.groups(&mut grid.cells()?, INTERACTING)? {
             let Some(flat) = field.flat(&group).into_iter().next() else {
@@ -123,6 +134,44 @@ impl Census {
         }
         for group in field.groups(&mut stationary, INTERACTING)? {
             census.count(field.identify(&group)?.as_deref());
+        }
+        field.groups(&mut unsettled, INTERACTING)?.iter().for_each(|_| census.count(None));
+        Ok(census)
+    }
+
+    fn of_wholes(grid: &Grid, field: Field) -> Result<Self, GridError> {
+        if field.rule.takes_chances() {
+            return Err(GridError::RuleIsRandom(field.rule));
+        }
+        let (mut census, mut labels, mut unsettled) = (Self::default(), BTreeMap::new(), grid.cells()?);
+        for reach in [INTERACTING, REACHES[0]] {
+            for group in field.groups(&mut std::mem::take(&mut unsettled), reach)? {
+                let corner = match field.torus {
+                    Some(board) => torus::best_cut(board, &group),
+                    None => Some(Rect::around(group.iter().copied()).corner()),
+                };
+                let Some(corner) = corner.filter(|_| group.len() <= LARGEST_SCATTERED_OBJECT) else {
+                    unsettled.extend(group);
+                    continue;
+                };
+                let laid = |&cell: &Point| {
+                    (
+                        grid.space().resolve(cell - corner).unwrap_or(cell - corner),
+                        grid.digits().state_at(grid.space(), cell),
+                    )
+                };
+                let cells: Vec<(Point, u8)> = group.iter().map(laid).collect();
+                if !labels.contains_key(&cells) {
+                    labels.insert(
+                        cells.clone(),
+                        whole::label(&Grid::from_cells(cells.clone(), field.rule)?, LONGEST_PERIOD)?,
+                    );
+                }
+                match &labels[&cells] {
+                    Some(label) => census.count(Some(std::slice::from_ref(label))),
+                    None => unsettled.extend(group),
+                }
+            }
         }
         field.groups(&mut unsettled, INTERACTING)?.iter().for_each(|_| census.count(None));
         Ok(census)
@@ -172,7 +221,7 @@ impl Census {
         let library_name = library::find(name).map(|pattern| pattern.name());
         let code = match NAMES.iter().find(|(_, known)| Some(**known) == library_name) {
             Some((code, _)) => code,
-            None if is_apgcode(name) => name,
+            None if is_apgcode(name) || self.0.contains_key(name) => name,
             None if simplified(name) == UNSETTLED => UNSETTLED,
             None => return Err(UnknownObject(name.to_owned())),
         };
@@ -187,7 +236,7 @@ impl Census {
     pub fn entries(&self) -> Vec<Entry> {
         let entry = |(code, &count): (&String, &u64)| Entry {
             name: NAMES.get(code).map_or_else(|| code.clone(), |name| (*name).to_owned()),
-            apgcode: if code == UNSETTLED { String::new() } else { code.clone() },
+            apgcode: if code.starts_with('x') { code.clone() } else { String::new() },
             count,
         };
         let mut entries: Vec<Entry> = self.0.iter().map(entry).collect();

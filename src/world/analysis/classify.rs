@@ -7,7 +7,7 @@ use super::cycle::{Motion, Patience};
 use super::fate::{Fate, MOST_GENERATIONS};
 use super::growth::Trend;
 use super::settling::Settled;
-use super::{board_cycle, growth};
+use super::{board_cycle, growth, whole};
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::engine::tiles::Runner;
@@ -36,9 +36,15 @@ pub(super) fn follow(grid: &Grid, generations: Option<u64>) -> Result<(Fate, Opt
     if grid.layers().cancer.is_some() {
         return Err(GridError::CancerIsRandom);
     }
+    if grid.rule().takes_chances() {
+        return Err(GridError::RuleIsRandom(grid.rule()));
+    }
     let grid = &grid.plain();
     if grid.is_board() {
         return Ok((board_cycle::classify(grid, patience)?, None));
+    }
+    if grid.rule().has_many_states() {
+        return Ok((whole::classify(grid, patience)?, None));
     }
     let mut end = None;
     let fate = on_plane(grid, patience, &mut end)?;

@@ -12,6 +12,7 @@ mod settling;
 #[cfg(test)]
 mod tests;
 mod torus;
+mod whole;
 pub mod why;
 
 use crate::base::geometry::Point;
@@ -28,6 +29,10 @@ pub enum AnalysisError {
          census() gives the apgcode of each separate object."
     )]
     NoApgcode(String),
+    #[error(
+        "an apgcode is for a two-state rule that is the same every way up, and {0} is not one\nUse rle() instead."
+    )]
+    RuleHasNoApgcodes(crate::world::rule::Rule),
     #[error("the pattern to find has no live cells\nGive it one, as in find(load(\"block\")).")]
     NothingToFind,
     #[error("the pattern has not settled: it {0}\nafter(n) gives the grid at a generation of your choice.")]
@@ -62,6 +67,9 @@ pub fn populations(grid: &Grid, generations: u64) -> Result<Vec<u64>, Stop> {
 
 /// A board's pattern is taken as it would behave on the plane.
 pub fn apgcode(grid: &Grid) -> Result<String, AnalysisError> {
+    if !grid.rule().is_isotropic() {
+        return Err(AnalysisError::RuleHasNoApgcodes(grid.rule()));
+    }
     if grid.population() == 0 {
         return Ok("xs0_0".into());
     }
@@ -107,7 +115,7 @@ pub fn settled(grid: &Grid) -> Result<Grid, AnalysisError> {
 
 /// The top-left corners of the places where `pattern`, as it is turned, has no other cell touching.
 pub fn find(grid: &Grid, pattern: &Grid) -> Result<Vec<Point>, AnalysisError> {
-    let cells = pattern.shape()?.cells()?;
+    let (cells, states): (Vec<Point>, Vec<u8>) = pattern.shape()?.cells_with_states()?.into_iter().unzip();
     let first = *cells.first().ok_or(AnalysisError::NothingToFind)?;
     let mut border: Vec<Point> = cells
         .iter()
@@ -117,12 +125,12 @@ pub fn find(grid: &Grid, pattern: &Grid) -> Result<Vec<Point>, AnalysisError> {
     border.sort_unstable();
     border.dedup();
     let resolve = |point| grid.space().resolve(point);
-    let is_alive = |point| resolve(point).is_some_and(|point| grid.space().get(point));
+    let state_at = |point| resolve(point).map_or(0, |point| grid.digits().state_at(grid.space(), point));
     let mut places = Vec::new();
     for corner in grid.cells()?.into_iter().map(|cell| cell - first) {
         limits::check()?;
-        if cells.iter().all(|&cell| is_alive(corner + cell))
-            && !border.iter().any(|&cell| is_alive(corner + cell))
+        if cells.iter().zip(&states).all(|(&cell, &state)| state_at(corner + cell) == state)
+            && border.iter().all(|&cell| state_at(corner + cell) == 0)
         {
             places.extend(resolve(corner));
         }

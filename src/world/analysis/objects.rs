@@ -12,9 +12,8 @@ use super::cycle::{Motion, code_of, find_motion, phases};
 use super::islands::{INTERACTING, Memo, Sets, groups, upright};
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits;
-use crate::world::engine::reference::count_neighbors;
 use crate::world::grid::{Grid, GridError};
-use crate::world::rule::Rule;
+use crate::world::rule::{Occasion, Rule, Shape};
 
 /// Sets times cells: how long to look for the smallest company in which an island can run.
 const MOST_TO_TRY: usize = 64_000;
@@ -97,7 +96,8 @@ impl Whole {
             let was_alive = |cell| in_rest(phase - 1, cell);
             let mut near = part[phase - 1].iter().flat_map(|&cell| Rect::cell(cell).grown(1).points());
             near.all(|cell| {
-                self.rule.next(was_alive(cell), count_neighbors(cell, was_alive)) == in_rest(phase, cell)
+                let around = Shape::around(cell, |near| was_alive(near).into());
+                self.rule.next_state(&around, Occasion::default()) == u8::from(in_rest(phase, cell))
             })
         })
     }

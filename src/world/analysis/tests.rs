@@ -54,6 +54,10 @@ fn every_library_pattern_is_classified_as_its_kind() {
                 assert!(fate.lifespan().is_some(), "{}: {fate}", pattern.name())
             }
             "endless growth" if pattern.name() == "HighLife replicator" => assert_eq!(fate.kind(), "unknown"),
+            "circuit" => assert!(fate.period().is_some(), "{}: {fate}", pattern.name()),
+            "explosion" | "ants" => {
+                assert!(pattern.grid().after(200).unwrap().population() > 30, "{}", pattern.name())
+            }
             "endless growth" => assert_eq!(fate.kind(), "grows", "{}", pattern.name()),
             kind => {
                 let period = fate.period().map(|period| period.to_string());

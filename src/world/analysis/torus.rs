@@ -64,6 +64,12 @@ pub fn unrolled(board: Rect, cells: &[Point]) -> Vec<Vec<Point>> {
     }
 }
 
+/// The corner from which the cells lie flat with the most room round them, without any turning.
+pub fn best_cut(board: Rect, cells: &[Point]) -> Option<Point> {
+    let widest = |place: fn(&Point) -> i64, length| Some(gaps(cells.iter().map(place), length).first()?.1);
+    Some(Point::new(widest(|cell| cell.row, board.height())?, widest(|cell| cell.col, board.width())?))
+}
+
 /// The widest empty stretches of a ring, each with the place that follows it. One of a single cell
 /// counts only if there is no wider, since cells on its two sides affect each other.
 fn gaps(places: impl Iterator<Item = i64>, length: i64) -> Vec<(i64, i64)> {

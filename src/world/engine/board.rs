@@ -1,4 +1,4 @@
-//! Steps a board: down strips 256 cells wide, keeping the last two rows' sums in registers.
+//! Steps a board under a binary rule.
 //!
 //! A large board is cut into bands that fit in the processor's cache. Each band is copied out with
 //! some extra rows above and below, and run alone, on any thread, for as many generations as it has
@@ -8,19 +8,16 @@ use crate::base::host;
 use std::ops::Range;
 use std::sync::{Mutex, OnceLock};
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u64x4};
+use fearless_simd::{Level, dispatch};
 
-use super::kernel::{Circuit, Row, with_circuit};
+use super::kernel::Kernel;
+use super::legs::in_legs;
+use super::wiring::with_kernel;
 use crate::base::geometry::Point;
 use crate::base::limits::{self, Stop};
-use crate::base::meter::Meter;
 use crate::world::rule::Rule;
 use crate::world::space::{Board, rim};
 
-const LANES: usize = 4;
-/// Rows to finish across the whole width before moving down, so that they stay in the cache.
-const STRIP_ROWS: usize = 32;
 /// About a millisecond of work, between looks at Ctrl-C.
 const WORDS_PER_CHECK: usize = 1 << 19;
 
@@ -34,8 +31,10 @@ pub struct Bands {
 
 impl Bands {
     /// `None` when starting threads would cost more than it saves.
-    fn suiting(board: &Board, generations: u64) -> Option<Self> {
-        if board.words.len() < 1 << 14 || board.rows() < 512 || generations < 8 {
+    fn suiting(board: &Board, rule: Rule, generations: u64) -> Option<Self> {
+        let fewest_words = if rule.is_counted() { 1 << 14 } else { 1 << 12 };
+        if board.words.len() < fewest_words || board.rows() < 512 || generations < 8 || !board.edge.is_plain()
+        {
             return None;
         }
         let threads = host::get().threads();
@@ -47,62 +46,35 @@ impl Bands {
 }
 
 pub fn advance(board: &Board, rule: Rule, generations: u64) -> Result<Board, Stop> {
-    advance_in(board, rule, generations, Bands::suiting(board, generations))
+    advance_in(board, rule, generations, Bands::suiting(board, rule, generations))
 }
 
 pub fn advance_in(board: &Board, rule: Rule, generations: u64, bands: Option<Bands>) -> Result<Board, Stop> {
     limits::reserve(3 * size_of_val(&board.words[..]))?;
-    let meter = Meter::new("Stepping", generations);
     let (mut now, mut spare) = (board.clone(), board.clone());
-    let leg =
-        bands.map_or((WORDS_PER_CHECK / (board.words.len() + 64)).max(1), |bands| bands.extra_rows) as u64;
-    let mut shortcut = Shortcut::default();
-    let mut left = generations;
-    while left > 0 {
-        let length = left.min(leg);
-        match bands {
-            Some(bands) => run_bands(&mut now, &mut spare, rule, length as usize, bands)?,
-            None => run(&mut now, &mut spare, rule, length),
+    let leg = bands.map_or(leg_for(board.words.len()), |bands| bands.extra_rows as u64);
+    in_legs(&mut now, generations, leg, true, |now, length| match bands {
+        Some(bands) => run_bands(now, &mut spare, rule, length as usize, bands),
+        None => {
+            run(now, &mut spare, rule, length);
+            Ok(())
         }
-        left -= length;
-        if left > 0 {
-            meter.update(generations - left)?;
-            left = shortcut.skip_cycles(&now, generations - left, left);
-        }
-    }
+    })?;
     Ok(now)
 }
 
-/// A board has only so many states, so it must come round again. Once it has, whole cycles can be
-/// skipped. This is Brent's method: compare with a snapshot that is retaken ever more rarely.
-#[derive(Default)]
-struct Shortcut {
-    snapshot: Option<(Board, u64)>,
+/// The generations between looks at Ctrl-C, if each is as much work as stepping so many words.
+pub fn leg_for(words: usize) -> u64 {
+    (WORDS_PER_CHECK / (words + 64)).max(1) as u64
 }
 
-impl Shortcut {
-    /// The generations that are still worth running.
-    fn skip_cycles(&mut self, board: &Board, done: u64, left: u64) -> u64 {
-        match &self.snapshot {
-            Some((earlier, taken)) if earlier == board => return left % (done - taken),
-            Some((_, taken)) if done < 2 * taken => {}
-            _ if left > 1000 => self.snapshot = Some((board.clone(), done)),
-            _ => {}
-        }
-        left
-    }
-}
-
-fn run(now: &mut Board, spare: &mut Board, rule: Rule, generations: u64) {
-    for _ in 0..generations {
+pub fn run(now: &mut Board, spare: &mut Board, rule: Rule, generations: u64) {
+    with_kernel!(rule, |kernel| for _ in 0..generations {
         rim::surround(now);
-        with_circuit!(
-            rule,
-            |circuit| dispatch!(Level::new(), simd => step(simd, circuit, now, &mut spare.words))
-        );
+        dispatch!(Level::new(), simd => kernel.step_board(simd, now, &mut spare.words));
         rim::trim(spare);
         std::mem::swap(now, spare);
-    }
+    })
 }
 
 fn run_bands(
@@ -150,29 +122,4 @@ fn run_band(
     run(&mut band, &mut spare, rule, generations as u64);
     result.copy_from_slice(&band.words[band.row_words(above..above + rows.len())]);
     Ok(())
-}
-
-/// A strip may overhang its row. It then computes the start of the next row, and does so rightly,
-/// because the rows lie end to end.
-#[inline(always)]
-fn step<S: Simd>(simd: S, circuit: impl Circuit, board: &Board, next: &mut [u64]) {
-    #[inline(always)]
-    fn summed<S: Simd>(simd: S, words: &[u64], at: usize) -> Row<u64x4<S>> {
-        let words = &words[at - 1..at + LANES + 1];
-        let (before, cells) =
-            (u64x4::from_slice(simd, &words[..LANES]), u64x4::from_slice(simd, &words[1..=LANES]));
-        Row::new(cells << 1 | before >> 63, cells, cells >> 1 | u64x4::from_slice(simd, &words[2..]) << 63)
-    }
-    let (words, stride) = (&board.words[..], board.stride());
-    for top in (0..board.rows()).step_by(STRIP_ROWS) {
-        for word in (0..board.cols().div_ceil(64)).step_by(LANES) {
-            let mut at = board.row_start(top as isize) + word;
-            let (mut above, mut row) = (summed(simd, words, at - stride), summed(simd, words, at));
-            for _ in top..board.rows().min(top + STRIP_ROWS) {
-                let below = summed(simd, words, at + stride);
-                circuit.next_row(above, row, below).store_slice(&mut next[at..at + LANES]);
-                (above, row, at) = (row, below, at + stride);
-            }
-        }
-    }
 }

@@ -13,6 +13,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u32x8, u64x4};
 
 use crate::world::rule::Rule;
+use crate::world::space::Board;
+
+const LANES: usize = 4;
+/// Rows to finish across the whole width before moving down, so that they stay in the cache.
+const STRIP_ROWS: usize = 32;
 
 /// A vector of cells. fearless_simd gives it the best instructions that this processor has.
 pub trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
@@ -141,19 +146,25 @@ impl Circuit for AnyRule {
     }
 }
 
-/// Evaluates `$body` with `$circuit` bound to the fastest circuit for `$rule`.
-macro_rules! with_circuit {
-    ($rule:expr, |$circuit:ident| $body:expr) => {
-        if $rule == $crate::world::rule::Rule::LIFE {
-            let $circuit = $crate::world::engine::kernel::Life;
-            $body
-        } else {
-            let $circuit = $crate::world::engine::kernel::AnyRule::new($rule);
-            $body
-        }
-    };
+/// A binary rule, as the engines use it.
+pub trait Kernel {
+    /// See `step_block`.
+    fn step_block<S: Simd>(&self, block: BlockVectors<S>) -> BlockVectors<S>;
+    /// The board's spare cells have been filled, and those of `next` may be left with anything in them.
+    fn step_board<S: Simd>(&self, simd: S, board: &Board, next: &mut [u64]);
 }
-pub(super) use with_circuit;
+
+impl<C: Circuit> Kernel for C {
+    #[inline(always)]
+    fn step_block<S: Simd>(&self, block: BlockVectors<S>) -> BlockVectors<S> {
+        step_block(self, block)
+    }
+
+    #[inline(always)]
+    fn step_board<S: Simd>(&self, simd: S, board: &Board, next: &mut [u64]) {
+        step_board(simd, *self, board, next);
+    }
+}
 
 /// 32x32 cells, laid out as `space::tiles::Block` is.
 pub type BlockVectors<S> = [u32x8<S>; 4];
@@ -161,7 +172,7 @@ pub type BlockVectors<S> = [u32x8<S>; 4];
 /// The outermost cells come out wrong, having no neighbours, so the part of the block that is right
 /// shrinks by one all round each generation.
 #[inline(always)]
-pub fn step_block<S: Simd>(circuit: &impl Circuit, block: BlockVectors<S>) -> BlockVectors<S> {
+fn step_block<S: Simd>(circuit: &impl Circuit, block: BlockVectors<S>) -> BlockVectors<S> {
     #[inline(always)]
     fn summed<S: Simd>(cells: u32x8<S>) -> Row<u32x8<S>> {
         Row::new(cells << 1, cells, cells >> 1)
@@ -177,4 +188,31 @@ pub fn step_block<S: Simd>(circuit: &impl Circuit, block: BlockVectors<S>) -> Bl
         circuit.next_row(rows[1], rows[2], rows[3]),
         circuit.next(rows[2].across, rows[3], rotated::<1, S>(rows[0].across)),
     ]
+}
+
+/// Goes down strips 256 cells wide, keeping the last two rows' sums in registers.
+///
+/// A strip may overhang its row. It then computes the start of the next row, and does so rightly,
+/// because the rows lie end to end.
+#[inline(always)]
+fn step_board<S: Simd>(simd: S, circuit: impl Circuit, board: &Board, next: &mut [u64]) {
+    #[inline(always)]
+    fn summed<S: Simd>(simd: S, words: &[u64], at: usize) -> Row<u64x4<S>> {
+        let words = &words[at - 1..at + LANES + 1];
+        let (before, cells) =
+            (u64x4::from_slice(simd, &words[..LANES]), u64x4::from_slice(simd, &words[1..=LANES]));
+        Row::new(cells << 1 | before >> 63, cells, cells >> 1 | u64x4::from_slice(simd, &words[2..]) << 63)
+    }
+    let (words, stride) = (&board.words[..], board.stride());
+    for top in (0..board.rows()).step_by(STRIP_ROWS) {
+        for word in (0..board.cols().div_ceil(64)).step_by(LANES) {
+            let mut at = board.row_start(top as isize) + word;
+            let (mut above, mut row) = (summed(simd, words, at - stride), summed(simd, words, at));
+            for _ in top..board.rows().min(top + STRIP_ROWS) {
+                let below = summed(simd, words, at + stride);
+                circuit.next_row(above, row, below).store_slice(&mut next[at..at + LANES]);
+                (above, row, at) = (row, below, at + stride);
+            }
+        }
+    }
 }

@@ -1,21 +1,24 @@
-//! Advancing a space by some generations. Engines know only alive and dead.
+//! Advancing a space by some generations. `many` does so for rules that are not binary.
 
+mod answers;
 mod board;
 mod hashlife;
 mod kernel;
+mod legs;
+pub mod many;
 mod novelty;
 mod plane;
 pub mod reference;
 #[cfg(test)]
 mod tests;
 pub mod tiles;
+mod wiring;
 
 use std::rc::Rc;
 
 use crate::base::limits::Stop;
-use crate::base::meter::Meter;
 use crate::world::rule::Rule;
-use crate::world::space::{Space, Strip};
+use crate::world::space::{Digits, Space};
 
 /// The engine that a script asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,7 +59,7 @@ impl Engine {
     }
 }
 
-/// All or nothing: after a `Stop`, the space is as it was.
+/// For a binary rule. All or nothing: after a `Stop`, the space is as it was.
 pub fn advance(space: &mut Rc<Space>, rule: Rule, generations: u64, choice: Choice) -> Result<Engine, Stop> {
     let next = match (&**space, choice) {
         (_, Choice::Reference) => {
@@ -87,16 +90,5 @@ pub fn advance(space: &mut Rc<Space>, rule: Rule, generations: u64, choice: Choi
 }
 
 fn advance_plainly(space: &Space, rule: Rule, generations: u64) -> Result<Space, Stop> {
-    let meter = Meter::new("Stepping", generations);
-    let mut live: reference::Generation = space.list()?.into_iter().collect();
-    for done in 1..=generations {
-        live = match space.board() {
-            Some(board) => reference::next_on_board(&live, rule, board.area(), board.edge),
-            None => reference::next_on_plane(&live, rule),
-        };
-        meter.update(done)?;
-    }
-    let mut next = space.blank()?;
-    live.into_iter().try_for_each(|cell| next.paint(Strip::cell(cell), true))?;
-    Ok(next)
+    Ok(many::plainly(space, &Digits::default(), rule, 0..generations)?.0)
 }

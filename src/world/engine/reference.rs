@@ -1,41 +1,46 @@
-//! The Game of Life as plainly as it can be written: a generation is a set of live cells.
-//! It is slow, and every other engine is tested against it.
+//! The Game of Life as plainly as it can be written: a generation is its live cells, each with its state.
+//! It is slow, it runs any rule, and every other engine is tested against it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::geometry::{Point, Rect};
-use crate::world::rule::Rule;
+use crate::world::rule::{Occasion, Rule, Shape};
 use crate::world::space::Edge;
 
-pub type Generation = BTreeSet<Point>;
+pub type Generation = BTreeMap<Point, u8>;
 
 /// On the plane, only live cells and their neighbours can be alive next.
-pub fn next_on_plane(live: &Generation, rule: Rule) -> Generation {
-    let is_alive = |cell| live.contains(&cell);
-    let candidates: Generation =
-        live.iter().take_while(still_wanted).flat_map(|cell| cell.neighbors()).chain(live.clone()).collect();
-    candidates.into_iter().take_while(still_wanted).filter(|&cell| lives_on(cell, rule, is_alive)).collect()
+pub fn next_on_plane(live: &Generation, rule: Rule, generation: u64) -> Generation {
+    let candidates: BTreeSet<Point> =
+        live.keys().take_while(still_wanted).flat_map(|&cell| Rect::cell(cell).grown(1).points()).collect();
+    next(candidates.into_iter(), rule, generation, |cell| state_of(cell, live))
 }
 
 /// On a board, the edge decides what is beyond it and where anything can live.
-pub fn next_on_board(live: &Generation, rule: Rule, board: Rect, edge: Edge) -> Generation {
-    let is_alive = |cell| edge.look(board, cell, |inside| live.contains(&inside));
-    board
-        .points()
+pub fn next_on_board(live: &Generation, rule: Rule, generation: u64, board: Rect, edge: Edge) -> Generation {
+    let candidates = board.points().filter(|&cell| edge.is_fertile(board, cell));
+    next(candidates, rule, generation, |cell| edge.state_at(board, cell, |inside| state_of(inside, live)))
+}
+
+fn next(
+    cells: impl Iterator<Item = Point>,
+    rule: Rule,
+    generation: u64,
+    state_at: impl Fn(Point) -> u8,
+) -> Generation {
+    let next_state = |cell| rule.next_state(&Shape::around(cell, &state_at), Occasion { generation, cell });
+    cells
         .take_while(still_wanted)
-        .filter(|&cell| edge.is_fertile(board, cell) && lives_on(cell, rule, is_alive))
+        .map(|cell| (cell, next_state(cell)))
+        .filter(|(_, state)| *state != 0)
         .collect()
 }
 
-fn lives_on(cell: Point, rule: Rule, is_alive: impl Fn(Point) -> bool) -> bool {
-    rule.next(is_alive(cell), count_neighbors(cell, is_alive))
+fn state_of(cell: Point, live: &Generation) -> u8 {
+    live.get(&cell).copied().unwrap_or(0)
 }
 
 /// After Ctrl-C the result will be thrown away, so there is no need to finish it.
 fn still_wanted<T>(_: &T) -> bool {
     !crate::base::limits::is_interrupted()
-}
-
-pub fn count_neighbors(cell: Point, is_alive: impl Fn(Point) -> bool) -> u8 {
-    cell.neighbors().into_iter().filter(|&neighbor| is_alive(neighbor)).count() as u8
 }

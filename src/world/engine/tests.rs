@@ -2,12 +2,20 @@
 
 use super::*;
 use crate::base::geometry::{Point, Rect};
+use crate::base::meter::Meter;
 use crate::base::random::Random;
-use crate::world::space::{Board, Cells, Edge, Tiles};
+use crate::world::space::{Board, Cells, Edge, Strip, Tiles};
 
 fn any_rule(random: &mut Random, on_plane: bool) -> Rule {
     if random.chance(0.4) {
         return Rule::LIFE;
+    }
+    if random.chance(0.4) {
+        let mut bytes = [0; 64].map(|_| (random.bits() & random.bits()) as u8);
+        bytes[0] &= if on_plane { 0x7f } else { 0xff };
+        return format!("MAP{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes))
+            .parse()
+            .unwrap();
     }
     Rule::from_fn(|alive, count| random.chance(0.35) && (alive || count > 0 || !on_plane))
 }
@@ -63,7 +71,7 @@ fn boards_agree_at_every_edge_and_awkward_width() {
 #[test]
 fn bands_agree_with_the_reference() {
     let mut random = Random::new(2);
-    for (name, edge) in Edge::NAMES {
+    for (name, edge) in Edge::PLAIN {
         for (rows, extra_rows) in [(7, 3), (16, 5), (3, 8)] {
             let (space, rule) = (random_board(37, 66, edge, &mut random), any_rule(&mut random, false));
             let bands = board::Bands { rows, extra_rows, threads: 3 };

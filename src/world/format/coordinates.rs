@@ -122,7 +122,7 @@ fn read_life_from<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Reading, 
                 .or(position.trim().is_empty().then_some(Point::ORIGIN))
                 .ok_or_else(|| line.fault("cannot read this position\nIt should look like #P -3 5"))?;
         } else if let Some(rule) = line.after("#R") {
-            surface = Surface::parse(rule.trim()).map_err(|cause| line.fault(cause))?;
+            surface = Surface::parse(rule.trim(), None).map_err(|cause| line.fault(cause))?;
         } else if text.eq_ignore_ascii_case("#N") {
             surface = Surface::default();
         } else if text.starts_with('#') {

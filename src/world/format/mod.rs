@@ -8,6 +8,7 @@ mod array;
 mod coordinates;
 mod error;
 mod macrocell;
+mod mcell;
 mod picture;
 mod remarks;
 mod rle;
@@ -71,18 +72,35 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 pub fn read_file(path: &Path, pairs: Option<Pairs>) -> Result<Reading, ReadError> {
-    read(&files::read_text(path)?, pairs).map_err(|fault| ReadError::new(files::shown(path), fault))
+    read_in(Some(files::folder_of(path)), &files::read_text(path)?, pairs)
+        .map_err(|fault| ReadError::new(files::shown(path), fault))
+}
+
+/// Each pattern of a file that has several in RLE, or else its only one.
+pub fn read_each(path: &Path) -> Result<Vec<Reading>, ReadError> {
+    let text = files::read_text(path)?;
+    let read = |(skipped, part): (usize, &str)| {
+        let moved = |fault: Fault| Fault { line: fault.line.map(|line| line + skipped), ..fault };
+        let reading = read_in(Some(files::folder_of(path)), part, None)
+            .map_err(|fault| ReadError::new(files::shown(path), moved(fault)))?;
+        Ok(Reading { warnings: reading.warnings.into_iter().map(moved).collect(), ..reading })
+    };
+    rle::parts(&text).into_iter().map(read).collect()
 }
 
 /// `pairs` says how to take a bare list of number pairs, which is otherwise refused.
 pub fn read(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
+    read_in(None, text, pairs)
+}
+
+fn read_in(folder: Option<&Path>, text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
     // Text that a script hands over has not been through `decode`.
     let mut text = with_plain_line_ends(text);
     if !text.is_ascii() {
         let unseen = ['\u{feff}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{ad}'];
         text = text.replace(unseen, "").replace('\u{a0}', " ").replace('…', "...").into();
     }
-    let mut reading = read_clean(&text, pairs)?;
+    let mut reading = read_clean(folder, &text, pairs)?;
     reading.warnings.extend(differs_in_golly(reading.grid.rule()).map(|cause| Fault::new(None, cause)));
     Ok(reading)
 }
@@ -90,7 +108,7 @@ pub fn read(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
 /// A warning for a rule under which Golly does not store the true cells.
 pub fn differs_in_golly(rule: Rule) -> Option<String> {
     let when = if rule.next(true, 8) { "every generation" } else { "each odd generation" };
-    rule.fills_empty_space().then(|| {
+    (rule.fills_empty_space() && rule.is_binary() && !rule.needs_a_file()).then(|| {
         format!(
             "under {rule}, Golly's cells do not mean the same as life's\n\
              life holds the true cells. With birth on 0, Golly holds {when} with live and dead cells swapped, \
@@ -99,7 +117,7 @@ pub fn differs_in_golly(rule: Rule) -> Option<String> {
     })
 }
 
-fn read_clean(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
+fn read_clean(folder: Option<&Path>, text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
     let Some(first) = lines(text).find(|line| !line.is_blank()) else {
         return Err(Fault::new(
             None,
@@ -112,16 +130,13 @@ fn read_clean(text: &str, pairs: Option<Pairs>) -> Result<Reading, Fault> {
     if let Some(pairs) = pairs {
         return coordinates::read_pairs(text, pairs);
     }
-    let readers = [
-        macrocell::read,
-        rle::read,
-        coordinates::read_life,
-        apgcode::read,
-        rle::read_headerless,
-        array::read,
-        picture::read_cells,
-    ];
-    readers.into_iter().find_map(|reader| reader(text)).unwrap_or_else(|| table::read(text, first))
+    let with_rules =
+        [macrocell::read, mcell::read, rle::read].into_iter().find_map(|reader| reader(text, folder));
+    let others =
+        [coordinates::read_life, apgcode::read, rle::read_headerless, array::read, picture::read_cells];
+    with_rules
+        .or_else(|| others.into_iter().find_map(|reader| reader(text)))
+        .unwrap_or_else(|| table::read(text, first))
 }
 
 const WEB_PAGE: &str = "this is a web page, not a pattern\n\
@@ -129,11 +144,10 @@ const WEB_PAGE: &str = "this is a web page, not a pattern\n\
                         called RLE.";
 
 /// Files that are known by their first line, and hold nothing that can be read.
-const REFUSED: [(&str, &str); 6] = [
+const REFUSED: [(&str, &str); 5] = [
     ("<!doctype", WEB_PAGE),
     ("<html", WEB_PAGE),
     ("<?xml", WEB_PAGE),
     ("<svg", "this is an SVG picture, not a pattern\nSave the pattern as .rle to be able to read it again."),
-    ("#MCell", "this is an MCell file, which life does not read\nOpen it in Golly and save it as RLE."),
-    ("@RULE", "this is a rule table, not a pattern\nlife runs birth/survival rules such as B3/S23 only."),
+    ("@RULE", "this is a rule, not a pattern\nGive its name to a grid, as in g.with_rule(\"Codd.rule\")."),
 ];

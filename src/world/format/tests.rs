@@ -132,16 +132,16 @@ fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
         ("#C cut\nx = 3, y = 3\nbo$2b", 3, "cut short"),
         ("x = 1, y = 1, rule = LifeHistory\nAF!", 2, "boundary cells"),
         ("x = 1, y = 1\n.AB!", 2, "more than two states"),
-        ("x = 1, y = 1, rule = B3/S23:K4*,4\no!", 1, "Klein bottle"),
-        ("x = 1, y = 1, rule = B3/S23:T4+1,4\no!", 1, "shifted torus"),
         ("x = 1, y = 1, rule = B3/S23:T0,4\no!", 1, "endless torus"),
-        ("x = 1, y = 1, rule = B3/S23:S4\no!", 1, "sphere"),
-        ("x = 1, y = 1, rule = B3/S23:C4,4\no!", 1, "cross-surface"),
         ("x = 1, y = 1, rule = B03/S23\no!", 1, "no neighbours"),
         ("[M2]\n*$\n4 2 0 0 0", 3, "does not come before it"),
         ("[M2]\n*$\n5 1 0 0 0", 3, "wrong size"),
+        ("x = 1, y = 1, rule = B3/S23:S4,5\no!", 1, "square board"),
+        ("x = 1, y = 1, rule = B3/S23:T4+1,4+1\no!", 1, "cannot read the grid size"),
+        ("x = 2, y = 1, rule = Wireworld\nCD!", 2, "state 4"),
+        ("[M2]\n#R /2/3\n1 0 3 0 0", 3, "state 3"),
+        ("#MCell 4.20\n#GAME Cyclic CA\n#L 3A", 2, "MCell"),
         ("[M2]\n........*$", 2, "8 by 8"),
-        ("#MCell 4.20\n#L 3A", 1, "MCell"),
         ("999999999999o!", 1, "longer than the limit"),
         ("9999999999999999999999bo!", 1, "end of the plane"),
         ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", 1, "holds no cells"),
@@ -277,7 +277,7 @@ fn what_is_written_reads_back() {
     for seed in 0..200 {
         let mut grid =
             Grid::soup(random.between(1, 12), random.between(1, 90), random.fraction(), seed).unwrap();
-        grid.set_edge(random.pick(&Edge::NAMES).unwrap().1).unwrap();
+        grid.set_edge(random.pick(&Edge::NAMES[..6]).unwrap().1).unwrap();
         if seed % 2 == 0 {
             grid = grid
                 .on_plane()
@@ -300,4 +300,23 @@ fn what_is_written_reads_back() {
             assert_eq!(back.shape().unwrap().cells(), grid.shape().unwrap().cells(), "{text}");
         }
     }
+}
+
+#[test]
+fn an_mcell_file_is_read_onto_the_middle_of_its_board() {
+    let text = "#MCell 4.20\n#GAME Generations\n#RULE /2/3\n#BOARD 5x4\n#WRAP 1\n#D A ship\n#L BA$B\n#L A";
+    assert_eq!(drawn(text), "board ...../..21./..21./.....");
+}
+
+#[test]
+fn each_pattern_of_a_file_keeps_its_own_rule_and_line_numbers() {
+    let text = "#N one!\nx = 1, y = 1\no!\nand then\n#N two\nx = 2, y = 1, rule = /2/3\nAB!\n\n2o$2o!\n";
+    files::write(Path::new("all.rle"), text).unwrap();
+    let facts = |reading: &Reading| {
+        (reading.grid.population(), reading.grid.rule().states(), reading.comments.concat())
+    };
+    let found = Vec::from_iter(read_each(Path::new("all.rle")).unwrap().iter().map(facts));
+    assert_eq!(found, [(1, 2, "one!".into()), (2, 3, "two".into()), (4, 2, String::new())]);
+    files::write(Path::new("all.rle"), text.replace("AB", "AC")).unwrap();
+    assert!(read_each(Path::new("all.rle")).err().unwrap().to_string().contains("line 7"));
 }

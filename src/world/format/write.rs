@@ -33,14 +33,18 @@ impl TextFormat {
         Ok(match self {
             Self::Rle => super::rle::write(grid)?,
             Self::Macrocell => super::macrocell::write(grid)?,
-            Self::Cells => format!("!Generation {}\n{}\n", grid.generation, joined(grid, [".", "O"], "")?),
+            Self::Cells => format!(
+                "!Generation {}\n{}\n",
+                grid.generation,
+                joined(grid, |state| String::from(['.', 'O'][usize::from(state != 0)]), "")?
+            ),
             Self::Life106 => {
                 let cells: String =
                     grid.cells()?.iter().map(|cell| format!("{} {}\n", cell.col, cell.row)).collect();
                 format!("#Life 1.06\n{cells}")
             }
-            Self::Table => joined(grid, ["0", "1"], " ")? + "\n",
-            Self::Csv => joined(grid, ["0", "1"], ",")? + "\n",
+            Self::Table => joined(grid, |state| state.to_string(), " ")? + "\n",
+            Self::Csv => joined(grid, |state| state.to_string(), ",")? + "\n",
         })
     }
 
@@ -75,7 +79,12 @@ impl TextFormat {
     /// What this grid has that would make it behave differently when read back from this format.
     pub fn loses(self, grid: &Grid) -> Vec<&'static str> {
         let keeps_board = matches!(self, Self::Table | Self::Csv) && grid.edge() == Some(Edge::Dead);
-        let lost = [("rule", grid.rule() != Rule::LIFE), ("edge", grid.is_board() && !keeps_board)];
+        let loses_states = matches!(self, Self::Cells | Self::Life106) && !grid.digits().are_all_zero();
+        let lost = [
+            ("states", loses_states),
+            ("rule", grid.rule() != Rule::LIFE),
+            ("edge", grid.is_board() && !keeps_board),
+        ];
         let lost = lost
             .into_iter()
             .filter(|(_, is_lost)| *is_lost && !matches!(self, Self::Rle | Self::Macrocell))
@@ -84,33 +93,44 @@ impl TextFormat {
     }
 }
 
-/// The board or the live box, with `symbols[1]` for a live cell. An empty plane is one dead cell.
-fn joined(grid: &Grid, symbols: [&str; 2], separator: &str) -> Result<String, Stop> {
+/// The board or the live box. An empty plane is one dead cell.
+fn joined(grid: &Grid, symbol: impl Fn(u8) -> String, separator: &str) -> Result<String, Stop> {
     let frame = Some(grid.frame())
         .filter(|frame| !frame.is_empty())
         .unwrap_or(crate::base::geometry::Rect::cell(Point::ORIGIN));
-    let line = |row: Vec<bool>| {
-        row.into_iter().map(|alive| symbols[usize::from(alive)]).collect::<Vec<_>>().join(separator)
-    };
-    Ok(grid.rows_in(frame)?.into_iter().map(line).collect::<Vec<_>>().join("\n"))
+    let line = |row: Vec<u8>| row.into_iter().map(&symbol).collect::<Vec<_>>().join(separator);
+    Ok(grid.states_in(frame)?.into_iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+/// One character for a cell under a rule with many states.
+pub fn state_symbol(state: u8) -> char {
+    const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    SYMBOLS.get(usize::from(state)).map_or('#', |&symbol| symbol.into())
 }
 
 /// Plain ASCII, one character a cell, with no line end after the last row.
 pub fn picture(grid: &Grid) -> Result<String, Stop> {
-    joined(grid, [".", "O"], "")
+    joined(
+        grid,
+        |state| if state == 1 && !grid.rule().has_many_states() { 'O' } else { state_symbol(state) }.into(),
+        "",
+    )
 }
 
-/// Zeros and ones under their column numbers and beside their row numbers, lined up.
+/// The states under their column numbers and beside their row numbers, lined up.
 pub fn numbered_table(grid: &Grid) -> Result<String, Stop> {
     let frame = grid.frame();
-    let rows = grid.rows_in(frame)?;
+    let rows = grid.states_in(frame)?;
     let digits = |first: i64, end: i64| first.to_string().len().max((end - 1).to_string().len()).max(2);
-    let (margin, width) = (digits(frame.top, frame.bottom), digits(frame.left, frame.right) + 1);
+    let (margin, width) = (
+        digits(frame.top, frame.bottom),
+        digits(frame.left, frame.right).max(digits(0, grid.rule().states() as i64)) + 1,
+    );
     let mut table = " ".repeat(margin);
     table.extend((frame.left..frame.right).map(|col| format!("{col:width$}")));
     for (number, row) in (frame.top..).zip(rows) {
         table += &format!("\n{number:margin$}");
-        table.extend(row.into_iter().map(|alive| format!("{:width$}", u8::from(alive))));
+        table.extend(row.into_iter().map(|state| format!("{state:width$}")));
     }
     Ok(table)
 }

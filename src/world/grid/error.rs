@@ -40,6 +40,30 @@ pub enum GridError {
          It works on a board: g.on_board(20, 20).with_rule(\"{0}\")"
     )]
     BirthOnZero(Rule),
+    #[error(
+        "a sphere needs a square board, but this one is {}x{}\nMake it square first, as with on_board(20, 20).",
+        .0.height(), .0.width()
+    )]
+    SphereNotSquare(Rect),
+    #[error("a cell cannot be {state}\n{}", valid_states(*rule))]
+    NoSuchState { state: i64, rule: Rule },
+    #[error("the plane has endlessly many cells in state 0\nCount them on a board: g.on_board(20, 20).")]
+    EndlesslyMany,
+    #[error("{0} needs a rule with two states, and {1} has {states}\nUse one such as \"B3/S23\".", states = .1.states())]
+    TwoStatesOnly(&'static str, Rule),
+    #[error(
+        "teams need a rule that only counts the eight neighbours, unlike {0}\nUse one such as \"B3/S23\"."
+    )]
+    TeamsNeedCounts(Rule),
+    #[error(
+        "the rule {0} takes chances, so nothing under it is known to repeat\npopulations(n) shows how one run goes."
+    )]
+    RuleIsRandom(Rule),
+    #[error(
+        "a census cannot follow an object across a seam of the edge \"{0}\"\n\
+         with_edge(\"dead\").census() counts what lies on the board, with those on a seam in pieces."
+    )]
+    AcrossASeam(crate::world::space::Edge),
     #[error("this grid is not keeping track of ages\nCall g.track_ages() first, and then step it.")]
     AgesNotTracked,
     #[error(
@@ -76,4 +100,11 @@ fn valid_range(board: Rect, point: Point) -> String {
         board.bottom - 1,
         board.right - 1
     )
+}
+
+pub fn valid_states(rule: Rule) -> String {
+    match rule.states() - 1 {
+        1 => "It is 1 (alive) or 0 (dead). true and false work too.".into(),
+        last => format!("Under the rule {rule}, the states go from 0 to {last}."),
+    }
 }

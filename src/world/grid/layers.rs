@@ -6,7 +6,6 @@ use super::{Grid, GridError};
 use crate::base::geometry::Point;
 use crate::base::limits::Stop;
 use crate::base::meter::Meter;
-use crate::world::engine;
 use crate::world::layer::{Cancer, Growth, Layers, Team};
 use crate::world::rule::Rule;
 use crate::world::space::Edge;
@@ -14,6 +13,7 @@ use crate::world::space::Edge;
 /// Refuses settings under which a newborn's parents could be split evenly, or have no colour.
 pub(super) fn check_teams(rule: Rule, edge: Option<Edge>) -> Result<(), GridError> {
     match rule.counts(false).find(|count| count % 2 == 0) {
+        _ if !rule.is_counted() => Err(GridError::TeamsNeedCounts(rule)),
         Some(count) => Err(GridError::TeamsCouldTie { rule, count }),
         None if edge == Some(Edge::Alive) => Err(GridError::TeamsWithAliveEdge),
         None => Ok(()),
@@ -53,6 +53,9 @@ impl Grid {
     pub fn start_cancer(&mut self, cancer: Cancer) -> Result<(), GridError> {
         if !self.is_board() {
             return Err(GridError::CancerNeedsBoard);
+        }
+        if self.rule.has_many_states() {
+            return Err(GridError::TwoStatesOnly("cancer", self.rule));
         }
         self.track_ages();
         self.layers_mut().cancer = Some(cancer);
@@ -119,8 +122,7 @@ impl Grid {
         for done in 0..generations {
             meter.update(done)?;
             let before = Rc::clone(&grid.space);
-            grid.last_engine = Some(engine::advance(&mut grid.space, grid.rule, 1, grid.engine_choice)?);
-            grid.generation += 1;
+            grid.advance(1)?;
             grid.layers =
                 Rc::new(grid.layers.stepped(&before, Rc::make_mut(&mut grid.space), grid.generation)?);
         }

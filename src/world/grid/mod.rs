@@ -3,26 +3,30 @@
 
 mod error;
 mod layers;
+mod states;
 #[cfg(test)]
 mod tests;
 mod transform;
 
 use std::rc::Rc;
 
-pub use error::GridError;
+pub use error::{GridError, valid_states};
 pub use transform::Combination;
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::{self, Stop};
 use crate::base::random::Random;
-use crate::world::engine::{self, Choice, Engine, reference};
+use crate::world::engine::{self, Choice, Engine};
 use crate::world::layer::Layers;
-use crate::world::rule::Rule;
-use crate::world::space::{Board, Edge, Space, Strip};
+use crate::world::rule::{Rule, Shape};
+use crate::world::space::{Board, Digits, Edge, Space, Strip};
 
 #[derive(Clone)]
 pub struct Grid {
+    /// The cells in any state but 0.
     space: Rc<Space>,
+    /// As many as the rule needs, and on a board if the space is one.
+    digits: Rc<Digits>,
     rule: Rule,
     layers: Rc<Layers>,
     pub generation: u64,
@@ -34,6 +38,7 @@ impl From<Space> for Grid {
     fn from(space: Space) -> Self {
         Self {
             space: Rc::new(space),
+            digits: Rc::default(),
             rule: Rule::LIFE,
             layers: Rc::default(),
             generation: 0,
@@ -106,13 +111,14 @@ impl Grid {
 
     /// Whether one is a clone of the other, with no change to the cells of either since.
     pub fn shares_cells_with(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.space, &other.space)
+        Rc::ptr_eq(&self.space, &other.space) && Rc::ptr_eq(&self.digits, &other.digits)
     }
 
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
+    /// A cell in a state past the rule's last is put in the last.
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), GridError> {
         if rule.fills_empty_space() && !self.is_board() {
             return Err(GridError::BirthOnZero(rule));
@@ -120,18 +126,24 @@ impl Grid {
         if self.layers.teams {
             layers::check_teams(rule, self.edge())?;
         }
+        if self.layers.cancer.is_some() && rule.has_many_states() {
+            return Err(GridError::TwoStatesOnly("cancer", rule));
+        }
+        if rule.states() != self.rule.states() {
+            self.digits = Rc::new(self.digits.fitted(&self.space, rule.states())?);
+        }
         self.rule = rule;
         Ok(())
     }
 
     /// About how much memory it holds. A quadtree's is in the store that they all share.
     pub fn bytes(&self) -> usize {
-        let cells = match self.space() {
+        let cells = |space: &Space| match space {
             Space::Board(board) => size_of_val(&board.words[..]),
             Space::Tiles(tiles) => size_of_val(&tiles.tiles[..]),
             Space::Tree(_) => 0,
         };
-        cells + self.layers().marks.len() * 2 * size_of::<Point>()
+        self.sheets().map(cells).sum::<usize>() + self.layers().marks.len() * 2 * size_of::<Point>()
     }
 
     pub fn is_board(&self) -> bool {
@@ -153,6 +165,9 @@ impl Grid {
             layers::check_teams(self.rule, Some(edge))?;
         }
         match Rc::make_mut(&mut self.space) {
+            Space::Board(board) if edge == Edge::Sphere && board.rows() != board.cols() => {
+                return Err(GridError::SphereNotSquare(board.area()));
+            }
             Space::Board(board) => board.edge = edge,
             _ => return Err(GridError::PlaneHasNoEdge),
         }
@@ -189,17 +204,11 @@ impl Grid {
 
     /// The cells of `area`, row by row.
     pub fn rows_in(&self, area: Rect) -> Result<Vec<Vec<bool>>, Stop> {
-        let advice =
-            "Take a part with cropped(top, left, height, width), or use rle(), which leaves out empty space.";
-        limits::at_most(area.area(), limits::LIST_ITEMS, "cells to write out one by one", advice)?;
-        let mut rows = vec![vec![false; area.width() as usize]; area.height() as usize];
-        self.space.visit(area, &mut |strip| {
-            for Point { row, col } in strip.points().map(|point| point - area.corner()) {
-                rows[row as usize][col as usize] = true;
-            }
-            Ok(())
-        })?;
-        Ok(rows)
+        Ok(self
+            .states_in(area)?
+            .into_iter()
+            .map(|row| row.into_iter().map(|state| state != 0).collect())
+            .collect())
     }
 
     pub fn check_position(&self, point: Point) -> Result<(), GridError> {
@@ -216,21 +225,18 @@ impl Grid {
     }
 
     pub fn set(&mut self, point: Point, alive: bool) -> Result<(), GridError> {
-        self.check_position(point)?;
-        if !alive && self.layers.marks.contains_key(&point) {
-            self.layers_mut().marks.remove(&point);
-        }
-        Ok(Rc::make_mut(&mut self.space).paint(Strip::cell(point), alive)?)
+        self.set_state(point, alive.into())
     }
 
-    /// How many of the eight neighbours count as alive, given the edge.
+    /// How many of the rule's neighbours count as alive, given the edge.
     pub fn neighbors(&self, point: Point) -> Result<u8, GridError> {
         self.check_position(point)?;
-        Ok(reference::count_neighbors(point, |neighbor| self.space.counts_as_alive(neighbor)))
+        let around = Shape::around(point, |near| self.space.counts_as_alive(near).into());
+        Ok(self.rule.shape().count(&around, 1) as u8)
     }
 
     pub fn clear(&mut self) -> Result<(), Stop> {
-        self.space = Rc::new(self.space.blank()?);
+        *self = self.blank_on(self.space.blank()?)?;
         self.layers = Rc::new(self.layers.rearranged(|_| None));
         self.generation = 0;
         Ok(())
@@ -242,10 +248,23 @@ impl Grid {
         if self.layers.is_active() {
             *self = self.after_with_layers(generations)?;
         } else if generations > 0 {
-            self.last_engine =
-                Some(engine::advance(&mut self.space, self.rule, generations, self.engine_choice)?);
-            self.generation = end;
+            self.advance(generations)?;
         }
+        Ok(())
+    }
+
+    /// The cells and the count, but not the layers.
+    fn advance(&mut self, generations: u64) -> Result<(), Stop> {
+        let (rule, choice) = (self.rule, self.engine_choice);
+        self.last_engine = Some(if rule.is_binary() {
+            engine::advance(&mut self.space, rule, generations, choice)?
+        } else {
+            let ((live, digits), engine) =
+                engine::many::advance(&self.space, &self.digits, rule, self.generation, generations, choice)?;
+            (self.space, self.digits) = (live.into(), digits.into());
+            engine
+        });
+        self.generation += generations;
         Ok(())
     }
 
@@ -255,8 +274,17 @@ impl Grid {
         Ok(later)
     }
 
-    /// Live cells and their places only: not size, edge, rule or generation.
+    /// Cells, their states and their places only: not size, edge, rule or generation.
     pub fn same_cells(&self, other: &Self) -> Result<bool, Stop> {
-        Ok(self.shares_cells_with(other) || self.space.same_cells(&other.space)?)
+        let (mut ours, mut theirs) = (self.sheets(), other.sheets());
+        while !self.shares_cells_with(other) {
+            match (ours.next(), theirs.next()) {
+                (None, None) => break,
+                (Some(one), Some(other)) if one.same_cells(other)? => {}
+                (Some(only), None) | (None, Some(only)) if only.population() == 0 => {}
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
     }
 }

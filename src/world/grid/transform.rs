@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Grid, GridError};
 use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::base::limits::{self, Stop};
-use crate::world::space::{Edge, Space, Strip};
+use crate::world::space::{Digits, Edge, Space, Strip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Combination {
@@ -16,11 +16,6 @@ pub enum Combination {
 }
 
 impl Grid {
-    /// The same rule, generation and settings on other cells.
-    fn with_space(&self, space: Space) -> Self {
-        Self { space: Rc::new(space), ..self.clone() }
-    }
-
     /// Takes the marks along with the cells. Those of cells that are no longer alive are dropped.
     fn with_marks_at(mut self, destination: impl Fn(Point) -> Point) -> Self {
         if !self.layers.marks.is_empty() {
@@ -71,7 +66,7 @@ impl Grid {
 
     /// On a torus, the short way to the same place, so that adding to it cannot overflow.
     fn shortest(&self, way: Point) -> Point {
-        self.space.resolve(way).unwrap_or(way)
+        self.torus().and_then(|board| Edge::Wrap.resolve(board, way)).unwrap_or(way)
     }
 
     /// Adds `source`'s live cells, moved by `offset`. They wrap on a torus and must fit elsewhere.
@@ -82,15 +77,18 @@ impl Grid {
             );
         }
         self.check_fit(source, offset)?;
-        Ok(Rc::make_mut(&mut self.space).paint_from(&source.space, Rect::PLANE, offset, true)?)
+        Ok(self.paint_sheets(source, |space, brush, alive| {
+            space.paint_from(brush, Rect::PLANE, offset, alive)
+        })?)
     }
 
     fn add_mapped(&mut self, source: &Self, destination: impl Fn(Point) -> Point) -> Result<(), Stop> {
         source.space.check_unfolding()?;
-        let space = Rc::make_mut(&mut self.space);
-        source.space.visit(Rect::PLANE, &mut |strip| {
-            limits::check()?;
-            strip.points().try_for_each(|point| space.paint(Strip::cell(destination(point)), true))
+        self.paint_sheets(source, |space, brush, alive| {
+            brush.visit(Rect::PLANE, &mut |strip| {
+                limits::check()?;
+                strip.points().try_for_each(|point| space.paint(Strip::cell(destination(point)), alive))
+            })
         })
     }
 
@@ -109,7 +107,7 @@ impl Grid {
     }
 
     pub fn moved(&self, offset: Point) -> Result<Self, GridError> {
-        let (mut moved, offset) = (self.with_space(self.space.blank()?), self.shortest(offset));
+        let (mut moved, offset) = (self.blank_on(self.space.blank()?)?, self.shortest(offset));
         moved.add_moved(self, offset)?;
         Ok(moved.with_marks_at(|cell| cell + offset))
     }
@@ -118,8 +116,11 @@ impl Grid {
     pub fn turned(&self, symmetry: Symmetry) -> Result<Self, GridError> {
         let frame = self.frame();
         let mut turned = self.blank_over(symmetry.frame(frame))?;
-        if let Space::Tree(tree) = self.space() {
-            let about_centre = Self::from(Space::Tree(tree.turned(symmetry)?));
+        self.edge().map_or(Ok(()), |edge| turned.set_edge(edge.turned(symmetry)))?;
+        if let Space::Tree(_) = self.space() {
+            let turn = |sheet: &Space| sheet.to_tree()?.turned(symmetry).map(Space::Tree);
+            let digits = Digits(self.digits.0.iter().map(turn).collect::<Result<_, _>>()?);
+            let about_centre = self.with_cells(turn(&self.space)?, digits);
             turned.add_moved(&about_centre, frame.corner() - about_centre.bounds().corner())?;
         } else {
             turned.add_mapped(self, |point| symmetry.apply(point, frame))?;
@@ -132,12 +133,12 @@ impl Grid {
         if self.is_board() {
             self.blank_board(frame.height(), frame.width())
         } else {
-            Ok(self.with_space(Space::plane()))
+            Ok(self.blank_on(Space::plane())?)
         }
     }
 
     fn blank_board(&self, rows: i64, cols: i64) -> Result<Self, GridError> {
-        let mut board = Self { space: Self::board(rows, cols)?.space, ..self.clone() };
+        let mut board = self.blank_on(Rc::unwrap_or_clone(Self::board(rows, cols)?.space))?;
         board.set_edge(self.edge().unwrap_or_default())?;
         Ok(board)
     }
@@ -160,7 +161,7 @@ impl Grid {
         if self.layers.cancer.is_some() {
             return Err(GridError::CancerNeedsBoard);
         }
-        let mut plane = self.with_space(Space::plane());
+        let mut plane = self.blank_on(Space::plane())?;
         plane.set_rule(self.rule)?;
         plane.add_moved(self, Point::ORIGIN)?;
         Ok(plane)
@@ -175,37 +176,36 @@ impl Grid {
             self.check_position(Point::new(area.bottom - 1, area.right - 1))?;
             offset = Point::ORIGIN - area.corner();
         }
-        Rc::make_mut(&mut part.space).paint_from(&self.space, area, offset, true)?;
+        part.paint_sheets(self, |space, brush, alive| space.paint_from(brush, area, offset, alive))?;
         part.layers = Rc::new(self.layers.rearranged(|cell| area.contains(cell).then(|| cell + offset)));
         Ok(part)
     }
 
-    /// This grid gives the size, edge, rule and generation.
+    /// This grid gives the size, edge, rule and generation, and the state of a cell that is in both.
     pub fn combined(&self, other: &Self, combination: Combination) -> Result<Self, GridError> {
         self.check_fit(other, Point::ORIGIN)?;
-        let painted = |base: &Space, brush: &Space, alive| {
-            let mut result = base.clone();
-            result.paint_from(brush, Rect::PLANE, Point::ORIGIN, alive).map(|()| result)
-        };
         let (left, right) = (self.space(), other.space());
-        let only_left = || painted(left, right, false);
         let space = match combination {
-            Combination::Union => painted(left, right, true)?,
-            Combination::Difference => only_left()?,
-            Combination::Intersection => painted(left, &only_left()?, false)?,
+            Combination::Union => left.painted(right, true)?,
+            Combination::Difference => left.painted(right, false)?,
+            Combination::Intersection => left.within(right)?,
             Combination::EitherButNotBoth => {
-                let both = painted(left, &only_left()?, false)?;
-                painted(&painted(left, right, true)?, &both, false)?
+                left.painted(right, true)?.painted(&left.within(right)?, false)?
             }
         };
-        let mut result = self.with_space(space).with_marks_at(|cell| cell);
+        let theirs = other.digits.fitted(right, self.rule.states())?;
+        let digit = |(ours, theirs): (&Space, &Space)| {
+            ours.painted(&theirs.painted(left, false)?, true)?.within(&space)
+        };
+        let digits = Digits(self.digits.0.iter().zip(&theirs.0).map(digit).collect::<Result<_, _>>()?);
+        let mut result = self.with_cells(space, digits).with_marks_at(|cell| cell);
         result.adopt_teams(other, self, Point::ORIGIN)?;
         Ok(result)
     }
 
-    /// The live cells alone, on the plane, with their box at (0, 0).
+    /// The live cells and their states alone, on the plane, with their box at (0, 0).
     pub fn shape(&self) -> Result<Self, GridError> {
-        let mut shape = Self::plane();
+        let mut shape = if self.rule.has_many_states() { self.blank_plane()? } else { Self::plane() };
         shape.place(&self.plain(), Point::ORIGIN)?;
         Ok(shape)
     }

@@ -14,8 +14,18 @@ use crate::world::grid::Grid;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/world/library/patterns");
 
 /// The kinds of pattern, in the order in which they are listed.
-pub const KINDS: [&str; 7] =
-    ["still life", "oscillator", "spaceship", "methuselah", "gun", "endless growth", "Garden of Eden"];
+pub const KINDS: [&str; 10] = [
+    "still life",
+    "oscillator",
+    "spaceship",
+    "methuselah",
+    "gun",
+    "endless growth",
+    "Garden of Eden",
+    "circuit",
+    "explosion",
+    "ants",
+];
 
 pub static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
     let mut patterns: Vec<Pattern> =

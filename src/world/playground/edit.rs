@@ -17,14 +17,15 @@ pub const LARGEST_STAMP: u64 = 200_000;
 pub enum Edit<'a> {
     Set {
         cell: Point,
-        alive: bool,
+        state: u8,
     },
-    Flip(Point),
+    /// Puts the cell in that state, or if it is there already in state 0.
+    Flip(Point, u8),
     /// Whatever of it is off the board is passed over.
     Stroke {
         from: Point,
         to: Point,
-        alive: bool,
+        state: u8,
     },
     Stamp {
         pattern: &'a Grid,
@@ -66,16 +67,22 @@ pub fn following<T: Copy + PartialEq>(items: impl IntoIterator<Item = T> + Clone
         .unwrap_or(current)
 }
 
+/// What a pen for `state` draws from `cell` on: it rubs out what it has drawn.
+pub fn flipped(grid: &Grid, cell: Point, state: u8) -> u8 {
+    let state = state.min((grid.rule().states() - 1) as u8);
+    if grid.state(cell) == Ok(state) { 0 } else { state }
+}
+
 impl Edit<'_> {
     pub(super) fn make(&self, grid: &mut Grid) -> Result<(), GridError> {
         match *self {
-            Self::Set { cell, alive } => grid.set(cell, alive),
-            Self::Flip(cell) => grid.set(cell, !grid.get(cell)?),
-            Self::Stroke { from, to, alive } => {
+            Self::Set { cell, state } => grid.set_state(cell, state),
+            Self::Flip(cell, state) => grid.set_state(cell, flipped(grid, cell, state)),
+            Self::Stroke { from, to, state } => {
                 let extent = grid.extent();
                 line(from, to)
                     .filter(|&cell| extent.contains(cell))
-                    .try_for_each(|cell| grid.set(cell, alive))
+                    .try_for_each(|cell| grid.set_state(cell, state))
             }
             Self::Stamp { pattern, centre } => {
                 grid.place(pattern, centre - (pattern.bounds().centre() - pattern.bounds().corner()))
@@ -91,9 +98,13 @@ impl Edit<'_> {
                 grid.on_board(area.height(), area.width()).map(|board| *grid = board)
             }
             Self::NextEdge => {
-                let edges = [Edge::Dead, Edge::Alive, Edge::Wrap]
-                    .into_iter()
-                    .filter(|edge| *edge != Edge::Alive || !grid.layers().teams);
+                let edges =
+                    [Edge::Dead, Edge::Alive, Edge::Wrap, Edge::KLEIN, Edge::CrossSurface, Edge::Sphere]
+                        .into_iter()
+                        .filter(|edge| {
+                            *edge != Edge::Sphere || grid.extent().height() == grid.extent().width()
+                        })
+                        .filter(|edge| *edge != Edge::Alive || !grid.layers().teams);
                 let next = following(edges, grid.edge().unwrap_or_default());
                 grid.set_edge(next)
             }

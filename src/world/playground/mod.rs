@@ -103,7 +103,7 @@ impl Simulation {
 
     /// Stepping back undoes it. One that is drawn by hand also pauses, so that it can be seen.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), GridError> {
-        self.is_playing &= !matches!(edit, Edit::Set { .. } | Edit::Flip(_) | Edit::Clear);
+        self.is_playing &= !matches!(edit, Edit::Set { .. } | Edit::Flip(..) | Edit::Clear);
         self.change(0, |grid| edit.make(grid))
     }
 

@@ -5,7 +5,7 @@ use crate::world::rule::Rule;
 #[test]
 fn a_whole_stroke_is_undone_at_once_and_a_batch_one_generation_at_a_time() {
     let mut simulation = Simulation::new(Grid::board(5, 5).unwrap(), Speed::default(), true);
-    let stroke = |from, to| Edit::Stroke { from: Point::new(2, from), to: Point::new(2, to), alive: true };
+    let stroke = |from, to| Edit::Stroke { from: Point::new(2, from), to: Point::new(2, to), state: 1 };
     simulation.edit(&stroke(1, 1)).unwrap();
     simulation.amend(&stroke(1, 9)).unwrap();
     simulation.step(3).unwrap();
@@ -32,7 +32,7 @@ fn it_plays_by_the_hosts_clock_until_a_cell_is_drawn() {
     host::get().sleep(Duration::from_millis(75));
     simulation.run_due().unwrap();
     assert_eq!(simulation.until_due(), Some(Duration::from_millis(95)), "lateness is made up for");
-    simulation.edit(&Edit::Flip(Point::ORIGIN)).unwrap();
+    simulation.edit(&Edit::Flip(Point::ORIGIN, 1)).unwrap();
     assert_eq!(simulation.until_due(), None);
 }
 

@@ -3,6 +3,7 @@
 pub mod board;
 mod edge;
 pub mod rim;
+mod states;
 pub mod tiles;
 pub mod tree;
 
@@ -12,7 +13,8 @@ use crate::base::limits::{self, Stop};
 use tree::Overlay;
 
 pub use board::Board;
-pub use edge::Edge;
+pub use edge::{Edge, Seam};
+pub use states::Digits;
 pub use tiles::Tiles;
 pub use tree::Tree;
 
@@ -212,6 +214,17 @@ impl Space {
             limits::check()?;
             self.paint(Strip { start: strip.start + offset, ..strip }, alive)
         })
+    }
+
+    /// With the cells of `brush` made alive, or dead.
+    pub fn painted(&self, brush: &Self, alive: bool) -> Result<Self, Stop> {
+        let mut result = self.clone();
+        result.paint_from(brush, Rect::PLANE, Point::ORIGIN, alive).map(|()| result)
+    }
+
+    /// The cells that are alive in both.
+    pub fn within(&self, other: &Self) -> Result<Self, Stop> {
+        self.painted(&self.painted(other, false)?, false)
     }
 
     /// Whether exactly the same positions are alive, however each side stores them.

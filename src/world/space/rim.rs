@@ -1,6 +1,7 @@
 //! The spare cells round a board, which stand for its edge during a step.
 
-use super::{Board, Edge, low_bits};
+use super::{Board, Cells, Edge, low_bits};
+use crate::base::geometry::{Point, Rect};
 
 /// Before a step: fills the board's spare cells with what its edge says is there.
 pub fn surround(board: &mut Board) {
@@ -19,6 +20,7 @@ pub fn surround(board: &mut Board) {
             words.copy_within(last, above);
             words.copy_within(first, below);
         }
+        _ => return surround_cell_by_cell(board),
     }
     let always = u64::from(board.edge == Edge::Alive);
     for start in (above..=below).step_by(stride) {
@@ -26,6 +28,24 @@ pub fn surround(board: &mut Board) {
         let rightmost = words[start + last_col / 64] >> (last_col % 64) & 1 | always;
         words[start + beyond_word] |= leftmost << beyond_bit;
         words[start - 1] |= rightmost << 63;
+    }
+}
+
+/// The positions just outside.
+pub fn ring(area: Rect) -> impl Iterator<Item = Point> {
+    let ends = (area.left - 1..=area.right)
+        .flat_map(move |col| [area.top - 1, area.bottom].map(|row| Point::new(row, col)));
+    ends.chain(
+        (area.top..area.bottom)
+            .flat_map(move |row| [area.left - 1, area.right].map(|col| Point::new(row, col))),
+    )
+}
+
+fn surround_cell_by_cell(board: &mut Board) {
+    for point in ring(board.area()) {
+        let is_alive = board.edge.look(board.area(), point, |cell| board.get(cell));
+        let bit = (64 * board.row_start(point.row as isize)).wrapping_add_signed(point.col as isize);
+        board.words[bit / 64] |= u64::from(is_alive) << (bit % 64);
     }
 }
 

@@ -108,10 +108,11 @@ export function settingsPanel(link: Link, say: (text: string) => void, share: Sh
   const [ruleForm, rule] = entry("Rule", "Set", "", (text) => link.send({ order: "rule", text }));
   rule.setAttribute("list", "rules");
   ruleForm.append(element("datalist", { id: "rules" }, ...choices.rules.map((name) => new Option(name))));
-  const edges = choices.edges.map((name) => new Option(`board, edge ${name}`, name));
+  const edges = choices.surfaces.map((name) => new Option(`board, edge ${name}`, name));
   const [surfaceField, surface] = menu("Surface", [new Option("endless plane", "plane"), ...edges], (name) =>
     link.send({ order: "surface", name }),
   );
+  const [penField, pen] = menu("Draw", [], (state) => link.send({ order: "pen", state: Number(state) }));
   const [size, sides] = entry("Board, rows x columns", "Resize", "64 x 96", (text) => {
     const [, rows, cols] = /^\D*(\d{1,9})\D+(\d{1,9})\D*$/.exec(text) ?? [];
     if (rows && cols) link.send({ order: "resize", rows: Number(rows), cols: Number(cols) });
@@ -139,7 +140,15 @@ export function settingsPanel(link: Link, say: (text: string) => void, share: Sh
     link.moved();
   });
   link.listeners.push((world, { order }) => {
-    if (order === "tick") return;
+    if (order === "tick" && pen.dataset.rule === world.rule) return;
+    pen.dataset.rule = world.rule;
+    pen.replaceChildren(
+      ...(world.states ?? []).map(([name], state) => new Option(name, String(state))).slice(1),
+    );
+    [pen.value, penField.hidden] = [String(world.pen), !world.states];
+    // A file can have a shift that the menu lacks.
+    if (![...surface.options].some(({ value }) => value === world.surface))
+      surface.add(new Option(`board, edge ${world.surface}`, world.surface));
     [rule.value, surface.value, growth.value] = [
       order === "rule" && world.hasFailed ? rule.value : world.rule,
       world.surface,
@@ -148,7 +157,7 @@ export function settingsPanel(link: Link, say: (text: string) => void, share: Sh
     if (world.surface !== "plane") sides.value = `${world.frame[2]} x ${world.frame[3]}`;
     oddsField.hidden = world.cancer === "off";
   });
-  const world = group("World", leap, ruleForm, surfaceField, size, growthField, oddsField);
+  const world = group("World", leap, ruleForm, penField, surfaceField, size, growthField, oddsField);
   return element(
     "div",
     { class: "settings" },

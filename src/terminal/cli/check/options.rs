@@ -72,7 +72,7 @@ pub struct TermsOptions {
     #[arg(long)]
     final_only: bool,
     /// The edge [default: the board's own, if it is not dead; or else infertile]
-    #[arg(long, value_parser = one_of(Edge::NAMES))]
+    #[arg(long, value_parser = one_of(Edge::PLAIN))]
     edge: Option<Edge>,
     /// The rule [default: the board's own, or else B3/S23]
     #[arg(long)]

@@ -1,4 +1,4 @@
-//! Typing in the live view: choosing a pattern to stamp, and naming a file to save.
+//! Typing in the live view: choosing a pattern to stamp or a rule, and naming a file to save.
 
 use std::path::Path;
 
@@ -11,7 +11,8 @@ use crate::terminal::keys;
 use crate::world::format;
 use crate::world::grid::Grid;
 use crate::world::library::{PATTERNS, Pattern};
-use crate::world::playground::LARGEST_STAMP;
+use crate::world::playground::{Edit, LARGEST_STAMP};
+use crate::world::rule::NAMED_RULES;
 
 /// The library's patterns that have these letters in a name, those that start with them first.
 pub fn matching(typed: &str) -> Vec<Pattern> {
@@ -25,8 +26,47 @@ pub fn matching(typed: &str) -> Vec<Pattern> {
     found
 }
 
+/// The named rules that have these letters in their names.
+pub fn matching_rules(typed: &str) -> Vec<&'static str> {
+    let is_spelling = typed.contains(['/', '.']);
+    let mut names = Vec::from_iter(NAMED_RULES.iter().map(|(name, _)| *name));
+    names.retain(|name| !is_spelling && simplified(name).contains(&simplified(typed)));
+    names.sort_by_key(|name| simplified(name) != simplified(typed));
+    names
+}
+
+/// Up and Down move through a list, and other keys type.
+fn browse(typed: &mut String, selected: &mut usize, length: usize, key: KeyEvent) {
+    *selected = match key.code {
+        KeyCode::Up => selected.saturating_sub(1),
+        KeyCode::Down => (*selected + 1).min(length.saturating_sub(1)),
+        _ => {
+            type_into(typed, key);
+            0
+        }
+    };
+}
+
 impl Watch {
+    pub(super) fn choose_rule(&mut self, mut typed: String, mut selected: usize, key: KeyEvent) {
+        let found = matching_rules(&typed);
+        if key.code == KeyCode::Enter {
+            let rule = found.get(selected).copied().unwrap_or(&typed).parse().map_err(cause);
+            match rule.and_then(|rule| self.simulation.edit(&Edit::Rule(rule)).map_err(cause)) {
+                Ok(()) => return,
+                Err(why) => self.message = Some(why),
+            }
+        } else {
+            browse(&mut typed, &mut selected, found.len(), key);
+        }
+        self.mode = Mode::Ruling { typed, selected };
+    }
+
     fn stamp(&mut self, pattern: Grid) {
+        let (theirs, ours) = (pattern.rule(), self.simulation.grid().rule());
+        if theirs != ours {
+            self.message = Some(format!("That pattern is for the rule {theirs}, but this grid runs {ours}."));
+        }
         self.cursor();
         (self.mode, self.pen) = (Mode::Stamping(pattern), None);
     }
@@ -38,7 +78,7 @@ impl Watch {
             (Mode::Saving { name: typed, is_confirmed }, _) if !text.trim().contains(['\r', '\n']) => {
                 (*typed, *is_confirmed) = (format!("{typed}{name}"), false)
             }
-            (Mode::Choosing { typed, selected }, Err(_)) => {
+            (Mode::Ruling { typed, selected }, _) | (Mode::Choosing { typed, selected }, Err(_)) => {
                 (*typed, *selected) = (format!("{typed}{name}"), 0)
             }
             (_, Ok(reading)) if reading.grid.population() > LARGEST_STAMP => {
@@ -48,10 +88,7 @@ impl Watch {
                 )
             }
             (_, Ok(reading)) => {
-                let (theirs, ours) = (reading.grid.rule(), self.simulation.grid().rule());
-                let other_rule = (theirs != ours)
-                    .then(|| format!("That pattern is for the rule {theirs}, but this grid runs {ours}."));
-                self.message = other_rule.or(reading.warnings.first().map(|warning| cause(&warning.cause)));
+                self.message = reading.warnings.first().map(|warning| cause(&warning.cause));
                 self.stamp(reading.grid);
             }
             (_, Err(fault)) => {
@@ -62,17 +99,10 @@ impl Watch {
 
     pub(super) fn choose(&mut self, mut typed: String, mut selected: usize, key: KeyEvent) {
         let found = matching(&typed);
-        match key.code {
-            KeyCode::Enter if let Some(pattern) = found.get(selected) => {
-                return self.stamp(pattern.grid());
-            }
-            KeyCode::Up => selected = selected.saturating_sub(1),
-            KeyCode::Down => selected = (selected + 1).min(found.len().saturating_sub(1)),
-            _ => {
-                type_into(&mut typed, key);
-                selected = 0;
-            }
+        if let Some(pattern) = found.get(selected).filter(|_| key.code == KeyCode::Enter) {
+            return self.stamp(pattern.grid());
         }
+        browse(&mut typed, &mut selected, found.len(), key);
         self.mode = Mode::Choosing { typed, selected };
     }
 

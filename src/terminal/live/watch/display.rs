@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect as Area;
 use ratatui::style::Style;
 
-use super::dialogs::matching;
+use super::dialogs::{matching, matching_rules};
 use super::{Mode, STATUS_ROWS, Watch};
 use crate::base::text::{grouped, name_of};
 use crate::show::frame::Ink;
+use crate::terminal::live::colors::Colors;
 use crate::terminal::live::writing::{fitted, show_box, write_line, write_message};
 use crate::world::layer::{Cancer, Growth};
 use crate::world::rule::Rule;
@@ -26,7 +27,8 @@ Mouse   drag to draw; start on a live cell, or use the right
 Arrows  move the cursor; Enter flips its cell; Esc hides it
 d       pen: draw as the cursor moves, then rub out, then off
 
-e       edge: dead, alive, wrap
+u  v    rule; the state to draw, if it has more than two
+e       edge: dead, alive, wrap, klein, cross-surface, sphere
 k       cancer (shown as X) on or off
 m       its growth: benign, spreading, growing
 o       its odds: rare, frequent, high radiation";
@@ -54,6 +56,12 @@ impl Watch {
                 self.viewport.fit(bounds.grown(1), self.viewport.zoom);
             }
         }
+        let rule = self.simulation.grid().rule();
+        self.state = self.state.min((rule.states() - 1) as u8);
+        let theme = self.settings.theme.under(rule);
+        if std::mem::replace(&mut self.colored_for, theme) != theme {
+            self.colors = Colors::new(&theme, self.depth);
+        }
         let drawn = self.viewport.draw(buffer, self.simulation.grid(), &self.colors, self.settings.has_lines);
         self.report(drawn);
         self.draw_cursor(buffer);
@@ -73,14 +81,42 @@ impl Watch {
         }
         match &self.mode {
             Mode::Help => show_box(buffer, "Keys (press any to go back)", HELP),
-            Mode::Choosing { typed, selected } => draw_choices(buffer, typed, *selected),
+            Mode::Choosing { typed, selected } => {
+                let found = matching(typed)
+                    .into_iter()
+                    .map(|pattern| format!("{:26}{}", pattern.name(), pattern.kind()));
+                draw_choices(
+                    buffer,
+                    &format!("Stamp: {typed}"),
+                    found.collect(),
+                    *selected,
+                    "No pattern has that name.",
+                );
+            }
+            Mode::Ruling { typed, selected } => {
+                let found = matching_rules(typed).into_iter().map(String::from).collect();
+                draw_choices(
+                    buffer,
+                    &format!("Rule: {typed}"),
+                    found,
+                    *selected,
+                    "Enter takes it as it is spelt.",
+                );
+            }
             _ => {}
         }
     }
 
     fn draw_cursor(&self, buffer: &mut Buffer) {
         let Some(cursor) = self.cursor else { return };
-        let style = self.colors.style(Ink::Alive).bold();
+        let style = self
+            .colors
+            .style(if self.simulation.grid().rule().has_many_states() {
+                Ink::State(self.state)
+            } else {
+                Ink::Alive
+            })
+            .bold();
         if let Mode::Stamping(pattern) = &self.mode {
             let corner = cursor - pattern.bounds().centre();
             pattern
@@ -107,11 +143,11 @@ impl Watch {
         state.extend(self.pen.map(|alive| if alive { "  drawing" } else { "  rubbing out" }));
 
         let mut parts = vec![grid.edge().map_or("plane".into(), |edge| format!("edge {edge}"))];
-        parts.push(
-            grid.layers()
-                .cancer
-                .map_or("cancer off".into(), |cancer| format!("cancer {}", cancer_in_words(cancer))),
-        );
+        parts.push(match grid.layers().cancer {
+            Some(cancer) => format!("cancer {}", cancer_in_words(cancer)),
+            None if grid.rule().has_many_states() => format!("v draws {}", grid.rule().describe(self.state)),
+            None => "cancer off".into(),
+        });
         parts.extend((grid.rule() != Rule::LIFE).then(|| grid.rule().to_string()));
         parts.extend([
             format!("theme {}", settings.theme.name),
@@ -126,7 +162,7 @@ impl Watch {
             Mode::Saving { name, .. } => {
                 (format!("Save as: {name}_"), &["Enter saves", ".rle .cells .csv .png .svg", "Esc cancels"])
             }
-            Mode::Choosing { .. } => {
+            Mode::Choosing { .. } | Mode::Ruling { .. } => {
                 (parts.join("  "), &["type to search", "arrows choose", "Enter takes it", "Esc cancels"])
             }
             Mode::Stamping(_) => (
@@ -154,22 +190,16 @@ impl Watch {
     }
 }
 
-fn draw_choices(buffer: &mut Buffer, typed: &str, selected: usize) {
+fn draw_choices(buffer: &mut Buffer, title: &str, found: Vec<String>, selected: usize, if_none: &str) {
     let rows = usize::from(buffer.area.height.saturating_sub(STATUS_ROWS + 6)).clamp(1, 12);
-    let found = matching(typed);
     let line = |index: usize| match found.get(index) {
-        Some(pattern) => format!(
-            "{} {:26}{:15}",
-            if index == selected { '>' } else { ' ' },
-            pattern.name(),
-            pattern.kind()
-        ),
-        None => format!("{:43}", if index == 0 { "  No pattern has that name." } else { "" }),
+        Some(choice) => format!("{} {choice:41}", if index == selected { '>' } else { ' ' }),
+        None => format!("  {:41}", if index == 0 { if_none } else { "" }),
     };
     let first = (selected + 1).saturating_sub(rows);
     show_box(
         buffer,
-        &format!("Stamp: {}_", crate::base::text::one_line(typed)),
+        &format!("{}_", crate::base::text::one_line(title)),
         &(first..first + rows).map(line).collect::<Vec<_>>().join("\n"),
     );
 }

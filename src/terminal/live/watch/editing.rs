@@ -21,7 +21,7 @@ impl Watch {
             (self.cursor, self.settings.follows) = (Some(cell), false);
             self.viewport.reveal(cell);
             if let Some(alive) = self.pen {
-                self.simulation.edit(&Edit::Set { cell, alive })?;
+                self.simulation.edit(&Edit::Set { cell, state: if alive { self.state } else { 0 } })?;
             }
         }
         Ok(())
@@ -31,7 +31,7 @@ impl Watch {
         let cell = self.cursor();
         self.simulation.edit(&match &self.mode {
             Mode::Stamping(pattern) => Edit::Stamp { pattern, centre: cell },
-            _ => Edit::Flip(cell),
+            _ => Edit::Flip(cell, self.state),
         })
     }
 

@@ -6,7 +6,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::{Mode, Watch};
 use crate::base::geometry::{Point, Symmetry};
 use crate::show::palette::THEMES;
-use crate::terminal::live::colors::Colors;
 use crate::terminal::live::screen::direction;
 use crate::terminal::live::viewport::ZOOMS;
 use crate::world::grid::GridError;
@@ -21,6 +20,9 @@ impl Watch {
             (Mode::Help, _) | (_, KeyCode::Esc) => {}
             (Mode::Choosing { typed, selected }, _) => {
                 self.choose(typed, selected, KeyEvent::new(key, modifiers))
+            }
+            (Mode::Ruling { typed, selected }, _) => {
+                self.choose_rule(typed, selected, KeyEvent::new(key, modifiers))
             }
             (Mode::Saving { name, is_confirmed }, _) => {
                 self.name_file(name, is_confirmed, KeyEvent::new(key, modifiers))
@@ -80,6 +82,11 @@ impl Watch {
             }
             KeyCode::Char('p') => self.mode = Mode::Choosing { typed: String::new(), selected: 0 },
             KeyCode::Char('s') => self.mode = Mode::Saving { name: String::new(), is_confirmed: false },
+            KeyCode::Char('u') => self.mode = Mode::Ruling { typed: String::new(), selected: 0 },
+            KeyCode::Char('v') => match simulation.grid().rule().states() {
+                2 => self.message = Some("This rule has only live and dead cells. u chooses another.".into()),
+                states => self.state = (usize::from(self.state) % (states - 1) + 1) as u8,
+            },
             KeyCode::Char('?') => self.mode = Mode::Help,
             KeyCode::Char('z') => self.zoom(1, self.cursor),
             KeyCode::Char('x') => self.zoom(-1, None),
@@ -89,7 +96,6 @@ impl Watch {
             KeyCode::Char('t') => {
                 settings.theme = following(THEMES, settings.theme);
                 simulation.show_ages(settings.theme.ages.is_some());
-                self.colors = Colors::new(&settings.theme, self.depth);
             }
             KeyCode::Char('e') => self.change_edge()?,
             KeyCode::Char('k') if simulation.grid().layers().cancer.is_some() => {

@@ -65,6 +65,11 @@ enum Mode {
         selected: usize,
     },
     Stamping(Grid),
+    /// Typing a rule, or choosing one by name.
+    Ruling {
+        typed: String,
+        selected: usize,
+    },
     /// A name that is taken must be entered twice.
     Saving {
         name: String,
@@ -75,7 +80,7 @@ enum Mode {
 /// What a mouse button that is held down is doing, and where it last was.
 #[derive(Clone, Copy)]
 enum Drag {
-    Painting { alive: bool, last: Point },
+    Painting { state: u8, last: Point },
     Panning { grabbed: Point },
 }
 
@@ -84,6 +89,10 @@ pub struct Watch {
     settings: Settings,
     depth: Depth,
     colors: Colors,
+    /// What `colors` were made from.
+    colored_for: Theme,
+    /// The state that is drawn.
+    state: u8,
     /// It gets its size, and its first fit, when the first frame is drawn.
     viewport: Viewport,
     is_fitted: bool,
@@ -129,6 +138,8 @@ impl Watch {
             settings,
             depth,
             colors: Colors::new(&settings.theme, depth),
+            colored_for: settings.theme,
+            state: 1,
             viewport: Viewport::default(),
             is_fitted: false,
             mode: Mode::Normal,
@@ -171,7 +182,7 @@ impl Program for Watch {
         // A stroke would be torn apart if its cells began to die before it was finished.
         self.simulation.until_due().filter(|_| {
             !matches!(self.drag, Some(Drag::Painting { .. }))
-                && !matches!(self.mode, Mode::Help | Mode::Saving { .. })
+                && !matches!(self.mode, Mode::Help | Mode::Saving { .. } | Mode::Ruling { .. })
         })
     }
 

@@ -6,6 +6,7 @@ use super::{Drag, Mode, Watch};
 use crate::base::geometry::Point;
 use crate::world::grid::GridError;
 use crate::world::playground::Edit;
+use crate::world::playground::edit::flipped;
 
 impl Watch {
     pub(super) fn on_mouse(&mut self, mouse: MouseEvent) {
@@ -43,13 +44,17 @@ impl Watch {
             }
             (MouseEventKind::Down(button), _) => {
                 // A stroke that starts on a live cell rubs out, for those with one button.
-                let alive = button == MouseButton::Left && !self.simulation.grid().space().get(cell);
-                (self.drag, self.message) = (Some(Drag::Painting { alive, last: cell }), None);
-                self.simulation.edit(&Edit::Stroke { from: cell, to: cell, alive })?;
+                let state = if button == MouseButton::Left {
+                    flipped(self.simulation.grid(), cell, self.state)
+                } else {
+                    0
+                };
+                (self.drag, self.message) = (Some(Drag::Painting { state, last: cell }), None);
+                self.simulation.edit(&Edit::Stroke { from: cell, to: cell, state })?;
             }
-            (MouseEventKind::Drag(_), Some(Drag::Painting { alive, last })) => {
-                self.drag = Some(Drag::Painting { alive, last: cell });
-                self.simulation.amend(&Edit::Stroke { from: last, to: cell, alive })?;
+            (MouseEventKind::Drag(_), Some(Drag::Painting { state, last })) => {
+                self.drag = Some(Drag::Painting { state, last: cell });
+                self.simulation.amend(&Edit::Stroke { from: last, to: cell, state })?;
             }
             _ => {}
         }

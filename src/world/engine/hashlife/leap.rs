@@ -6,10 +6,7 @@
 
 use std::array::from_fn;
 
-use fearless_simd::{Level, dispatch};
-
-use super::leaves::run_leaves;
-use crate::world::engine::kernel::Circuit;
+use super::leaves::Bottom;
 use crate::world::rule::Rule;
 use crate::world::space::tree::store::{EMPTY, Id, LEAF_LEVEL, Leaf, Quarters, Store};
 use crate::world::space::tree::{Halt, Root};
@@ -55,9 +52,9 @@ struct Desk {
 pub struct Desks(Vec<Desk>);
 
 /// One leap of 2 to the power `leap` generations.
-pub struct Leaper<'a, C> {
+pub struct Leaper<'a> {
     store: &'a mut Store,
-    circuit: C,
+    bottom: &'a dyn Bottom,
     /// A future is stamped with its rule, and with its leap in the low byte. No stamp is 0.
     rule_stamp: u32,
     leap: u32,
@@ -67,17 +64,16 @@ pub struct Leaper<'a, C> {
     unreported: u64,
 }
 
-impl<'a, C: Circuit> Leaper<'a, C> {
+impl<'a> Leaper<'a> {
     pub fn new(
         store: &'a mut Store,
-        circuit: C,
+        bottom: &'a dyn Bottom,
         rule: Rule,
         leap: u32,
         report: &'a mut dyn FnMut(u64) -> Result<(), Pause>,
     ) -> Self {
-        let bits = |alive| rule.counts(alive).map(|count| 1 << count).sum::<u32>();
-        let rule_stamp = 1 << 31 | bits(false) << 17 | bits(true) << 8;
-        Self { store, circuit, rule_stamp, leap, leaves: Vec::new(), report, unreported: 0 }
+        let rule_stamp = 1 << 31 | rule.number() << 8;
+        Self { store, bottom, rule_stamp, leap, leaves: Vec::new(), report, unreported: 0 }
     }
 
     pub fn leap(mut self, root: Root, Desks(desks): &mut Desks) -> Result<Root, Pause> {
@@ -208,12 +204,9 @@ impl<'a, C: Circuit> Leaper<'a, C> {
         generations: u32,
         middles: &mut Vec<Id>,
     ) -> Result<(), Halt> {
-        let Self { store, circuit, leaves, .. } = self;
+        let Self { store, bottom, leaves, .. } = self;
         leaves.clear();
-        dispatch!(Level::new(), simd => for &[a, b, c, d] in blocks {
-            let block = [store.leaf(a), store.leaf(b), store.leaf(c), store.leaf(d)];
-            leaves.push(run_leaves(simd, circuit, block, generations));
-        });
+        bottom.run(store, blocks, generations, leaves);
         Ok(store.add_leaves(leaves, middles)?)
     }
 }

@@ -6,20 +6,24 @@
 //! half way, and four made from their results take it the rest. Equal squares are one node, and
 //! each node keeps its future, so a pattern that repeats in space or time soon needs no new work.
 //!
-//! `leap` is that recursion, and `leaves` its bottom. This file cuts a run into leaps, each a power
+//! `leap` is that recursion, and `leaves` or `states` its bottom. This file cuts a run into leaps, each a power
 //! of two, and makes room between them.
 
 mod leap;
 mod leaves;
+mod states;
 
-use super::kernel::with_circuit;
+use super::answers::Answers;
+use super::wiring::with_kernel;
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::rule::Rule;
 use crate::world::space::Tree;
+use crate::world::space::tree::states::SHRINK;
 use crate::world::space::tree::store::Store;
 use crate::world::space::tree::{Halt, with_store};
 use leap::{Desks, LEAP_OF_LEAVES, Leaper, Pause};
+use leaves::Bottom;
 
 const LONGEST_FIRST_LEAP: u32 = 5;
 const BYTES_PER_SQUARE: usize = 36;
@@ -47,6 +51,7 @@ pub struct Run {
 }
 
 /// Runs as far towards `generations` as the allowance lets it. `meter` has had `earlier` ones.
+/// Under a rule with many states, the tree is one of states.
 pub fn advance(
     start: &Tree,
     rule: Rule,
@@ -76,9 +81,13 @@ pub fn advance(
         };
         let outcome = with_store(|store| {
             let squares = store.squares();
-            let root = with_circuit!(rule, |circuit| {
-                Leaper::new(store, circuit, rule, leap, &mut report).leap(run.tree.root(), &mut desks)
-            })?;
+            let mut leap_with = |bottom: &dyn Bottom, leap| {
+                Leaper::new(store, bottom, rule, leap, &mut report).leap(run.tree.root(), &mut desks)
+            };
+            let root = match rule.has_many_states() {
+                true => leap_with(&Answers::of(rule), leap + SHRINK),
+                false => with_kernel!(rule, |kernel| leap_with(&kernel, leap)),
+            }?;
             Ok((Tree::holding(root, store), store.squares() - squares))
         });
         match outcome {

@@ -12,7 +12,8 @@ mod tally;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32, u32x8};
 
-use super::kernel::{Circuit, step_block, with_circuit};
+use super::kernel::Kernel;
+use super::wiring::with_kernel;
 use crate::base::limits::{self, Stop};
 use crate::world::rule::Rule;
 use crate::world::space::tiles::{Block, NOWHERE, TileId, Tiles};
@@ -45,8 +46,8 @@ pub struct Runner {
 impl Runner {
     /// Runs without a pause, so callers keep `generations` small.
     pub fn run(&mut self, tiles: &mut Tiles, rule: Rule, generations: u64) {
-        with_circuit!(rule, |circuit| {
-            dispatch!(Level::new(), simd => self.run_with(simd, &circuit, tiles, rule, generations))
+        with_kernel!(rule, |kernel| {
+            dispatch!(Level::new(), simd => self.run_with(simd, &kernel, tiles, rule, generations))
         });
     }
 
@@ -54,7 +55,7 @@ impl Runner {
     fn run_with<S: Simd>(
         &mut self,
         simd: S,
-        circuit: &impl Circuit,
+        kernel: &impl Kernel,
         tiles: &mut Tiles,
         rule: Rule,
         generations: u64,
@@ -64,7 +65,7 @@ impl Runner {
                 self.wake_all(simd, tiles, rule, length);
             }
             for _ in 0..strides {
-                self.stride(simd, circuit, tiles, length, None);
+                self.stride(simd, kernel, tiles, length, None);
                 tiles.sweep_if_due();
             }
         }
@@ -81,13 +82,13 @@ impl Runner {
         // Only here, because a sweep renumbers the tiles.
         tiles.sweep_if_due();
         let mut tally = Tally::default();
-        with_circuit!(rule, |circuit| dispatch!(Level::new(), simd => {
+        with_kernel!(rule, |kernel| dispatch!(Level::new(), simd => {
             // A first visit to every tile counts the sleeping ones too.
             self.wake_all(simd, tiles, rule, 2);
             for _ in 0..generations / 2 {
                 limits::check()?;
                 tally.by_tile.resize(tiles.tiles.len(), [0; 2]);
-                self.stride(simd, &circuit, tiles, 2, Some(&mut tally));
+                self.stride(simd, &kernel, tiles, 2, Some(&mut tally));
                 history.extend(tally.totals);
             }
             Ok(())
@@ -113,7 +114,7 @@ impl Runner {
     fn stride<S: Simd>(
         &mut self,
         simd: S,
-        circuit: &impl Circuit,
+        kernel: &impl Kernel,
         tiles: &mut Tiles,
         length: u64,
         mut tally: Option<&mut Tally>,
@@ -128,11 +129,11 @@ impl Runner {
             }
             if length == 2 {
                 for block in blocks.iter_mut() {
-                    *block = stored(step_block(circuit, load(simd, block)));
+                    *block = stored(kernel.step_block(load(simd, block)));
                 }
             }
             for (block, &id) in blocks.iter().zip(ids) {
-                let after = own_cells(step_block(circuit, load(simd, block)));
+                let after = own_cells(kernel.step_block(load(simd, block)));
                 if let Some(tally) = &mut tally {
                     tally.recount(id, own_cells(load(simd, block)), after);
                 }

@@ -8,7 +8,8 @@ use crate::base::text::grouped;
 use crate::world::format::surface::Surface;
 use crate::world::format::{Fault, Line};
 use crate::world::grid::Grid;
-use crate::world::space::{Space, Strip, low_bits};
+use crate::world::rule::Rule;
+use crate::world::space::{Digits, Space, Strip, low_bits};
 
 /// Live cells in one run. A longer one is a damaged file or an attack, and would fill the memory.
 const LONGEST_LIVE_RUN: u64 = 10_000_000;
@@ -46,6 +47,10 @@ static MEANINGS: [Meaning; 256] = {
 
 struct Body {
     space: Space,
+    digits: Digits,
+    rule: Rule,
+    /// What a letter from `p` on adds to the state that follows it.
+    prefix: usize,
     history: bool,
     corner: Point,
     /// Live cells not yet painted, and how far right of their start the next cell goes.
@@ -67,6 +72,9 @@ pub fn read<'a>(
 ) -> Result<(Grid, Vec<Fault>), Fault> {
     let mut body = Body {
         space: surface.grid.space().clone(),
+        digits: surface.grid.digits().clone(),
+        rule: surface.grid.rule(),
+        prefix: 0,
         history: surface.history,
         corner,
         strip: Strip { start: corner, bits: 0 },
@@ -109,9 +117,7 @@ pub fn read<'a>(
         body.warnings
             .push(Fault::new(line, "the cells have no closing !\nCheck that the whole pattern was copied."));
     }
-    let mut grid = Grid::from(body.space);
-    grid.set_rule(surface.grid.rule())?;
-    Ok((grid, body.warnings))
+    Ok((surface.grid.with_cells(body.space, body.digits), body.warnings))
 }
 
 /// Words rather than cells: a remark where the `!` was forgotten, or a forum tag.
@@ -159,6 +165,12 @@ impl Body {
                     self.strip.start = Point::new(self.strip.start.row.saturating_add(rows), self.corner.col);
                 }
                 b'!' => return Ok(true),
+                b'p'..=b'y'
+                    if self.rule.has_many_states() && bytes.get(at).is_some_and(u8::is_ascii_uppercase) =>
+                {
+                    self.prefix = 24 * usize::from(byte - b'o');
+                }
+                b'A'..=b'X' if self.rule.has_many_states() => self.in_state(usize::from(byte - b'A') + 1)?,
                 _ => self.unusual(line, byte, bytes.get(at).copied())?,
             }
         }
@@ -196,7 +208,7 @@ impl Body {
         let many_states = |state: &str| {
             Err(format!(
                 "the cell state \"{state}\" belongs to a rule with more than two states\n\
-                 life has live cells (o) and dead cells (b) only. Golly can run this pattern."
+                 Name that rule in the header, as in x = 3, y = 3, rule = Wireworld."
             ))
         };
         match byte {
@@ -295,6 +307,35 @@ impl Body {
             let part = length.min(64 - self.offset);
             self.strip.bits |= low_bits(part as u32) << self.offset;
             (self.offset, length) = (self.offset + part, length - part);
+        }
+        Ok(())
+    }
+
+    fn in_state(&mut self, letter: usize) -> Result<(), String> {
+        let (state, last) = (std::mem::take(&mut self.prefix) + letter, self.rule.states() - 1);
+        if state > last {
+            return Err(format!(
+                "a cell here has state {state}, but those of the rule {} go up to {last}\nCheck that the header names the right rule.",
+                self.rule
+            ));
+        }
+        let (start, length) = (
+            self.strip.start + Point::new(0, self.offset.min(limits::COUNT) as i64),
+            self.count.unwrap_or(1).max(1),
+        );
+        self.alive()?;
+        // A run that is off the grid is refused when it is flushed.
+        if state > 1
+            && self.space.extent().contains(start)
+            && self.space.extent().covers(Rect::new(start, 1, length as i64))
+        {
+            for done in (0..length).step_by(64) {
+                let strip = Strip {
+                    start: start + Point::new(0, done as i64),
+                    bits: low_bits((length - done).min(64) as u32),
+                };
+                self.digits.add(strip, state as u8).map_err(|stop| stop.to_string())?;
+            }
         }
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! Run-length encoding, the format of Golly and LifeWiki: comments, a header, then `2o$2o!`.
 
-mod body;
+pub(super) mod body;
 mod write;
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -30,9 +31,29 @@ fn is_header(line: &Line) -> bool {
     line.text.trim_start().starts_with(['x', 'X', '[']) && line.text.contains('=') && SIZE.is_match(line.text)
 }
 
-pub fn read(text: &str) -> Option<Result<Reading, Fault>> {
+pub fn read(text: &str, folder: Option<&Path>) -> Option<Result<Reading, Fault>> {
     let header = lines(text).find(is_header)?;
-    Some(read_from(text, header, true))
+    Some(read_from(text, header, true, folder))
+}
+
+/// The text cut after each pattern that another follows, with the number of lines before each part.
+pub fn parts(text: &str) -> Vec<(usize, &str)> {
+    let end_of = |line: Line| line.text.as_ptr() as usize - text.as_ptr() as usize + line.text.len();
+    // The number of the line before each part, and where it starts.
+    let (mut cuts, mut end, mut has_begun) = (vec![(0, 0)], None, false);
+    for line in lines(text) {
+        let is_start = is_header(&line)
+            || (end.is_some() || !has_begun) && line.text.contains('$') && looks_encoded(&line);
+        if is_start {
+            cuts.extend(end.take());
+            has_begun = true;
+        }
+        if has_begun && end.is_none() && line.text.contains('!') && !line.text.starts_with('#') {
+            end = Some((line.number - 1, end_of(line)));
+        }
+    }
+    let ends = cuts.iter().skip(1).map(|(_, start)| *start).chain([text.len()]);
+    cuts.iter().zip(ends).map(|(&(skipped, start), end)| (skipped, &text[start..end])).collect()
 }
 
 /// RLE with no `x =` line is known by its cells: only `b`, `o`, `$` and counts.
@@ -74,7 +95,7 @@ pub fn read_headerless(text: &str) -> Option<Result<Reading, Fault>> {
             "this line has both cells and other words\nPut remarks on lines of their own that start with #C.",
         )));
     }
-    Some(read_from(text, first, false))
+    Some(read_from(text, first, false, None))
 }
 
 /// What the lines before the cells say.
@@ -91,7 +112,7 @@ struct Preamble {
     comments: Vec<String>,
 }
 
-fn read_from(text: &str, first: Line, has_header: bool) -> Result<Reading, Fault> {
+fn read_from(text: &str, first: Line, has_header: bool, folder: Option<&Path>) -> Result<Reading, Fault> {
     let mut preamble = Preamble::default();
     let mut rule = None;
     for line in lines(text).take(first.number - 1) {
@@ -107,7 +128,7 @@ fn read_from(text: &str, first: Line, has_header: bool) -> Result<Reading, Fault
         (preamble.size, first_cells) = (header.size, header.rest);
     }
     if let Some((line, field)) = rule {
-        preamble.surface = Surface::parse(field.trim()).map_err(|cause| line.fault(cause))?;
+        preamble.surface = Surface::parse(field.trim(), folder).map_err(|cause| line.fault(cause))?;
     }
     let corner = preamble.corner();
     let Preamble { surface, generation, edge, comments, size, .. } = preamble;
@@ -121,7 +142,7 @@ fn read_from(text: &str, first: Line, has_header: bool) -> Result<Reading, Fault
     if let Some(second) = rest.find(|line| is_header(line) || line.text.contains('$') && looks_encoded(line))
     {
         warnings.push(second.fault(
-            "a second pattern starts here, and only the first was read\nPut it in a file of its own.",
+            "a second pattern starts here, and only the first was read\nread_patterns(path) gives each pattern of a file.",
         ));
     }
     Ok(Reading { comments, warnings, ..Reading::new(grid, "RLE") })

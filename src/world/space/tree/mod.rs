@@ -4,6 +4,7 @@
 mod build;
 mod index;
 mod measure;
+pub mod states;
 pub mod store;
 mod table;
 mod transform;

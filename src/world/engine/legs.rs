@@ -1,0 +1,33 @@
+//! A long run on a board, a leg at a time.
+//!
+//! A board has only so many states, so it must come round again. Once it has, whole cycles can be
+//! skipped. This is Brent's method: compare with a snapshot that is retaken ever more rarely.
+
+use crate::base::limits::Stop;
+use crate::base::meter::Meter;
+
+pub fn in_legs<Cells: Clone + Eq>(
+    now: &mut Cells,
+    generations: u64,
+    leg: u64,
+    may_skip: bool,
+    mut run: impl FnMut(&mut Cells, u64) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let (meter, mut left, mut snapshot) =
+        (Meter::new("Stepping", generations), generations, None::<(Cells, u64)>);
+    while left > 0 {
+        run(now, left.min(leg))?;
+        left -= left.min(leg);
+        let done = generations - left;
+        if left > 0 {
+            meter.update(done)?;
+        }
+        match &snapshot {
+            Some((earlier, taken)) if earlier == now => left %= done - taken,
+            Some((_, taken)) if done < 2 * taken => {}
+            _ if left > 1000 && may_skip => snapshot = Some((now.clone(), done)),
+            _ => {}
+        }
+    }
+    Ok(())
+}

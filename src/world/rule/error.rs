@@ -1,0 +1,46 @@
+//! Why there is no such rule.
+
+use super::NAMED_RULES;
+use crate::base::text::{did_you_mean, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RuleError {
+    #[error("the rule {} is {family}, which life does not run\nGolly can run this one.", quoted(text))]
+    Unsupported { text: String, family: &'static str },
+    #[error(
+        "the rule {} is not one that life knows: it may be misspelt, or name a rule table that is not here\n\
+         {}Write the counts for birth and survival, as in \"B36/S23\", or a name from rules(). \
+         A .rule file is looked for beside the pattern, in the working folder, and in the folder LIFE_RULES.",
+        quoted(.0), did_you_mean(.0, NAMED_RULES.map(|(name, _)| name))
+    )]
+    UnknownName(String),
+    #[error(
+        "cannot read the rule {}\n\
+         Write the neighbour counts (0 to 8) for birth and for survival, as in \"B3/S23\". \
+         Other forms are \"B2-a/S12\", \"B2/S34H\", \"W30\", and \"345/2/4\" with 2 to 256 states.",
+        quoted(.0)
+    )]
+    Malformed(String),
+    #[error("cannot read the rule {file}{}: {}", fault.line.map(|line| format!(", line {line}")).unwrap_or_default(), fault.cause)]
+    File { file: String, fault: FileFault },
+}
+
+/// What is wrong in a `.rule` file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileFault {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+/// A line of a `.rule` file, without its remark.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn fault(self, cause: impl ToString) -> FileFault {
+        FileFault { line: Some(self.number), cause: cause.to_string() }
+    }
+}

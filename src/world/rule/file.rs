@@ -1,0 +1,108 @@
+//! Golly's `.rule` file: a table or a tree, with the states' names and colours.
+
+use super::error::{FileFault, Line};
+use super::{Definition, Law, Looks, Rule, transitions, tree};
+use crate::base::text::one_line;
+
+/// A file with colours of its own was made for Golly's dark background.
+const GOLLYS_BACKGROUND: [u8; 3] = [48; 3];
+
+fn section<'a>(lines: &'a [Line<'a>], names: &[&str]) -> Option<(Line<'a>, &'a [Line<'a>])> {
+    let start =
+        lines.iter().position(|line| names.iter().any(|name| line.text.eq_ignore_ascii_case(name)))?;
+    Some((lines[start], lines[start + 1..].split(|line| line.text.starts_with('@')).next()?))
+}
+
+/// `stem` is the name of its file, which is what a pattern finds it by.
+pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, FileFault> {
+    let lines = text
+        .lines()
+        .zip(1..)
+        .map(|(text, number)| Line { number, text: text.split('#').next().unwrap_or_default().trim() });
+    let lines: Vec<Line> = lines.filter(|line| !line.text.is_empty()).collect();
+    let stated = lines.iter().find_map(|line| line.text.strip_prefix("@RULE")).map(str::trim);
+    let Some((heading, body)) = section(&lines, &["@TABLE", "@TREE"]) else {
+        let cause = "it has no line @TABLE or @TREE\nThe rule itself must follow one of those.".into();
+        return Err(FileFault { line: None, cause });
+    };
+    let (states, shape, law) = match heading.text.eq_ignore_ascii_case("@TABLE") {
+        true => transitions::read(heading, body)
+            .map(|(states, shape, table)| (states, shape, Law::Transitions(table)))?,
+        false => tree::read(heading, body)?,
+    };
+    let lines_of = |name| section(&lines, &[name]).map_or(&[][..], |(_, body)| body);
+    let mut looks =
+        Looks { names: names(lines_of("@NAMES"), states), colors: colors(lines_of("@COLORS"), states)? };
+    if let Some(background) = looks.colors.first_mut().filter(|_| stem.is_some()) {
+        background.get_or_insert(GOLLYS_BACKGROUND);
+    }
+    Ok(Definition::rule(one_line(stem.or(stated).unwrap_or_default()), states, shape, law, looks))
+}
+
+fn names(lines: &[Line], states: usize) -> Vec<String> {
+    let mut names = vec![String::new(); states];
+    for (state, name) in lines.iter().filter_map(|line| line.text.split_once(char::is_whitespace)) {
+        if let Some(place) = state.parse().ok().and_then(|state: usize| names.get_mut(state)) {
+            *place = one_line(name.trim());
+        }
+    }
+    names
+}
+
+fn colors(lines: &[Line], states: usize) -> Result<Vec<Option<[u8; 3]>>, FileFault> {
+    let mut colors = vec![None; if lines.is_empty() { 0 } else { states }];
+    for line in lines {
+        let words = line.text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let numbers: Vec<u8> = words.map_while(|word| word.parse().ok()).collect();
+        match numbers[..] {
+            [_, _, _, _, _, _, ..] => {
+                for (step, color) in colors[1..].iter_mut().enumerate() {
+                    let share = step as f64 / (states - 2).max(1) as f64;
+                    let mixed = |part: usize| {
+                        f64::from(numbers[part]) * (1.0 - share) + f64::from(numbers[part + 3]) * share
+                    };
+                    *color = Some(std::array::from_fn(|part| mixed(part).round() as u8));
+                }
+            }
+            [state, red, green, blue, ..] => colors
+                .get_mut(usize::from(state))
+                .into_iter()
+                .for_each(|color| *color = Some([red, green, blue])),
+            [] => {}
+            _ => {
+                return Err(line.fault(
+                    "this is no colour\nWrite a state, and then its red, green and blue from 0 to 255.",
+                ));
+            }
+        }
+    }
+    Ok(colors)
+}
+
+impl Rule {
+    /// The text of a rule file that Golly runs, or why there can be none.
+    pub fn as_file(self, name: &str) -> Result<String, String> {
+        if self.takes_chances() {
+            return Err(
+                "this rule takes chances, and a rule file cannot\nKeep the script that makes it.".into()
+            );
+        }
+        let diagram = self
+            .definition()
+            .and_then(|it| if let Law::Diagram(diagram) = &it.law { Some(diagram) } else { None });
+        let mut text = format!("@RULE {name}\n\n@TREE\n{}", tree::write(self, diagram)?);
+        let Looks { names, colors } = self.definition().map(|it| it.looks.clone()).unwrap_or_default();
+        let names = names.iter().enumerate().filter(|(_, name)| !name.is_empty());
+        let names: String = names.map(|(state, name)| format!("{state} {name}\n")).collect();
+        let color = |(state, color): (usize, &Option<[u8; 3]>)| {
+            color.map(|[red, green, blue]| format!("{state} {red} {green} {blue}\n"))
+        };
+        let colors: String = colors.iter().enumerate().filter_map(color).collect();
+        for (heading, body) in
+            [("@NAMES", names), ("@COLORS", colors)].iter().filter(|(_, body)| !body.is_empty())
+        {
+            text.extend(["\n", heading, "\n", body]);
+        }
+        Ok(text)
+    }
+}
