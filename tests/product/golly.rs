@@ -82,12 +82,14 @@ fn golly_puts_our_files_in_the_same_place() {
 }
 
 /// Through macrocell files, which hold every cell's place and state. `make` ends with the grid.
+/// A MAP rule goes in as RLE, since Golly 3.3 runs it upside down from a macrocell file.
 fn assert_same_states_as_golly(folder: &Folder, make: &str, algorithm: &str, generations: u64) {
     let saved = folder.eval(&format!(
-        "let g = {{ {make} }}; g.save(\"in.mc\"); g.after({generations}).save(\"ours.rle\"); g.rule"
+        "let g = {{ {make} }}; g.save(\"in.mc\"); g.save(\"in.rle\"); g.after({generations}).save(\"ours.rle\"); g.rule"
     ));
     let rule = saved.ok();
-    let options = ["-a", algorithm, "-s", "./", "-m", &generations.to_string(), "-o", "out.mc", "in.mc"];
+    let file = if rule.contains("MAP") { "in.rle" } else { "in.mc" };
+    let options = ["-a", algorithm, "-s", "./", "-m", &generations.to_string(), "-o", "out.mc", file];
     let golly = run(folder.command("bgolly").args(options), "");
     assert_eq!(golly.status, 0, "{golly:?}");
     assert_eq!(folder.eval("load(\"out.mc\") == load(\"ours.rle\")").ok(), "true\n", "{make}");

@@ -83,8 +83,9 @@ impl Edge {
                 Point::new(found.col, found.row)
             }
             Self::Shifted(seam) => wrapped(row, col + row.div_euclid(height) * i64::from(seam.shift)),
+            // The shift goes the way that Golly runs it, which is not the way that its help draws it.
             Self::Klein(seam) if is_past_end => {
-                wrapped(row, i64::from(seam.shift) * (1 - width % 2) - 1 - col)
+                wrapped(row, -1 - col - i64::from(seam.shift) * (1 - width % 2))
             }
             Self::Klein(_) => wrapped(row, col),
             // As in Golly, each corner is its own neighbour.
