@@ -164,6 +164,10 @@ impl Symmetry {
     pub const LEFT_RIGHT: Self = Self::from_bits(0b001);
     pub const TOP_BOTTOM: Self = Self::from_bits(0b010);
 
+    /// In the line from the top left to the bottom right.
+    pub const DIAGONAL: Self = Self::from_bits(0b100);
+    pub const OTHER_DIAGONAL: Self = Self::from_bits(0b111);
+
     const fn from_bits(bits: u8) -> Self {
         Self { transpose: bits & 4 != 0, reverse_rows: bits & 2 != 0, reverse_cols: bits & 1 != 0 }
     }

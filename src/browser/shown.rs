@@ -35,7 +35,9 @@ pub enum Shown {
         film: Film,
     },
     Census {
-        rows: Vec<(u64, String, String)>,
+        /// Each ends with a seed, if it comes from a search.
+        rows: Vec<Vec<String>>,
+        remarks: Vec<String>,
     },
     /// `wrong` has the row and column of each differing pixel in sight.
     Comparison {
@@ -101,8 +103,12 @@ impl Shown {
                 rows: census
                     .entries()
                     .into_iter()
-                    .map(|entry| (entry.count, entry.name, entry.apgcode))
+                    .map(|entry| {
+                        let seed = entry.first_seen_in.map(|soup| soup.seed.to_string());
+                        [entry.count.to_string(), entry.name, entry.apgcode].into_iter().chain(seed).collect()
+                    })
                     .collect(),
+                remarks: census.remarks(),
             },
             Output::Comparison(Comparison { given, right, .. }) => {
                 let wrong = comparison::differences(&given, &right)?;

@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
-use super::Source;
 use super::errors::ScriptResult;
 use super::workarounds::{captured, globals};
+use super::{Source, quick};
 use crate::base::files;
 use crate::base::syntax::{self, Kind};
 
@@ -112,6 +112,7 @@ impl ModuleResolver for Imports {
         let ast = engine.compile(&source.text).and_then(|ast| captured::unlocked(engine, &source.text, ast));
         let module = ast.map_err(Into::into).and_then(|mut ast| {
             ast.set_source(source.name.as_str());
+            let ast = quick::sped_up(engine, &ast);
             let mut module = Module::eval_ast_as_new(Scope::new(), &ast, engine)?;
             globals::expose_closures(&mut module, &ast);
             Ok(Rc::new(module))

@@ -1,18 +1,14 @@
 //! Sets up Rhai's engine: our functions, its limits, and the hooks that let a script be stopped.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, OptimizationLevel};
 
 use super::console::Output;
-use super::runtime::{Halt, Runtime};
-use super::{api, workarounds};
-use crate::base::host;
-use crate::base::limits::{self, DEEPEST_CALLS, DEEPEST_NESTING, STACK_BYTES};
-
-/// Between looks at the clock and the stack.
-const STEPS_PER_LOOK: u8 = 64;
+use super::runtime::Runtime;
+use super::workarounds::{captured, growth, operators};
+use super::{api, quick, workarounds};
+use crate::base::limits::{DEEPEST_CALLS, DEEPEST_NESTING};
 
 pub fn new(runtime: &Rc<Runtime>) -> Engine {
     let mut engine = Engine::new();
@@ -23,33 +19,22 @@ pub fn new(runtime: &Rc<Runtime>) -> Engine {
     engine.set_default_tag(Dynamic::from(Rc::clone(runtime)));
     api::register(&mut engine);
     workarounds::register(&mut engine);
-
-    let debugger = Rc::clone(runtime);
-    engine.on_debug(move |text, _, _| _ = debugger.console.show(Output::Text(text.to_owned())));
-
-    let (runtime, stack_start) = (Rc::clone(runtime), stack_position());
-    // Rhai's own count starts again from the same number for each call of a closure by its library.
-    let (steps, host) = (Cell::new(0_u8), host::get());
-    engine.on_progress(move |_| {
-        if limits::reserve(0).is_err() {
-            runtime.halt.set(Some(Halt::OutOfMemory));
-        }
-        steps.set(steps.get().wrapping_add(1));
-        if steps.get().is_multiple_of(STEPS_PER_LOOK) {
-            // `eval` and `import` can recurse without counting as calls.
-            if stack_start.abs_diff(stack_position()) > STACK_BYTES / 2 {
-                runtime.halt.set(Some(Halt::TooDeep));
-            } else if limits::is_overdue() {
-                runtime.halt.set(Some(Halt::TooLong));
-            }
-        }
-        (runtime.halt.get().is_some() || host.is_interrupted()).then_some(Dynamic::UNIT)
-    });
+    quick::register(&mut engine);
+    register_hooks(&mut engine, runtime);
     engine
 }
 
-#[inline(always)]
-fn stack_position() -> usize {
-    let marker = 0u8;
-    std::ptr::from_ref(&marker).addr()
+/// An engine has room for one hook of each kind.
+#[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
+fn register_hooks(engine: &mut Engine, runtime: &Rc<Runtime>) {
+    engine.on_parse_token(|token, position, _| {
+        quick::swapped(captured::swapped(operators::swapped(token), position))
+    });
+    engine.on_var(|name, _, context| {
+        growth::look(context.scope().iter_raw().map(|(.., value)| value))?;
+        Ok(captured::copy_for(name, context.scope()))
+    });
+    let (debugger, watcher) = (Rc::clone(runtime), Rc::clone(runtime));
+    engine.on_debug(move |text, _, _| _ = debugger.console.show(Output::Text(text.to_owned())));
+    engine.on_progress(move |_| watcher.must_stop(false).then_some(Dynamic::UNIT));
 }

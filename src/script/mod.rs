@@ -13,6 +13,7 @@ pub mod help;
 pub mod imports;
 mod interpreter;
 mod lint;
+mod quick;
 mod runtime;
 mod session;
 mod source;

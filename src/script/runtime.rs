@@ -8,6 +8,10 @@ use rhai::{Dynamic, Engine, NativeCallContext, Position};
 
 use super::values::Draws;
 use super::{Console, Diagnostic};
+use crate::base::limits::{self, STACK_BYTES};
+
+/// Between looks at the clock and the stack.
+const STEPS_PER_LOOK: u8 = 64;
 
 pub struct Runtime {
     pub console: Rc<dyn Console>,
@@ -25,11 +29,17 @@ pub struct Runtime {
     pub captured_names: RefCell<BTreeSet<String>>,
     /// What `warn_once` has said during this input.
     pub warnings_given: RefCell<BTreeSet<String>>,
+    /// Whether Ctrl-C has ended a soup search during this input, and let the input go on.
+    pub has_stopped_a_search: Cell<bool>,
+    /// Rhai's own count starts again from the same number for each call of a closure by its library.
+    steps: Cell<u8>,
+    stack_start: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     Exit(u8),
+    Interrupted,
     OutOfMemory,
     TooDeep,
     /// `${g}` of a grid that cannot be written out. Rhai would put the name of its type instead.
@@ -43,13 +53,15 @@ impl Runtime {
             console,
             parameters: RefCell::default(),
             parameters_read: RefCell::default(),
-
             halt: Cell::default(),
             halted_at: Cell::default(),
             draws: Draws::default(),
             headings_read: RefCell::default(),
             captured_names: RefCell::default(),
             warnings_given: RefCell::default(),
+            has_stopped_a_search: Cell::new(false),
+            steps: Cell::new(0),
+            stack_start: stack_position(),
         })
     }
 
@@ -60,6 +72,24 @@ impl Runtime {
     pub fn of_engine(engine: &Engine) -> Rc<Self> {
         let tag: &Dynamic = engine.default_tag();
         Rc::clone(&tag.read_lock::<Rc<Self>>().expect("the interpreter's tag is its runtime"))
+    }
+
+    /// Asked at every step. It looks at the clock and the stack only now and then, unless it is told to.
+    #[inline]
+    pub fn must_stop(&self, at_the_clock: bool) -> bool {
+        if limits::reserve(0).is_err() {
+            self.halt.set(Some(Halt::OutOfMemory));
+        }
+        self.steps.set(self.steps.get().wrapping_add(1));
+        if at_the_clock || self.steps.get().is_multiple_of(STEPS_PER_LOOK) {
+            // `eval` and `import` can recurse without counting as calls.
+            if self.stack_start.abs_diff(stack_position()) > STACK_BYTES / 2 {
+                self.halt.set(Some(Halt::TooDeep));
+            } else if limits::is_overdue() {
+                self.halt.set(Some(Halt::TooLong));
+            }
+        }
+        self.halt.get().is_some() || limits::is_interrupted()
     }
 
     /// Ends the script from inside a function whose own error Rhai would swallow.
@@ -78,4 +108,10 @@ impl Runtime {
     pub fn warn(&self, text: impl std::fmt::Display) {
         self.console.report(Diagnostic::warning(text));
     }
+}
+
+#[inline(always)]
+fn stack_position() -> usize {
+    let marker = 0u8;
+    std::ptr::from_ref(&marker).addr()
 }

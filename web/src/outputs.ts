@@ -45,13 +45,13 @@ export function diagnosticView({ isError, message, advice, place }: Diagnostic):
   return view;
 }
 
-function censusView(rows: [number, string, string][]): HTMLElement {
+function censusView(rows: (string | undefined)[][]): HTMLElement {
   const row = (tag: "th" | "td", cells: unknown[]): HTMLElement =>
     element("tr", {}, ...cells.map((cell) => element(tag, {}, String(cell))));
   return element(
     "table",
     { tabindex: "0" },
-    row("th", ["Count", "Object", "apgcode"]),
+    row("th", ["Count", "Object", "apgcode", ...(rows.some((cells) => cells.length > 3) ? ["Seed"] : [])]),
     ...rows.map((cells) => row("td", cells)),
   );
 }
@@ -80,7 +80,7 @@ export function append(pane: HTMLElement, shown: Shown, engine: Engine): void {
       pane.append(filmView(shown.film, engine));
       break;
     case "census":
-      pane.append(censusView(shown.rows));
+      pane.append(censusView(shown.rows), ...shown.remarks.map((remark) => element("p", {}, remark)));
       break;
     case "comparison":
       pane.append(comparisonView(shown));

@@ -38,7 +38,7 @@ export type Shown =
   | { kind: "prose" | "plot"; html: string }
   | { kind: "code"; code: string; html: string }
   | { kind: "film"; film: Film }
-  | { kind: "census"; rows: [count: number, name: string, apgcode: string][] }
+  | { kind: "census"; rows: [count: string, name: string, apgcode: string, seed?: string][]; remarks: string[] }
   | Comparison
   | Diagnostic;
 

@@ -6,10 +6,11 @@ use rhai::{Array, Dynamic};
 use super::{ScriptResult, arguments, failure};
 use crate::script::runtime::Runtime;
 use crate::script::workarounds::yielding::give_way;
+use crate::world::analysis::symmetry::Class;
 use crate::world::format::{self, PairOrder, Pairs, ReadError, Reading};
 use crate::world::grid::Grid;
 use crate::world::library::{self, PATTERNS};
-use crate::world::rule::NAMED_RULES;
+use crate::world::rule::{NAMED_RULES, Rule};
 
 fn pairs(options: &Dynamic) -> ScriptResult<Option<Pairs>> {
     let [order, size_line] = arguments::options(options, ["pairs", "size_line"])?;
@@ -148,18 +149,25 @@ pub mod functions {
         Grid::plane()
     }
 
-    /// `soup(rows, cols, density, seed)`
+    /// `soup(rows, cols, density, seed)`, `soup(symmetry, seed)`
     ///
     /// Makes a random board. Each cell is alive with the chance `density`, from 0 to 1. The same
-    /// seed always gives the same board.
+    /// seed always gives the same board. With a symmetry, it is one of `soup_census`'s soups, on the plane.
     ///
     /// ```rhai
     /// soup(64, 64, 0.35, 1).population  // => 1402
+    /// soup("D4_+1", 7).classify().symmetry  // => "D4_+1"
     /// ```
     #[rhai_fn(return_raw)]
     pub fn soup(rows: Dynamic, cols: Dynamic, density: Dynamic, seed: Dynamic) -> ScriptResult<Grid> {
         let (rows, cols) = (arguments::whole(&rows, "the rows")?, arguments::whole(&cols, "the columns")?);
         Ok(Grid::soup(rows, cols, arguments::number(&density, "the density")?, arguments::seed(&seed)?)?)
+    }
+
+    #[rhai_fn(name = "soup", return_raw)]
+    pub fn symmetric_soup(context: NativeCallContext, symmetry: &str, seed: Dynamic) -> ScriptResult<Grid> {
+        give_way(&context, 2)?;
+        Ok(Class::named(symmetry)?.soup(arguments::seed(&seed)?, Rule::LIFE)?)
     }
 
     /// `patterns()`

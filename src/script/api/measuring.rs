@@ -1,24 +1,36 @@
-//! Classifying and counting.
+//! Classifying and measuring.
 
-use crate::script::Output;
-use crate::script::workarounds::printing;
 use rhai::plugin::*;
 use rhai::{Array, Dynamic};
 
 use super::ScriptResult;
 use super::arguments::{self, integer, optional};
-use crate::world::analysis::census::{Census, Entry};
-use crate::world::analysis::classify;
+use crate::script::values::Classification;
+use crate::script::workarounds::yielding::give_way;
 use crate::world::analysis::fate::Fate;
-use crate::world::analysis::{self};
+use crate::world::analysis::measures::Measures;
+use crate::world::analysis::symmetry::Class;
+use crate::world::analysis::{self, classify};
 use crate::world::grid::Grid;
+
+/// `()` unless the pattern repeats.
+fn measure<T: Into<Dynamic>>(
+    context: &NativeCallContext,
+    found: &Classification,
+    pick: impl Fn(Measures) -> Option<T>,
+) -> ScriptResult<Dynamic> {
+    give_way(context, 1)?;
+    let Fate::Repeats(motion) = found.fate else { return Ok(Dynamic::UNIT) };
+    Ok(pick(Measures::of(&found.grid, motion)?).map_or(Dynamic::UNIT, Into::into))
+}
 
 #[export_module]
 pub mod functions {
     /// `g.classify()`, `g.classify(generations)`
     ///
     /// Works out what the pattern does in the long run. The result prints as a sentence, and has the
-    /// fields `kind`, `period`, `down`, `right`, `lifespan` and `final_population`. It looks up to
+    /// fields `kind`, `period`, `down`, `right`, `lifespan`, `final_population`, `heat`, `volatility`,
+    /// `min_population`, `max_population` and `symmetry`. It looks up to
     /// 100,000 generations ahead, or less for a large pattern, unless you say how far.
     ///
     /// ```rhai
@@ -26,13 +38,16 @@ pub mod functions {
     /// [c.kind, c.lifespan, c.final_population]  // => ["settles", 1103, 116]
     /// ```
     #[rhai_fn(name = "classify", get = "classify", pure, return_raw)]
-    pub fn classify(grid: &mut Grid) -> ScriptResult<Fate> {
-        Ok(classify::classify(grid, None)?)
+    pub fn classify(grid: &mut Grid) -> ScriptResult<Classification> {
+        Ok(Classification { fate: classify::classify(grid, None)?, grid: grid.clone() })
     }
 
     #[rhai_fn(name = "classify", pure, return_raw)]
-    pub fn classify_within(grid: &mut Grid, generations: Dynamic) -> ScriptResult<Fate> {
-        Ok(classify::classify(grid, Some(arguments::generations(&generations)?))?)
+    pub fn classify_within(grid: &mut Grid, generations: Dynamic) -> ScriptResult<Classification> {
+        Ok(Classification {
+            fate: classify::classify(grid, Some(arguments::generations(&generations)?))?,
+            grid: grid.clone(),
+        })
     }
 
     /// `c.kind`
@@ -54,32 +69,33 @@ pub mod functions {
     /// load("Gosper gun").classify().kind  // => "gun"
     /// ```
     #[rhai_fn(name = "kind", get = "kind", pure)]
-    pub fn kind(fate: &mut Fate) -> String {
-        fate.kind().into()
+    pub fn kind(found: &mut Classification) -> String {
+        found.fate.kind().into()
     }
 
     /// `c.period`, `c.down`, `c.right`
     ///
     /// The shortest period, and how far the pattern moves in it. For one that settles, this is the
-    /// period of everything left, spaceships included. A field that does not apply is `()`.
+    /// period of everything left, spaceships included. For a puffer or a rake, whose kind is `"grows"`, they are
+    /// those of its front, which was seen to repeat 256 periods later. A field that does not apply is `()`.
     ///
     /// ```rhai
     /// let c = load("LWSS").classify();
     /// [c.period, c.down, c.right]  // => [4, 0, 2]
     /// ```
     #[rhai_fn(name = "period", get = "period", pure)]
-    pub fn period(fate: &mut Fate) -> Dynamic {
-        optional(fate.period().map(integer))
+    pub fn period(found: &mut Classification) -> Dynamic {
+        optional(found.fate.period().map(integer))
     }
 
     #[rhai_fn(name = "down", get = "down", pure)]
-    pub fn down(fate: &mut Fate) -> Dynamic {
-        optional(fate.shift().map(|shift| shift.row))
+    pub fn down(found: &mut Classification) -> Dynamic {
+        optional(found.fate.shift().map(|shift| shift.row))
     }
 
     #[rhai_fn(name = "right", get = "right", pure)]
-    pub fn right(fate: &mut Fate) -> Dynamic {
-        optional(fate.shift().map(|shift| shift.col))
+    pub fn right(found: &mut Classification) -> Dynamic {
+        optional(found.fate.shift().map(|shift| shift.col))
     }
 
     /// `c.lifespan`, `c.final_population`
@@ -91,18 +107,70 @@ pub mod functions {
     /// load("diehard").classify().lifespan  // => 130
     /// ```
     #[rhai_fn(name = "lifespan", get = "lifespan", pure)]
-    pub fn lifespan(fate: &mut Fate) -> Dynamic {
-        optional(fate.lifespan().map(integer))
+    pub fn lifespan(found: &mut Classification) -> Dynamic {
+        optional(found.fate.lifespan().map(integer))
     }
 
     #[rhai_fn(name = "final_population", get = "final_population", pure)]
-    pub fn final_population(fate: &mut Fate) -> Dynamic {
-        optional(fate.final_population().map(integer))
+    pub fn final_population(found: &mut Classification) -> Dynamic {
+        optional(found.fate.final_population().map(integer))
+    }
+
+    /// `c.heat`, `c.volatility`, `c.min_population`, `c.max_population`
+    ///
+    /// For a still life, an oscillator or a spaceship, and otherwise `()`. Heat is how many cells change in a
+    /// generation, on average. Volatility is the share of the cells ever alive that change; a spaceship has none.
+    ///
+    /// ```rhai
+    /// let c = load("beacon").classify();
+    /// [c.heat, c.volatility, c.min_population, c.max_population]  // => [2.0, 0.25, 6, 8]
+    /// ```
+    #[rhai_fn(name = "heat", get = "heat", pure, return_raw)]
+    pub fn heat(context: NativeCallContext, found: &mut Classification) -> ScriptResult<Dynamic> {
+        measure(&context, found, |measures| Some(measures.heat))
+    }
+
+    #[rhai_fn(name = "volatility", get = "volatility", pure, return_raw)]
+    pub fn volatility(context: NativeCallContext, found: &mut Classification) -> ScriptResult<Dynamic> {
+        measure(&context, found, |measures| measures.volatility)
+    }
+
+    #[rhai_fn(name = "min_population", get = "min_population", pure, return_raw)]
+    pub fn min_population(context: NativeCallContext, found: &mut Classification) -> ScriptResult<Dynamic> {
+        measure(&context, found, |measures| Some(integer(measures.least_population)))
+    }
+
+    #[rhai_fn(name = "max_population", get = "max_population", pure, return_raw)]
+    pub fn max_population(context: NativeCallContext, found: &mut Classification) -> ScriptResult<Dynamic> {
+        measure(&context, found, |measures| Some(integer(measures.greatest_population)))
+    }
+
+    /// `c.symmetry`
+    ///
+    /// The symmetry of the live cells as they were when classified, by Catagolue's name for it.
+    ///
+    /// | Name | Meaning |
+    /// |---|---|
+    /// | `"C1"` | None. |
+    /// | `"C2_1"`, `"C2_2"`, `"C2_4"` | The same after half a turn. The number is how many cells touch the middle. |
+    /// | `"C4_1"`, `"C4_4"` | The same after a quarter turn. |
+    /// | `"D2_+1"`, `"D2_+2"`, `"D2_x"` | One mirror line: through cells, between cells, or diagonal. |
+    /// | `"D4_+1"`, `"D4_+2"`, `"D4_+4"` | Two mirror lines, upright and level. |
+    /// | `"D4_x1"`, `"D4_x4"` | Two diagonal mirror lines. |
+    /// | `"D8_1"`, `"D8_4"` | All the symmetry of a square. |
+    ///
+    /// ```rhai
+    /// load("pulsar").classify().symmetry  // => "D8_1"
+    /// ```
+    #[rhai_fn(name = "symmetry", get = "symmetry", pure, return_raw)]
+    pub fn symmetry(context: NativeCallContext, found: &mut Classification) -> ScriptResult<String> {
+        give_way(&context, 1)?;
+        Ok(Class::of(&found.grid)?.name.into())
     }
 
     #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure)]
-    pub fn fate_to_string(fate: &mut Fate) -> String {
-        fate.to_string()
+    pub fn fate_to_string(found: &mut Classification) -> String {
+        found.fate.to_string()
     }
 
     /// `g.settled()`
@@ -116,105 +184,6 @@ pub mod functions {
     #[rhai_fn(name = "settled", get = "settled", pure, return_raw)]
     pub fn settled(grid: &mut Grid) -> ScriptResult<Grid> {
         Ok(analysis::settled(grid)?)
-    }
-
-    /// `g.census()`
-    ///
-    /// Counts the separate objects that are there now, in any phase and orientation. A group that
-    /// does not repeat by itself on the plane counts as `unsettled`. Ask for a count by name or
-    /// apgcode, add two censuses with `+`, or loop over one, commonest first.
-    ///
-    /// ```rhai
-    /// let n = load("R-pentomino").after(1103).census();
-    /// [n.block, n["long boat"], n["xq4_153"]]  // => [8, 0, 6]
-    /// for object in n { print(`${object.count} ${object.name} ${object.apgcode}`); }
-    /// ```
-    #[rhai_fn(name = "census", get = "census", pure, return_raw)]
-    pub fn census(grid: &mut Grid) -> ScriptResult<Census> {
-        Ok(Census::of(grid)?)
-    }
-
-    /// Rhai falls back on this for `n.block`.
-    #[rhai_fn(index_get, pure, return_raw)]
-    pub fn count_of(census: &mut Census, name: Dynamic) -> ScriptResult<i64> {
-        Ok(integer(census.get(&arguments::text(&name, "the object's name")?)?))
-    }
-
-    /// `n.total`, `n.objects`
-    ///
-    /// How many objects a census has counted, and its lines as an array.
-    ///
-    /// ```rhai
-    /// let n = load("block").census() + load("pulsar").census();
-    /// [n.total, n.objects[1].name]  // => [2, "pulsar"]
-    /// ```
-    #[rhai_fn(name = "total", get = "total", pure)]
-    pub fn total(census: &mut Census) -> i64 {
-        integer(census.total())
-    }
-
-    #[rhai_fn(name = "objects", get = "objects", pure)]
-    pub fn objects(census: &mut Census) -> Array {
-        arguments::array(census.entries())
-    }
-
-    #[rhai_fn(name = "len", get = "len", pure)]
-    pub fn kinds_counted(census: &mut Census) -> i64 {
-        census.entries().len() as i64
-    }
-
-    #[rhai_fn(name = "contains", pure, return_raw)]
-    pub fn has_object(census: &mut Census, name: Dynamic) -> ScriptResult<bool> {
-        Ok(count_of(census, name)? > 0)
-    }
-
-    #[rhai_fn(name = "+")]
-    pub fn sum(mut left: Census, right: Census) -> Census {
-        left.add(&right);
-        left
-    }
-
-    #[rhai_fn(name = "+=")]
-    pub fn add_to(left: &mut Census, right: Census) {
-        left.add(&right);
-    }
-
-    #[rhai_fn(name = "print", pure)]
-    pub fn print_census(census: &mut Census) -> String {
-        printing::instead(Output::Census(census.clone()))
-    }
-
-    #[rhai_fn(name = "to_string", name = "to_debug", name = "debug", pure)]
-    pub fn census_to_string(census: &mut Census) -> String {
-        census.to_string()
-    }
-
-    /// `object.name`, `object.count`
-    ///
-    /// One line of a census. An object with no name goes by its `apgcode`.
-    ///
-    /// ```rhai
-    /// let object = parse("OO.OO\nOO.OO").census().objects[0];
-    /// [object.name, object.count, object.apgcode]  // => ["block", 2, "xs4_33"]
-    /// ```
-    #[rhai_fn(name = "name", get = "name", pure)]
-    pub fn name(entry: &mut Entry) -> String {
-        entry.name.clone()
-    }
-
-    #[rhai_fn(name = "count", get = "count", pure)]
-    pub fn count(entry: &mut Entry) -> i64 {
-        integer(entry.count)
-    }
-
-    #[rhai_fn(name = "apgcode", get = "apgcode", pure)]
-    pub fn entry_apgcode(entry: &mut Entry) -> String {
-        entry.apgcode.clone()
-    }
-
-    #[rhai_fn(name = "to_string", name = "to_debug", name = "print", name = "debug", pure)]
-    pub fn entry_to_string(entry: &mut Entry) -> String {
-        format!("{} {}", entry.count, entry.name)
     }
 
     /// `g.apgcode()`

@@ -8,6 +8,7 @@ mod chance;
 mod changing;
 mod charting;
 mod combining;
+mod counting;
 mod extras;
 mod layers;
 mod making;
@@ -22,19 +23,15 @@ mod showing;
 mod tables;
 mod transforming;
 
-use std::any::TypeId;
-
-use rhai::{Dynamic, Engine, Module, exported_module};
+use rhai::{Engine, Module, exported_module};
 
 use super::arguments;
 use super::errors::{ScriptResult, failure};
-use super::values::{GridRow, MeteredLoop, TYPES};
+use super::values::{self, TYPES};
 use super::workarounds::properties;
-use crate::world::analysis::census::Census;
-use crate::world::grid::Grid;
 
 /// One for each topic of the help.
-pub const MODULES: [fn() -> Module; 17] = [
+pub const MODULES: [fn() -> Module; 18] = [
     || exported_module!(making::functions),
     || exported_module!(changing::functions),
     || exported_module!(cells::functions),
@@ -43,6 +40,7 @@ pub const MODULES: [fn() -> Module; 17] = [
     || exported_module!(combining::functions),
     || exported_module!(showing::functions),
     || exported_module!(measuring::functions),
+    || exported_module!(counting::functions),
     || exported_module!(calculating::functions),
     || exported_module!(tables::functions),
     || exported_module!(plotting::functions),
@@ -64,11 +62,6 @@ pub fn register(engine: &mut Engine) {
     }
     extras::take_whole_numbers(&mut module);
     properties::ignore_write_back(&mut module);
-    module.set_iter_result(TypeId::of::<Grid>(), |grid: Dynamic| GridRow::all_of(grid.cast()));
-    module.set_iter(TypeId::of::<GridRow>(), |row: Dynamic| Box::new(row.cast::<GridRow>().cells()));
-    module.set_iter(TypeId::of::<Census>(), |census: Dynamic| {
-        Box::new(census.cast::<Census>().entries().into_iter().map(Dynamic::from))
-    });
-    module.set_iter(TypeId::of::<MeteredLoop>(), |items: Dynamic| items.cast::<MeteredLoop>().items());
+    module.combine(values::iterators());
     engine.register_global_module(module.into());
 }

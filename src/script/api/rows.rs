@@ -20,13 +20,14 @@ impl Rows {
     pub fn of(rows: &Dynamic, columns: Option<&Dynamic>, runtime: &Runtime) -> ScriptResult<Self> {
         let columns = columns.map(names).transpose()?;
         if let Some(census) = rows.read_lock::<Census>() {
-            let keys = ["object", "apgcode", "count"];
-            let line = |Entry { name, apgcode, count }| {
-                let values = [name.into(), apgcode.into(), arguments::integer(count).into()];
-                keys.into_iter().map(Into::into).zip(values).collect()
+            let keys = &["object", "apgcode", "count", "seed"][..3 + usize::from(census.soups > 0)];
+            let line = |Entry { name, apgcode, count, first_seen_in }| {
+                let seed = arguments::optional(first_seen_in.map(|soup| soup.seed));
+                let values = [name.into(), apgcode.into(), arguments::integer(count).into(), seed];
+                keys.iter().map(|&key| key.into()).zip(values).collect()
             };
             let maps: Vec<Map> = census.entries().into_iter().map(line).collect();
-            return Self::of_maps(&maps, columns.unwrap_or(keys.map(String::from).to_vec()));
+            return Self::of_maps(&maps, columns.unwrap_or(keys.iter().map(|&key| key.into()).collect()));
         }
         let rows = rows.read_lock::<Array>().ok_or_else(|| arguments::mismatch("an array of rows", rows))?;
         let maps: Vec<Map> = rows.iter().filter_map(|row| row.clone().try_cast()).collect();

@@ -58,16 +58,22 @@ pub mod functions {
         }
     }
 
-    /// `g.flipped("left-right")` (makes), `g.flipped("top-bottom")` (makes)
+    /// `g.flipped("left-right")` (makes), `g.flipped("top-bottom")` (makes), `g.flipped("diagonal")` (makes)
     ///
-    /// The grid's mirror image. A board flips whole; on the plane, the live box stays where it is.
+    /// The grid's mirror image. A board flips whole; on the plane, the live box keeps its top-left corner.
+    /// `"diagonal"` swaps rows and columns, and `"anti-diagonal"` flips in the other diagonal.
     ///
     /// ```rhai
     /// load("LWSS").flipped("left-right").classify().right  // => -2
     /// ```
     #[rhai_fn(pure, return_raw)]
     pub fn flipped(grid: &mut Grid, direction: Dynamic) -> ScriptResult<Grid> {
-        let directions = [("left-right", Symmetry::LEFT_RIGHT), ("top-bottom", Symmetry::TOP_BOTTOM)];
+        let directions = [
+            ("left-right", Symmetry::LEFT_RIGHT),
+            ("top-bottom", Symmetry::TOP_BOTTOM),
+            ("diagonal", Symmetry::DIAGONAL),
+            ("anti-diagonal", Symmetry::OTHER_DIAGONAL),
+        ];
         Ok(grid.turned(arguments::choice(&direction, "way to flip", &directions)?)?)
     }
 

@@ -142,6 +142,7 @@ pub fn halt(halt: Halt) -> Diagnostic {
              print(g) zooms out to fit, and cropped(top, left, height, width) takes a part.",
             grouped(crate::base::limits::LIST_ITEMS)
         )),
+        Halt::Interrupted => Diagnostic::error(Stop::Interrupted),
         Halt::TooLong => Diagnostic::error(Stop::TooLong),
         Halt::TooDeep | Halt::Exit(_) => Diagnostic::error(format!(
             "functions have called each other too deeply: the limit is {} calls\n\

@@ -18,7 +18,7 @@ macro_rules! topics {
     };
 }
 
-pub static TOPICS: [Topic; 17] = topics![
+pub static TOPICS: [Topic; 18] = topics![
     making: "A grid is a board, which has a size and an edge, or the plane, which goes on for ever.",
     changing: "These change a grid and give nothing back. Apart from the layers, nothing else changes one.",
     cells: "A position is (row, column). On a board, one that is off the board is an error.",
@@ -26,7 +26,8 @@ pub static TOPICS: [Topic; 17] = topics![
     transforming: "Each of these gives a new grid, and leaves the old one alone.",
     combining: "Two grids are combined and compared cell by cell, where they lie.",
     showing: "Pictures fit the terminal, and are plain ASCII in a file or a pipe.",
-    measuring: "What a pattern does, and what is in it.",
+    measuring: "What a pattern does.",
+    counting: "What is in a pattern, or in the ash of many soups.",
     calculating: "Summing up many numbers, and rounding or writing out one.",
     tables: "Data is an array of rows, and each row is a map from the name of a column to its value.",
     plotting: "Numbers as a picture. Each chart shows in a terminal and on a page, and saves as SVG or PNG.",

@@ -24,7 +24,7 @@ use super::imports::Imports;
 use super::runtime::{Halt, Runtime};
 use super::workarounds::globals::Globals;
 use super::workarounds::{captured, growth};
-use super::{Console, Diagnostic, Failure, Output, Place, Source, echo, interpreter, lint};
+use super::{Console, Diagnostic, Failure, Output, Place, Source, echo, interpreter, lint, quick};
 use crate::base::limits;
 use crate::base::text::{did_you_mean, listed};
 
@@ -39,6 +39,7 @@ pub struct Session {
     functions: Functions,
     globals: Globals,
     asked_for: BTreeSet<String>,
+    speeds_up: bool,
 }
 
 impl Session {
@@ -56,7 +57,14 @@ impl Session {
             functions: Functions::new(),
             globals: Globals::default(),
             asked_for: BTreeSet::new(),
+            speeds_up: true,
         }
+    }
+
+    /// One in which Rhai runs everything itself, for comparison.
+    #[cfg(test)]
+    pub fn plain(console: Rc<dyn Console>) -> Self {
+        Self { speeds_up: false, ..Self::new(console) }
     }
 
     /// Forgets every variable, function and import.
@@ -115,7 +123,7 @@ impl Session {
     pub fn define_functions_of(&mut self, source: &Rc<Source>) {
         let ast = self.engine.compile(&source.text);
         if let Ok(ast) = ast.and_then(|ast| captured::unlocked(&self.engine, &source.text, ast)) {
-            self.add_functions(&ast, source);
+            self.add_functions(ast, source);
         }
     }
 
@@ -149,7 +157,8 @@ impl Session {
         self.engine.compile(code).is_ok()
     }
 
-    fn add_functions(&mut self, ast: &AST, source: &Rc<Source>) {
+    /// Gives the tree to run.
+    fn add_functions(&mut self, ast: AST, source: &Rc<Source>) -> AST {
         for definition in ast.iter_fn_def() {
             let parameters: Vec<String> = definition.params.iter().map(ToString::to_string).collect();
             self.functions.insert(
@@ -157,19 +166,22 @@ impl Session {
                 Function { parameters, source: Rc::clone(source), definition: Rc::clone(definition) },
             );
         }
+        let ast = if self.speeds_up { quick::sped_up(&self.engine, &ast) } else { ast };
         self.library.combine(ast.clone_functions_only());
+        ast
     }
 
     fn execute(&mut self, ast: AST, source: &Rc<Source>) -> Result<Dynamic, Failure> {
         let mut ast = captured::unlocked(&self.engine, &source.text, ast)
             .map_err(|error| explain::syntax_error(&error, source))?;
         ast.set_source(source.name.as_str());
-        self.add_functions(&ast, source);
+        let ast = self.add_functions(ast, source);
         self.runtime.warnings_given.take();
+        self.runtime.has_stopped_a_search.take();
         self.guarded(Some(source), self.time_allowed, |session| {
             let value = session.globals.run(&session.engine, &mut session.scope, &session.library, &ast)?;
             // What the last statement grew has not been looked at yet.
-            growth::look(&session.scope)?;
+            growth::look(session.scope.iter_raw().map(|(.., value)| value))?;
             Ok(value)
         })
     }
@@ -190,7 +202,7 @@ impl Session {
     ) -> Result<T, Failure> {
         let result = limits::within(time, || catch_unwind(AssertUnwindSafe(|| evaluate(self))));
         let (halt, halted_at) = (self.runtime.halt.take(), self.runtime.halted_at.take());
-        if limits::take_interrupt() {
+        if limits::take_interrupt() || halt == Some(Halt::Interrupted) {
             return Err(Failure::Interrupted);
         }
         let surroundings = Surroundings {

@@ -222,7 +222,7 @@ impl Session {
             self.functions.remove(&key);
             if let Some(old) = old {
                 let mut module = Module::new();
-                module.set_script_fn(Rc::clone(&old.definition));
+                module.set_script_fn(crate::script::quick::function(&self.engine, &old.definition));
                 self.library.combine(AST::new_from_module(module));
                 self.functions.insert(key, old);
             }

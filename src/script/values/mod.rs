@@ -6,7 +6,7 @@ mod rng;
 
 use std::any::{TypeId, type_name};
 
-use rhai::{Array, Dynamic, ImmutableString, Map};
+use rhai::{Array, Dynamic, ImmutableString, Map, Module};
 
 pub use grid_row::GridRow;
 pub use metered_loop::MeteredLoop;
@@ -21,9 +21,28 @@ use crate::world::grid::Grid;
 use crate::world::rule::Rule;
 use crate::world::rule::survey::Interview;
 
+/// What `classify` gives. It keeps the pattern, so that its measures are worked out only if they are asked for.
+#[derive(Clone)]
+pub struct Classification {
+    pub fate: Fate,
+    pub grid: Grid,
+}
+
 /// What a rule's function calls `around`.
 #[derive(Clone)]
 pub struct Neighborhood(pub std::rc::Rc<std::cell::RefCell<Interview>>);
+
+/// What `for` can go through.
+pub fn iterators() -> Module {
+    let mut module = Module::new();
+    module.set_iter_result(TypeId::of::<Grid>(), |grid: Dynamic| GridRow::all_of(grid.cast()));
+    module.set_iter(TypeId::of::<GridRow>(), |row: Dynamic| Box::new(row.cast::<GridRow>().cells()));
+    module.set_iter(TypeId::of::<Census>(), |census: Dynamic| {
+        Box::new(census.cast::<Census>().entries().into_iter().map(Dynamic::from))
+    });
+    module.set_iter(TypeId::of::<MeteredLoop>(), |items: Dynamic| items.cast::<MeteredLoop>().items());
+    module
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueKind {
@@ -71,7 +90,7 @@ pub static TYPES: [Type; 12] = [
     known::<Grid>("Grid", ValueKind::Grid),
     known::<GridRow>("Row", ValueKind::GridRow),
     known::<Point>("Cell", ValueKind::Cell),
-    known::<Fate>("Classification", ValueKind::Classification),
+    known::<Classification>("Classification", ValueKind::Classification),
     known::<Census>("Census", ValueKind::Census),
     known::<census::Entry>("CensusEntry", ValueKind::CensusEntry),
     known::<Duel>("Duel", ValueKind::Duel),

@@ -27,10 +27,14 @@ pub fn swapped(token: Token, position: Position) -> Token {
     }
 }
 
+pub fn unmarked(name: &str) -> Option<&str> {
+    name.strip_suffix(MARK)
+}
+
 /// A closure round the chain captures the marked name too, perhaps before the variable exists.
 #[inline]
 pub fn copy_for(name: &str, scope: &Scope) -> Option<Dynamic> {
-    Some(scope.get(name.strip_suffix(MARK)?).map(Dynamic::flatten_clone).unwrap_or_default())
+    Some(scope.get(unmarked(name)?).map(Dynamic::flatten_clone).unwrap_or_default())
 }
 
 /// `ast` is `code` as it was first parsed. This gives the tree to run.

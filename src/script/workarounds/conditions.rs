@@ -2,7 +2,7 @@
 //! `[0, 1].filter(|cell| cell)` is empty, and `dedup` swallows errors. These ask as `if` does.
 
 use rhai::plugin::*;
-use rhai::{Array, Dynamic, EvalAltResult, FnPtr, Map, Position};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, Map, Position};
 
 use crate::script::errors::ScriptResult;
 use crate::script::runtime::Runtime;
@@ -13,18 +13,18 @@ pub fn place_of(index: i64, length: usize) -> usize {
     if index < 0 { length - distance } else { distance }
 }
 
-fn truth(context: &NativeCallContext, answer: &Dynamic) -> ScriptResult<bool> {
+/// `function` is the one that asked.
+pub fn truth(engine: &Engine, function: &str, answer: &Dynamic) -> ScriptResult<bool> {
     // `|n| if n > 2 { true }` means what it says.
     if answer.is_unit() {
-        Runtime::of(context).warn_once(format!(
-            "the function given to `{}` gave nothing back, which was taken as false\n\
-             End it with a comparison, such as n > 2. An `if` needs an `else` to always have a value.",
-            context.fn_name()
+        Runtime::of_engine(engine).warn_once(format!(
+            "the function given to `{function}` gave nothing back, which was taken as false\n\
+             End it with a comparison, such as n > 2. An `if` needs an `else` to always have a value."
         ));
         return Ok(false);
     }
     answer.as_bool().map_err(|kind| {
-        let kind = context.engine().map_type_name(kind).into();
+        let kind = engine.map_type_name(kind).into();
         EvalAltResult::ErrorMismatchDataType("bool".into(), kind, Position::NONE).into()
     })
 }
@@ -32,7 +32,8 @@ fn truth(context: &NativeCallContext, answer: &Dynamic) -> ScriptResult<bool> {
 fn holds(context: &NativeCallContext, test: &FnPtr, index: usize, item: &mut Dynamic) -> ScriptResult<bool> {
     let index = [Dynamic::from_int(index as i64)];
     truth(
-        context,
+        context.engine(),
+        context.fn_name(),
         &test.call_raw_with_extra_args(context.fn_name(), context, Some(item), [], index, Some(0))?,
     )
 }
@@ -82,7 +83,7 @@ fn keys_where(
             [],
             Some(1),
         )?;
-        keys.extend((truth(context, &answer)? == wanted).then(|| key.clone()));
+        keys.extend((truth(context.engine(), context.fn_name(), &answer)? == wanted).then(|| key.clone()));
     }
     Ok(keys)
 }
@@ -161,7 +162,7 @@ pub mod functions {
             result.is_ok()
                 && test
                     .call_raw(&context, None, [earlier.clone(), later.clone()])
-                    .and_then(|answer| truth(&context, &answer))
+                    .and_then(|answer| truth(context.engine(), context.fn_name(), &answer))
                     .unwrap_or_else(|error| {
                         result = Err(error);
                         false

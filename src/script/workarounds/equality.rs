@@ -8,9 +8,8 @@ use crate::base::geometry::Point;
 use crate::script::arguments;
 use crate::script::errors::{ScriptResult, failure};
 use crate::script::runtime::Runtime;
-use crate::script::values::{GridRow, in_words};
+use crate::script::values::{Classification, GridRow, in_words};
 use crate::world::analysis::census::Census;
-use crate::world::analysis::fate::Fate;
 use crate::world::grid::Grid;
 
 pub fn register(engine: &mut Engine) {
@@ -28,7 +27,7 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("!=", |number: i64, truth: bool| number_equals(number, truth).map(|equal| !equal));
     engine.register_fn("!=", |truth: bool, number: i64| number_equals(number, truth).map(|equal| !equal));
     engine.register_fn("==", |left: Point, right: Point| left == right);
-    engine.register_fn("==", |left: Fate, right: Fate| left == right);
+    engine.register_fn("==", |left: Classification, right: Classification| left.fate == right.fate);
     engine.register_fn("==", |left: Census, right: Census| left == right);
     engine
         .register_fn("==", |cell: Point, pair: Array| cell_equals(cell, &pair))
@@ -51,7 +50,7 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
         })?;
         return Ok(arguments::row(&row.to_array()?.into(), &row.grid)? == other);
     }
-    if left.is::<Fate>() && right.is_string() {
+    if left.is::<Classification>() && right.is_string() {
         return Err(failure(
             "a classification cannot be compared with text\n\
              Compare its kind: g.classify().kind == \"oscillator\"",

@@ -4,7 +4,7 @@
 
 use std::cell::Cell;
 
-use rhai::{Dynamic, Scope};
+use rhai::Dynamic;
 
 use super::survey::Survey;
 use crate::base::limits::{self, MEGABYTE, Stop};
@@ -36,9 +36,14 @@ thread_local! {
     static LOOKS_AGAIN: Cell<bool> = const { Cell::new(false) };
 }
 
+#[inline]
+pub fn is_due() -> bool {
+    limits::memory_in_use() >= LEAST_MEMORY.get() + BYTES_PER_LOOK
+}
+
 /// Called as each variable is used.
 #[inline]
-pub fn look(scope: &Scope) -> Result<(), Stop> {
+pub fn look<'a>(mut variables: impl Iterator<Item = &'a Dynamic>) -> Result<(), Stop> {
     let (memory, least) = (limits::memory_in_use(), LEAST_MEMORY.get());
     let has_grown = memory >= least + BYTES_PER_LOOK;
     if !LOOKS_AGAIN.replace(has_grown) && !has_grown {
@@ -46,5 +51,5 @@ pub fn look(scope: &Scope) -> Result<(), Stop> {
         return Ok(());
     }
     LEAST_MEMORY.set(memory);
-    scope.iter_raw().try_for_each(|(.., value)| check(value))
+    variables.try_for_each(check)
 }

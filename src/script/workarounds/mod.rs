@@ -2,7 +2,7 @@
 //! is what to look at again when the pinned version of Rhai changes.
 
 pub mod captured;
-mod conditions;
+pub mod conditions;
 pub mod equality;
 pub mod globals;
 pub mod growth;
@@ -29,15 +29,4 @@ pub fn register(engine: &mut Engine) {
     equality::register(engine);
     ordering::register(engine);
     printing::register(engine);
-    register_hooks(engine);
-}
-
-/// An engine has room for one hook of each kind, so the workarounds share them.
-#[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
-fn register_hooks(engine: &mut Engine) {
-    engine.on_parse_token(|token, position, _| captured::swapped(operators::swapped(token), position));
-    engine.on_var(|name, _, context| {
-        growth::look(context.scope())?;
-        Ok(captured::copy_for(name, context.scope()))
-    });
 }

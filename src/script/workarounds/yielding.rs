@@ -6,16 +6,22 @@ use rhai::{EvalAltResult, Module, NativeCallContext};
 
 use crate::script::errors::ScriptResult;
 
-const NAMES: [&str; 26] = [
+const NAMES: &[&str] = &[
     "bar_chart",
     "chance",
     "east",
+    "first_soup",
     "fixed",
+    "growing",
+    "growing_seeds",
+    "heat",
     "heat_map",
     "histogram",
     "make_rule",
+    "max_population",
     "mean",
     "median",
+    "min_population",
     "north",
     "northeast",
     "northwest",
@@ -26,17 +32,31 @@ const NAMES: [&str; 26] = [
     "read_patterns",
     "round",
     "scatter",
+    "seed",
+    "soup_census",
+    "soups",
     "south",
     "southeast",
     "southwest",
     "states",
     "std_dev",
+    "symmetry",
+    "unfinished",
+    "unfinished_seeds",
+    "volatility",
     "west",
     "with_commas",
 ];
 /// By their number of parameters, where the name is older than this form of it.
-const FORMS: [(&str, usize); 6] =
-    [("count", 2), ("animate", 1), ("animate", 4), ("table", 1), ("table", 2), ("write_csv", 3)];
+const FORMS: &[(&str, usize)] = &[
+    ("soup", 2),
+    ("count", 2),
+    ("animate", 1),
+    ("animate", 4),
+    ("table", 1),
+    ("table", 2),
+    ("write_csv", 3),
+];
 
 pub fn gives_way(name: &str, parameters: usize) -> bool {
     NAMES.contains(&name) || FORMS.contains(&(name, parameters))

@@ -50,8 +50,14 @@ pub enum Command {
     Watch(WatchOptions),
     /// Play two-player Life, against the computer or a friend
     Duel(DuelOptions),
-    /// Say what a pattern is, and what it does
-    Info(Pattern),
+    /// Say what each pattern is, and what it does
+    Info {
+        /// Names from the library, such as "Gosper gun", or files
+        #[arg(value_name = "PATTERN", required = true, value_hint = ValueHint::FilePath)]
+        patterns: Vec<String>,
+        #[command(flatten)]
+        pairs: super::options::PairOptions,
+    },
     /// Write a pattern in another format, or as a picture
     Convert {
         #[command(flatten)]

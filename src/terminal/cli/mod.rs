@@ -6,6 +6,7 @@ mod class;
 mod completions;
 mod export;
 mod grades;
+mod info;
 mod init;
 mod learn;
 mod options;
@@ -64,7 +65,7 @@ fn dispatch(command: Command, memory: Option<usize>) -> Result<(), Failure> {
         Command::Learn(options) => learn::learn(&options),
         Command::Watch(options) => screens::watch(&options),
         Command::Duel(options) => screens::duel(&options),
-        Command::Info(pattern) => patterns::info(&pattern),
+        Command::Info { patterns, pairs } => info::info(&patterns, &pairs),
         Command::Convert { pattern, output, after } => patterns::convert(&pattern, &output, after),
         Command::Export(options) => export::export(&options),
         Command::Init { folder } => init::init(&folder),

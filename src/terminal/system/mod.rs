@@ -4,11 +4,11 @@ mod account;
 pub mod bar;
 pub mod confinement;
 mod replace;
+mod threads;
 
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -163,14 +163,10 @@ impl Host for System {
     }
 
     fn threads(&self) -> usize {
-        std::thread::available_parallelism().map_or(1, NonZero::get)
+        *threads::COUNT
     }
 
     fn in_parallel(&self, count: usize, work: &(dyn Fn() + Sync)) {
-        std::thread::scope(|scope| {
-            // If the system has no thread to spare, those that did start do the work.
-            (1..count).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
-            work();
-        });
+        threads::in_parallel(count, work);
     }
 }

@@ -7,7 +7,7 @@ use super::cycle::{Motion, Patience};
 use super::fate::{Fate, MOST_GENERATIONS};
 use super::growth::Trend;
 use super::settling::Settled;
-use super::{board_cycle, growth, whole};
+use super::{board_cycle, growth, puffer, whole};
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::engine::tiles::Runner;
@@ -114,9 +114,13 @@ fn on_plane(start: &Grid, patience: Patience, end: &mut Option<Grid>) -> Result<
             let grid = as_grid(&tiles)?;
             let far = growth::far_enough(start, now).max(patience.generations);
             if let Some(fate) = growth::gun_or_growth(&grid, period, far)? {
-                match Trend::of(&history, period).first_break(grid, far)? {
-                    Some(generation) => broken_by = generation,
-                    None => return Ok(fate),
+                let trend = Trend::of(&history, period);
+                match (trend.first_break(grid.clone(), far)?, fate) {
+                    (Some(generation), _) => broken_by = generation,
+                    (None, Fate::Grows { watched, .. }) if trend.is_linear() => {
+                        return Ok(Fate::Grows { watched, front: puffer::front_of(&grid, period)? });
+                    }
+                    (None, _) => return Ok(fate),
                 }
             }
         }

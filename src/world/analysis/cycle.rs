@@ -32,18 +32,32 @@ impl Motion {
         Point::new(self.shift.row * periods, self.shift.col * periods)
     }
 
+    /// As a fraction of the speed of light, such as "c/4, diagonal".
+    pub fn speed(self) -> String {
+        let (rows, cols) = (self.shift.row.unsigned_abs(), self.shift.col.unsigned_abs());
+        let (far, near) = (rows.max(cols), rows.min(cols));
+        let common = [near, self.period].into_iter().fold(far, common_divisor);
+        let over = if self.period == common { String::new() } else { format!("/{}", self.period / common) };
+        let times = if far == common { String::new() } else { (far / common).to_string() };
+        match near {
+            0 => format!("{times}c{over}, orthogonal"),
+            _ if near == far => format!("{times}c{over}, diagonal"),
+            _ => format!("({},{})c{over}, oblique", far / common, near / common),
+        }
+    }
+
     pub fn keeps_pace_with(self, other: Self) -> bool {
         let both = (self.period * other.period) as i64;
         self.shift_over(both) == other.shift_over(both)
     }
 }
 
+fn common_divisor(first: u64, second: u64) -> u64 {
+    if second == 0 { first } else { common_divisor(second, first % second) }
+}
+
 pub fn common_multiple(first: u64, second: u64) -> u64 {
-    let (mut a, mut b) = (first, second);
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    (first / a).saturating_mul(second)
+    (first / common_divisor(first, second)).saturating_mul(second)
 }
 
 pub fn divisors(number: u64) -> impl Iterator<Item = u64> {

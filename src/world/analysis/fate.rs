@@ -29,13 +29,38 @@ pub enum Fate {
     /// Steadily, as far as it was followed. Nothing here proves that it goes on for ever.
     Grows {
         watched: u64,
+        front: Option<Front>,
     },
     Unknown {
         watched: u64,
     },
 }
 
+/// The moving end of a puffer, or of a rake, which leaves only spaceships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Front {
+    pub motion: Motion,
+    pub is_rake: bool,
+}
+
+fn movement(Motion { period, shift }: Motion) -> String {
+    let part = |distance: i64, back: &str, forward: &str| {
+        (distance != 0).then(|| format!("{} {}", distance.abs(), if distance < 0 { back } else { forward }))
+    };
+    let parts: Vec<String> =
+        [part(shift.row, "up", "down"), part(shift.col, "left", "right")].into_iter().flatten().collect();
+    format!("moves {} every {}", parts.join(" and "), counted(period, "generation"))
+}
+
 impl Fate {
+    /// Of the whole, or of the front of what grows.
+    pub fn motion(self) -> Option<Motion> {
+        match self {
+            Self::Repeats(motion) | Self::Grows { front: Some(Front { motion, .. }), .. } => Some(motion),
+            _ => None,
+        }
+    }
+
     pub fn kind(self) -> &'static str {
         match self {
             Self::Repeats(motion) if motion.moves() => "spaceship",
@@ -51,18 +76,15 @@ impl Fate {
 
     pub fn period(self) -> Option<u64> {
         match self {
-            Self::Repeats(Motion { period, .. }) | Self::Settles { period, .. } | Self::Gun { period } => {
-                Some(period)
-            }
-            _ => None,
+            Self::Settles { period, .. } | Self::Gun { period } => Some(period),
+            _ => self.motion().map(|motion| motion.period),
         }
     }
 
     pub fn shift(self) -> Option<Point> {
         match self {
-            Self::Repeats(motion) => Some(motion.shift),
             Self::Settles { shift, .. } => shift,
-            _ => None,
+            _ => self.motion().map(|motion| motion.shift),
         }
     }
 
@@ -88,21 +110,7 @@ impl Fate {
             Self::Repeats(motion) if !motion.moves() => {
                 format!("is an oscillator of period {}", motion.period)
             }
-            Self::Repeats(Motion { period, shift }) => {
-                let part = |distance: i64, back: &str, forward: &str| {
-                    (distance != 0)
-                        .then(|| format!("{} {}", distance.abs(), if distance < 0 { back } else { forward }))
-                };
-                let parts: Vec<String> = [part(shift.row, "up", "down"), part(shift.col, "left", "right")]
-                    .into_iter()
-                    .flatten()
-                    .collect();
-                format!(
-                    "is a spaceship that moves {} every {}",
-                    parts.join(" and "),
-                    counted(period, "generation")
-                )
-            }
+            Self::Repeats(motion) => format!("is a spaceship that {}", movement(motion)),
             Self::Dies { lifespan: 0 } => "is empty".into(),
             Self::Dies { lifespan } => format!("dies out after {}", counted(lifespan, "generation")),
             Self::Settles { lifespan: 0, period, .. } => {
@@ -119,8 +127,15 @@ impl Fate {
                 counted(final_population, "cell")
             ),
             Self::Gun { period } => format!("is a gun of period {period}"),
-            Self::Grows { watched } => {
-                format!("grows steadily, and is still growing after {} generations", grouped(watched))
+            Self::Grows { watched, front } => {
+                let how = front.map(|Front { motion, is_rake }| {
+                    format!(", as a {} that {}", if is_rake { "rake" } else { "puffer" }, movement(motion))
+                });
+                format!(
+                    "grows steadily{}, and is still growing after {} generations",
+                    how.unwrap_or_default(),
+                    grouped(watched)
+                )
             }
             Self::Unknown { watched } => format!("is still changing after {} generations", grouped(watched)),
         }

@@ -65,6 +65,10 @@ impl Trend {
         }
     }
 
+    pub fn is_linear(&self) -> bool {
+        self.speeding_up == 0
+    }
+
     /// A generation up to about `far` at which the trend has failed, if there is one. `grid` is the
     /// pattern now. Leaps grow by a quarter, so little time is spent on whatever follows a break.
     pub fn first_break(&self, mut grid: Grid, far: u64) -> Result<Option<u64>, Stop> {
@@ -115,5 +119,5 @@ pub fn gun_or_growth(grid: &Grid, gain_period: u64, watched: u64) -> Result<Opti
         }
     }
     let is_spreading = !grid.bounds().covers(grid.after(gain_period.max(64))?.bounds());
-    Ok(is_spreading.then_some(Fate::Grows { watched }))
+    Ok(is_spreading.then_some(Fate::Grows { watched, front: None }))
 }

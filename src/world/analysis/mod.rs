@@ -7,8 +7,12 @@ mod cycle;
 pub mod fate;
 mod growth;
 mod islands;
+pub mod measures;
+mod names;
 mod objects;
+mod puffer;
 mod settling;
+pub mod symmetry;
 #[cfg(test)]
 mod tests;
 mod torus;

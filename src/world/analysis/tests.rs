@@ -146,7 +146,7 @@ fn the_census_parts_neighbours_that_do_not_need_each_other() {
     );
     assert_eq!(tally(&parsed("2ob2o$2ob2o!")), "2 block");
     assert_eq!(tally(&parsed("3o$bo!").after(20).unwrap()), "4 blinker");
-    assert_eq!(tally(&parsed("o2bo$4o2$2o$2o!")), "1 xs10_32qr");
+    assert_eq!(tally(&parsed("o2bo$4o2$2o$2o!")), "1 block on table");
     assert_eq!(tally(&beside(&named("R-pentomino"), &named("block"), 9, 9)), "1 block, 1 unsettled");
 }
 
@@ -154,7 +154,7 @@ fn the_census_parts_neighbours_that_do_not_need_each_other() {
 fn pseudo_still_lifes_are_split_fully() {
     assert_eq!(tally(&parsed("2ob2o$2ob2o2$2ob2o$2ob2o!")), "4 block");
     let in_no_two_halves = parsed("6b2o$2bobo2bo$bob2obo$bo4b2o$2ob2o$3b2ob2o$2o4bo$bob2obo$o2bobo$2o!");
-    assert_eq!(tally(&in_no_two_halves), "2 snake, 2 xs8_32qk, 1 block");
+    assert_eq!(tally(&in_no_two_halves), "2 hook with tail, 2 snake, 1 block");
     let row = "2ob2ob2ob2ob2o$2ob2ob2ob2ob2o2$";
     assert_eq!(tally(&parsed(&format!("{}!", row.repeat(5)))), "25 block");
     assert_eq!(tally(&parsed("o2bo$4o2$4o$o2bo!")), "1 xs12_raar");
@@ -230,7 +230,7 @@ fn whatever_is_called_growth_is_still_growing_a_hundred_times_further() {
                 beside(&start, &named("block"), corner.row, corner.col)
             };
             let watched = match fate(&grid) {
-                Fate::Grows { watched } => watched,
+                Fate::Grows { watched, .. } => watched,
                 Fate::Gun { .. } => 1_000_000,
                 _ => continue,
             };
@@ -261,4 +261,85 @@ fn apgcodes_are_the_published_ones() {
 fn find_wants_the_pattern_to_stand_alone() {
     let field = parsed("2ob2o3b3o$2ob2o3b2o!");
     assert_eq!(find(&field, &named("block")).unwrap(), [Point::new(0, 0), Point::new(0, 3)]);
+}
+
+#[test]
+fn heat_volatility_and_populations_are_the_published_ones() {
+    for (name, expected) in [
+        ("block", "0.0 Some(0.00) 4 4"),
+        ("blinker", "4.0 Some(0.80) 3 3"),
+        ("pulsar", "42.7 Some(0.73) 48 72"),
+        ("pentadecathlon", "22.4 Some(1.00) 12 40"),
+        ("glider", "4.0 None 5 5"),
+        ("LWSS", "11.0 None 9 12"),
+    ] {
+        let Fate::Repeats(motion) = fate(&named(name)) else { panic!("{name}") };
+        let measures::Measures { heat, volatility, least_population, greatest_population } =
+            measures::Measures::of(&named(name), motion).unwrap();
+        assert_eq!(
+            format!("{heat:.1} {volatility:.2?} {least_population} {greatest_population}"),
+            expected,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_soup_has_its_symmetry_however_it_is_turned() {
+    for class in &symmetry::CLASSES[..16] {
+        for turn in Symmetry::all() {
+            let soup = class.soup(3, crate::world::rule::Rule::LIFE).unwrap().turned(turn).unwrap();
+            assert_eq!(symmetry::Class::of(&soup).unwrap(), *class);
+        }
+    }
+    let known = ["block", "beehive", "boat", "snake", "tub", "barge", "eater 1"];
+    let found = known.map(|name| symmetry::Class::of(&named(name)).unwrap().name);
+    assert_eq!(found, ["D8_4", "D4_+2", "D2_x", "C2_4", "D8_1", "D4_x4", "C1"]);
+}
+
+#[test]
+fn a_puffer_and_a_rake_have_a_period_and_a_speed() {
+    let space_rake = parsed(
+        "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!",
+    );
+    for (grid, expected) in [
+        (named("puffer train"), Some((140, "c/2, orthogonal", false))),
+        (named("infinite growth 5x5"), Some((288, "c/12, diagonal", false))),
+        (space_rake, Some((20, "c/2, orthogonal", true))),
+        (named("infinite growth 1x39"), None),
+        (named("Max"), None),
+    ] {
+        let Fate::Grows { front, .. } = fate(&grid) else { panic!("{expected:?}") };
+        let found = front.map(|front| (front.motion.period, front.motion.speed(), front.is_rake));
+        assert_eq!(found, expected.map(|(period, speed, is_rake)| (period, speed.to_owned(), is_rake)));
+    }
+}
+
+#[test]
+fn every_name_is_that_of_one_whole_object() {
+    let mut seen = std::collections::BTreeSet::new();
+    for (code, name) in names::NAMES.iter().filter(|(code, _)| code.starts_with('x')) {
+        assert!(seen.insert(name), "{name}");
+        if library::find(name).is_none() {
+            assert_eq!(tally(&parsed(code)), format!("1 {name}"));
+        }
+    }
+    assert!(seen.len() > 110);
+}
+
+#[test]
+fn a_search_counts_what_each_soup_settles_into_however_it_is_shared_out() {
+    for (symmetry, rule, soups) in [("C1", "Life", 300), ("D4_+1", "Life", 100), ("C2_4", "B3/S2-i34q", 20)] {
+        let (symmetry, rule) = (symmetry::Class::named(symmetry).unwrap(), rule.parse().unwrap());
+        let search = census::soups::Search { seed: 2, symmetry, rule };
+        let (found, mut expected, mut apart) = (search.run(soups, 1).unwrap(), Census::default(), 0);
+        for seed in 2_000_000_000..2_000_000_000 + soups {
+            match settled(&symmetry.soup(seed, rule).unwrap()) {
+                Ok(ash) => expected.add(&Census::of(&ash.after(600).unwrap()).unwrap()),
+                Err(_) => apart += 1,
+            }
+        }
+        assert_eq!((&found, found.growing.count + found.unfinished.count), (&expected, apart));
+        assert_eq!(found.to_string(), search.run(soups, 5).unwrap().to_string());
+    }
 }

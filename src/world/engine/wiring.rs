@@ -1,21 +1,23 @@
-//! The kernel for a binary rule that does more than count: its gates, each run on a thousand cells at once.
+//! The kernel for a binary rule that does more than count: its gates, each run on two thousand cells at once.
 
 use std::array::from_fn;
 use std::cell::RefCell;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
+use fearless_simd::{u64x4, u64x8};
 
 use super::kernel::{BlockVectors, Kernel};
 use crate::world::rule::gates::{ALWAYS_ALIVE, FIRST_GATE, Gates};
 use crate::world::space::Board;
 
-const WORDS: usize = 16;
+const LANES: usize = 8;
+/// As many as fit in the registers, where the cell that the gates choose by is kept.
+const VECTORS: usize = 4;
+const WORDS: usize = LANES * VECTORS;
 
-/// Plain loops over these are compiled to the widest vectors that there are.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Wire([u64; WORDS]);
+struct Wire([[u64; LANES]; VECTORS]);
 
 pub struct Wiring {
     gates: &'static Gates,
@@ -24,25 +26,32 @@ pub struct Wiring {
 
 impl Wiring {
     pub fn new(gates: &'static Gates) -> Self {
-        let mut wires = vec![Wire([0; WORDS]); FIRST_GATE + gates.gates.len()];
-        wires[usize::from(ALWAYS_ALIVE)] = Wire([!0; WORDS]);
+        let mut wires = vec![Wire([[0; LANES]; VECTORS]); FIRST_GATE + gates.count()];
+        wires[usize::from(ALWAYS_ALIVE)] = Wire([[!0; LANES]; VECTORS]);
         Self { gates, wires: wires.into() }
     }
 
-    /// The nine cells' wires have been filled.
+    /// The first `USED` vectors of the nine cells' wires have been filled.
     #[inline(always)]
-    fn run(&self, wires: &mut [Wire]) -> [u64; WORDS] {
-        for (gate, output) in self.gates.gates.iter().zip(FIRST_GATE..) {
-            let (cell, dead, alive) = (
-                wires[usize::from(gate.cell)].0,
-                wires[usize::from(gate.if_dead)].0,
-                wires[usize::from(gate.if_alive)].0,
-            );
-            for (word, result) in wires[output].0.iter_mut().enumerate() {
-                *result = dead[word] & !cell[word] | alive[word] & cell[word];
+    fn run<'a, S: Simd, const USED: usize>(&self, simd: S, wires: &'a mut [Wire]) -> &'a [u64] {
+        let mut output = FIRST_GATE;
+        for (cell, gates) in &self.gates.by_cell {
+            let mut cells = [u64x8::splat(simd, 0); USED];
+            for (part, cells) in cells.iter_mut().enumerate() {
+                *cells = u64x8::simd_from(simd, wires[usize::from(*cell)].0[part]);
+            }
+            for gate in gates {
+                let (earlier, rest) = wires.split_at_mut(output);
+                let (dead, alive) =
+                    (&earlier[usize::from(gate.if_dead)], &earlier[usize::from(gate.if_alive)]);
+                for (part, &cells) in cells.iter().enumerate() {
+                    let dead = u64x8::simd_from(simd, dead.0[part]);
+                    rest[0].0[part] = *(dead ^ cells & (dead ^ u64x8::simd_from(simd, alive.0[part])));
+                }
+                output += 1;
             }
         }
-        wires[usize::from(self.gates.result)].0
+        wires[usize::from(self.gates.result)].0.as_flattened()
     }
 }
 
@@ -62,26 +71,25 @@ impl Kernel for Wiring {
             for part in 0..4 {
                 let cells = rows[row + part];
                 for (col, cells) in [cells << 1, cells, cells >> 1].into_iter().enumerate() {
-                    let words: fearless_simd::u64x4<S> = cells.bitcast();
-                    words.store_slice(&mut wires[3 * row + col].0[4 * part..][..4]);
+                    let words: u64x4<S> = cells.bitcast();
+                    words.store_slice(&mut wires[3 * row + col].0.as_flattened_mut()[4 * part..][..4]);
                 }
             }
         }
-        let next = self.run(wires);
-        #[inline(always)]
-        fn part<S: Simd>(simd: S, words: &[u64]) -> u32x8<S> {
-            fearless_simd::u64x4::from_slice(simd, words).bitcast()
+        let (next, mut block) = (self.run::<S, 2>(simd, wires), block);
+        for (part, cells) in block.iter_mut().enumerate() {
+            *cells = u64x4::from_slice(simd, &next[4 * part..][..4]).bitcast();
         }
-        [part(simd, &next[..4]), part(simd, &next[4..8]), part(simd, &next[8..12]), part(simd, &next[12..])]
+        block
     }
 
     /// The rows lie end to end, so it goes straight through them.
     #[inline(always)]
-    fn step_board<S: Simd>(&self, _: S, board: &Board, next: &mut [u64]) {
+    fn step_board<S: Simd>(&self, simd: S, board: &Board, next: &mut [u64]) {
         let (words, all, wires) =
             (&board.words[..], board.row_words(0..board.rows()), &mut self.wires.borrow_mut()[..]);
         for (results, at) in next[all.clone()].chunks_mut(WORDS).zip(all.step_by(WORDS)) {
-            for row in 0..3 {
+            for (row, wires) in wires[..9].as_chunks_mut::<3>().0.iter_mut().enumerate() {
                 let (rest, at_the_end): (_, [u64; WORDS + 2]);
                 rest = &words[at + row * board.stride() - board.stride() - 1..];
                 let near: &[u64; WORDS + 2] = match rest.first_chunk() {
@@ -91,15 +99,17 @@ impl Kernel for Wiring {
                         &at_the_end
                     }
                 };
-                for word in 0..WORDS {
-                    wires[3 * row].0[word] = near[word + 1] << 1 | near[word] >> 63;
-                    wires[3 * row + 1].0[word] = near[word + 1];
-                    wires[3 * row + 2].0[word] = near[word + 1] >> 1 | near[word + 2] << 63;
+                for part in 0..VECTORS {
+                    let near = &near[LANES * part..];
+                    let cells = u64x8::from_slice(simd, &near[1..=LANES]);
+                    wires[0].0[part] = *(cells << 1 | u64x8::from_slice(simd, &near[..LANES]) >> 63);
+                    wires[1].0[part] = *cells;
+                    wires[2].0[part] = *(cells >> 1 | u64x8::from_slice(simd, &near[2..LANES + 2]) << 63);
                 }
             }
-            let next = self.run(wires);
-            match results.first_chunk_mut() {
-                Some(whole) => *whole = next,
+            let next = self.run::<S, VECTORS>(simd, wires);
+            match results.first_chunk_mut::<WORDS>() {
+                Some(whole) => whole.copy_from_slice(next),
                 None => results.copy_from_slice(&next[..results.len()]),
             }
         }

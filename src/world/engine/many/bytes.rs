@@ -26,7 +26,7 @@ impl Bytes {
         let advice = "Keep the pattern closer together, or put it on a board.";
         limits::at_most(area.area(), limits::BOARD_CELLS, "cells to go through one by one", advice)?;
         let length = area.grown(1).area() as usize + 4;
-        limits::reserve(length.saturating_mul(3))?;
+        limits::reserve(length.saturating_mul(4))?;
         let mut bytes = Self { area, states: vec![0; length] };
         for (sheet, space) in digits.sheets(live).enumerate() {
             space.visit(area, &mut |strip| {
@@ -65,38 +65,68 @@ impl Bytes {
         Ok((live, digits))
     }
 
+    fn surround(&mut self, edge: Edge) {
+        for point in rim::ring(self.area) {
+            let at = self.index(point);
+            self.states[at] = edge.state_at(self.area, point, |cell| self.states[self.index(cell)]);
+        }
+    }
+
+    /// Without chance, a cell can change only if one of its nine has just changed.
     fn run(&mut self, edge: Edge, rule: Rule, span: Range<u64>) -> Result<(), Stop> {
         let (area, answers, takes_chances) = (self.area, Answers::of(rule), rule.takes_chances());
         let (fertile, stride) = (area.grown(-i64::from(edge == Edge::Infertile)), area.width() as usize + 2);
-        for generation in span {
-            for point in rim::ring(area).filter(|_| edge != Edge::Dead) {
-                let at = self.index(point);
-                self.states[at] = edge.state_at(area, point, |cell| self.states[self.index(cell)]);
+        let (width, mut before) = (fertile.width().max(0) as usize, self.states.clone());
+        let (mut changes, mut stirred) = (vec![1; before.len()], vec![0; width.next_multiple_of(8)]);
+        for generation in span.clone() {
+            if !matches!(edge, Edge::Dead | Edge::Infertile) {
+                self.surround(edge);
             }
-            let mut next = vec![0; self.states.len()];
-            for row in (fertile.top..fertile.bottom).filter(|_| !fertile.is_empty()) {
-                limits::check()?;
-                let start = self.index(Point::new(row, fertile.left));
-                let [above, level, below] = [start - stride, start, start + stride]
-                    .map(|at| self.states[at - 1..].array_windows::<4>());
-                let near = above.zip(level).zip(below).zip(fertile.left..fertile.right);
-                for (state, (((&above, &level), &below), col)) in next[start..].iter_mut().zip(near) {
-                    *state = if takes_chances {
-                        let ([a, b, c, _], [d, e, f, _], [g, h, i, _]) = (above, level, below);
-                        rule.next_state(
-                            &[a, b, c, d, e, f, g, h, i],
-                            Occasion { generation, cell: Point::new(row, col) },
-                        )
-                    } else {
-                        answers.next(
-                            u32::from_le_bytes(above),
-                            u32::from_le_bytes(level),
-                            u32::from_le_bytes(below),
-                        )
-                    };
+            if generation > span.start && !takes_chances {
+                changes
+                    .iter_mut()
+                    .zip(&before)
+                    .zip(&self.states)
+                    .for_each(|((change, old), new)| *change = old ^ new);
+            }
+            before.copy_from_slice(&self.states);
+            if edge == Edge::Infertile && generation == span.start {
+                for cell in area.points().filter(|&cell| !fertile.contains(cell)) {
+                    let at = self.index(cell);
+                    self.states[at] = 0;
                 }
             }
-            self.states = next;
+            for row in (fertile.top..fertile.bottom).filter(|_| width > 0) {
+                limits::check()?;
+                let start = self.index(Point::new(row, fertile.left));
+                let corners = [start - stride - 1, start - 1, start + stride - 1];
+                stirred.fill(0);
+                for corner in corners {
+                    let [left, middle, right] = [0, 1, 2].map(|col| &changes[corner + col..][..width]);
+                    for (stirred, ((left, middle), right)) in
+                        stirred.iter_mut().zip(left.iter().zip(middle).zip(right))
+                    {
+                        *stirred |= u8::from(left | middle | right != 0);
+                    }
+                }
+                let rows = corners.map(|corner| &before[corner..][..width + 3]);
+                for (eight, first) in stirred.as_chunks::<8>().0.iter().zip((0..).step_by(8)) {
+                    let mut flags = u64::from_le_bytes(*eight);
+                    while flags != 0 {
+                        let col = first + flags.trailing_zeros() as usize / 8;
+                        flags &= flags - 1;
+                        let near = rows.map(|row| *row[col..].first_chunk::<4>().unwrap_or(&[0; 4]));
+                        self.states[start + col] = if takes_chances {
+                            let [[a, b, c, _], [d, e, f, _], [g, h, i, _]] = near;
+                            let cell = Point::new(row, fertile.left + col as i64);
+                            rule.next_state(&[a, b, c, d, e, f, g, h, i], Occasion { generation, cell })
+                        } else {
+                            let [above, level, below] = near.map(u32::from_le_bytes);
+                            answers.next(above, level, below)
+                        };
+                    }
+                }
+            }
         }
         Ok(())
     }
@@ -110,7 +140,8 @@ pub fn on_board(
     span: Range<u64>,
 ) -> Result<(Space, Digits), Stop> {
     let (mut bytes, mut reached) = (Bytes::of(live, digits, live.extent())?, span.start);
-    let leg = leg_for(bytes.states.len());
+    // The first generation of a leg goes through every cell.
+    let leg = leg_for(bytes.states.len()).max(64);
     in_legs(&mut bytes, span.end - span.start, leg, !rule.takes_chances(), |bytes, length| {
         reached += length;
         bytes.run(edge, rule, reached - length..reached)

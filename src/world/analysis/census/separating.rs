@@ -1,63 +1,25 @@
-//! Counts the objects in a grid, by apgcode and by name.
+//! Finds the separate objects in a grid.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
-use super::islands::{INTERACTING, Memo, groups, trajectory_alone, upright};
-use super::objects::objects;
-use super::{torus, whole};
+use super::Census;
 use crate::base::geometry::{Point, Rect};
-use crate::base::text::{did_you_mean, grouped, quoted, simplified};
-use crate::world::format::apgcode::is_apgcode;
+use crate::world::analysis::islands::{INTERACTING, Memo, groups, trajectory_alone, upright};
+use crate::world::analysis::names::LONGEST_PERIOD;
+use crate::world::analysis::objects::objects;
+use crate::world::analysis::{torus, whole};
 use crate::world::grid::{Combination, Grid, GridError};
-use crate::world::library::{self, KINDS, PATTERNS};
 use crate::world::rule::Rule;
 
-/// What a group of cells is counted as when it does not repeat by itself.
-pub const UNSETTLED: &str = "unsettled";
 /// The pieces of an oscillator can be far apart in some phases; these distances are tried in turn.
 const REACHES: [i64; 4] = [4, 8, 16, 32];
-const LONGEST_PERIOD: u64 = 320;
 const LARGEST_SCATTERED_OBJECT: usize = 1000;
-
-/// The library's names, by apgcode.
-static NAMES: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
-    let periodic = PATTERNS.iter().filter(|pattern| KINDS[..3].contains(&pattern.kind()));
-    let code = |grid: Grid| {
-        if !grid.rule().is_isotropic() {
-            return whole::label(&grid, LONGEST_PERIOD).ok()?;
-        }
-        let motion = super::cycle::find_motion(&grid, 1, LONGEST_PERIOD).ok()??;
-        Some(super::cycle::code_of(&super::cycle::phases(&grid, motion.period).ok()?, motion))
-    };
-    periodic.filter_map(|pattern| Some((code(pattern.grid())?, pattern.name()))).collect()
-});
 
 thread_local! {
     static OBJECTS: Memo<Option<Rc<[String]>>> = Memo::new();
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Census(BTreeMap<String, u64>);
-
-#[derive(Clone, Debug)]
-pub struct Entry {
-    /// The apgcode, for an object that has no name.
-    pub name: String,
-    pub apgcode: String,
-    pub count: u64,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "a census counts no object called {}\n\
-     {}Use the name of a still life, oscillator or spaceship in patterns(), or an apgcode.",
-    quoted(.0), did_you_mean(.0, NAMES.values().copied().chain([UNSETTLED, "total"]))
-)]
-pub struct UnknownObject(String);
 
 /// Where the cells that are being counted lie.
 #[derive(Clone, Copy)]
@@ -202,47 +164,6 @@ impl Census {
         }
         Ok(())
     }
-
-    fn count(&mut self, codes: Option<&[String]>) {
-        for code in codes.unwrap_or(&[UNSETTLED.to_owned()]) {
-            *self.0.entry(code.clone()).or_default() += 1;
-        }
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        for (code, count) in &other.0 {
-            let total = self.0.entry(code.clone()).or_default();
-            *total = total.saturating_add(*count).min(crate::base::limits::COUNT);
-        }
-    }
-
-    /// By name or apgcode.
-    pub fn get(&self, name: &str) -> Result<u64, UnknownObject> {
-        let library_name = library::find(name).map(|pattern| pattern.name());
-        let code = match NAMES.iter().find(|(_, known)| Some(**known) == library_name) {
-            Some((code, _)) => code,
-            None if is_apgcode(name) || self.0.contains_key(name) => name,
-            None if simplified(name) == UNSETTLED => UNSETTLED,
-            None => return Err(UnknownObject(name.to_owned())),
-        };
-        Ok(self.0.get(code).copied().unwrap_or(0))
-    }
-
-    pub fn total(&self) -> u64 {
-        self.0.values().fold(0, |total, count| count.saturating_add(total))
-    }
-
-    /// The commonest first, and otherwise by name.
-    pub fn entries(&self) -> Vec<Entry> {
-        let entry = |(code, &count): (&String, &u64)| Entry {
-            name: NAMES.get(code).map_or_else(|| code.clone(), |name| (*name).to_owned()),
-            apgcode: if code.starts_with('x') { code.clone() } else { String::new() },
-            count,
-        };
-        let mut entries: Vec<Entry> = self.0.iter().map(entry).collect();
-        entries.sort_by_key(|entry| (std::cmp::Reverse(entry.count), entry.name.to_lowercase()));
-        entries
-    }
 }
 
 /// A spaceship that is brushing past something periodic without touching it, and that other thing.
@@ -262,24 +183,4 @@ fn passing_ship(group: &[Point], rule: Rule) -> Result<Option<[Vec<Point>; 2]>, 
         }
     }
     Ok(None)
-}
-
-impl fmt::Display for Census {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let entries = self.entries();
-        if entries.is_empty() {
-            return write!(formatter, "no objects");
-        }
-        let name = |entry: &Entry| {
-            if entry.name == entry.apgcode { "(no name)".to_owned() } else { entry.name.clone() }
-        };
-        let digits = grouped(entries[0].count).len().max("count".len());
-        let width = entries.iter().map(|entry| name(entry).len()).fold("object".len(), usize::max);
-        write!(formatter, "{:>digits$}  {:width$}  apgcode", "count", "object")?;
-        entries.iter().try_for_each(|entry| {
-            let line =
-                format!("{:>digits$}  {:width$}  {}", grouped(entry.count), name(entry), entry.apgcode);
-            write!(formatter, "\n{}", line.trim_end())
-        })
-    }
 }
