@@ -121,6 +121,8 @@ pub trait Host: Sync {
     fn threads(&self) -> usize;
     /// Runs `work` once here, and at the same time on up to `count - 1` other threads.
     fn in_parallel(&self, count: usize, work: &(dyn Fn() + Sync));
+    /// For a thread that is waiting for another, which may need its core.
+    fn let_others_run(&self) {}
 }
 
 static HOST: OnceLock<&dyn Host> = OnceLock::new();

@@ -169,4 +169,8 @@ impl Host for System {
     fn in_parallel(&self, count: usize, work: &(dyn Fn() + Sync)) {
         threads::in_parallel(count, work);
     }
+
+    fn let_others_run(&self) {
+        std::thread::yield_now();
+    }
 }

@@ -157,7 +157,7 @@ fn pseudo_still_lifes_are_split_fully() {
     assert_eq!(tally(&in_no_two_halves), "2 hook with tail, 2 snake, 1 block");
     let row = "2ob2ob2ob2ob2o$2ob2ob2ob2ob2o2$";
     assert_eq!(tally(&parsed(&format!("{}!", row.repeat(5)))), "25 block");
-    assert_eq!(tally(&parsed("o2bo$4o2$4o$o2bo!")), "1 xs12_raar");
+    assert_eq!(tally(&parsed("o2bo$4o2$4o$o2bo!")), "1 mirrored table");
     assert_eq!(tally(&beside(&named("pulsar"), &named("pulsar"), 0, 18)), "2 pulsar");
 }
 

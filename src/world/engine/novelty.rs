@@ -10,11 +10,35 @@ use crate::base::random::mix;
 use crate::world::space::Tiles;
 use crate::world::space::tiles::Block;
 
-const GENERATIONS_PER_LOOK: u64 = 8;
+pub const GENERATIONS_PER_LOOK: u64 = 8;
 const SAMPLED: u64 = 16;
 const SLOTS: usize = 1 << 15;
 /// For one estimate. With fewer, chance would play too large a part.
 const LEAST_TILES: u64 = 4096;
+
+/// What some looks have shown.
+#[derive(Default)]
+pub struct Sample {
+    tiles: u64,
+    hashes: Vec<u64>,
+}
+
+impl Sample {
+    pub fn look_at(&mut self, tiles: &Tiles) {
+        self.tiles += tiles.schedule.awake.len() as u64;
+        dispatch!(Level::new(), _ => for &id in &tiles.schedule.awake {
+            let hash = hash_of(&tiles.tiles[id as usize].cells);
+            if hash.is_multiple_of(SAMPLED) {
+                self.hashes.push(hash);
+            }
+        });
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.tiles += other.tiles;
+        self.hashes.extend(other.hashes);
+    }
+}
 
 #[derive(Default)]
 pub struct Novelty {
@@ -48,25 +72,22 @@ impl Novelty {
     pub fn after(&mut self, generations: u64, tiles: &Tiles) {
         self.generations_since_look = (self.generations_since_look + generations) % GENERATIONS_PER_LOOK;
         if self.generations_since_look == 0 {
-            dispatch!(Level::new(), _ => self.look(tiles));
+            let mut sample = Sample::default();
+            sample.look_at(tiles);
+            self.record(sample);
+        }
+    }
+
+    pub fn record(&mut self, sample: Sample) {
+        self.remembered.resize(SLOTS, 0);
+        self.tiles += sample.tiles;
+        for hash in sample.hashes {
+            let (slot, mark) = (&mut self.remembered[(hash / SAMPLED) as usize % SLOTS], (hash >> 48) as u16);
+            self.new_tiles += SAMPLED * u64::from(std::mem::replace(slot, mark) != mark);
         }
         if self.tiles >= LEAST_TILES.max(self.earlier_tiles / 4) {
             self.earlier_tiles += self.tiles;
             self.share = std::mem::take(&mut self.new_tiles) as f64 / std::mem::take(&mut self.tiles) as f64;
-        }
-    }
-
-    #[inline(always)]
-    fn look(&mut self, tiles: &Tiles) {
-        self.remembered.resize(SLOTS, 0);
-        self.tiles += tiles.schedule.awake.len() as u64;
-        for &id in &tiles.schedule.awake {
-            let hash = hash_of(&tiles.tiles[id as usize].cells);
-            if hash.is_multiple_of(SAMPLED) {
-                let (slot, mark) =
-                    (&mut self.remembered[(hash / SAMPLED) as usize % SLOTS], (hash >> 48) as u16);
-                self.new_tiles += SAMPLED * u64::from(std::mem::replace(slot, mark) != mark);
-            }
         }
     }
 }

@@ -6,14 +6,17 @@
 //! larger the less is new, and earns more with each generation that it completes. If it runs out,
 //! tiles go on from where it got to, until there is reason to lend it more.
 //!
-//! Work is counted, not timed, so the choice does not depend on how busy the computer is.
+//! Work is counted, not timed, so the choice does not depend on how busy the computer is. While many tiles
+//! are awake, they run in bands on all cores.
 
 use std::cell::RefCell;
 
 use super::hashlife::{self, Allowance};
 use super::novelty::Novelty;
 use super::tiles::Runner;
-use crate::base::limits::Stop;
+use super::tiles::bands::{Bands, LAP};
+use crate::base::host;
+use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::rule::Rule;
 use crate::world::space::{Cells, Space, Tiles, Tree};
@@ -34,6 +37,14 @@ const SMALLEST_LOAN: f64 = 12_000.0;
 /// A guess, for a pattern that has not run on tiles lately.
 const CELLS_PER_VISIT: f64 = 60.0;
 const MOST_CELLS_FOR_TILES: u64 = 10_000_000;
+/// About half a second. A run that tiles finish in that is not worth more of HashLife's memory than so many
+/// futures take, which is some 16 MB.
+const VISITS_OF_A_SHORT_RUN: f64 = 25e6;
+const FUTURES_IN_A_SHORT_RUN: f64 = 150e3;
+/// For each thread. With fewer awake, the bands would spend their time trading.
+const LEAST_TILES_FOR_A_BAND: usize = 70;
+/// Cutting a plane into bands and joining them again, in visits for each tile.
+const VISITS_TO_SHARE_A_TILE: u64 = 16;
 
 thread_local! {
     static RUNNER: RefCell<Runner> = RefCell::default();
@@ -65,6 +76,8 @@ struct Race {
     /// HashLife's last loan, and the work that tiles have done since it was lost.
     lost_loan: f64,
     visits_since: f64,
+    /// What is left of `FUTURES_IN_A_SHORT_RUN`.
+    futures_to_spare: f64,
 }
 
 /// Starts with the engine that the space is stored for.
@@ -79,6 +92,7 @@ pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool)
         novelty: Novelty::guessed(if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 }),
         lost_loan: 0.0,
         visits_since: 0.0,
+        futures_to_spare: FUTURES_IN_A_SHORT_RUN,
     };
     while race.done < generations {
         space = match space {
@@ -116,18 +130,15 @@ impl Race {
                     Err(Stop::OffThePlane)
                 };
             }
-            let visits = self.run_watching(&mut tiles, length) as f64;
-            self.done += length;
+            let visits = self.run_watching(&mut tiles, length);
+            self.count(visits, length)?;
+            if is_warm && !self.deserves_a_loan(tiles.tiles.len()) {
+                tiles = self.in_bands(tiles)?;
+            }
             if tiles.schedule.awake.is_empty() {
                 self.done = self.generations - self.left() % 2;
             }
-            self.meter.update(self.done)?;
-            let cost = visits / length as f64;
-            (self.visits_per_generation, self.visits_since) = (Some(cost), self.visits_since + visits);
-            let (loan, conversion) = (self.loan(cost), tiles.tiles.len() as f64 * VISITS_TO_CONVERT_A_TILE);
-            let deserves_another =
-                loan > 3.0 * self.lost_loan || self.visits_since * self.share_to_lend() > self.lost_loan;
-            if self.may_switch && is_warm && loan > SMALLEST_LOAN + 2.0 * conversion && deserves_another {
+            if is_warm && self.deserves_a_loan(tiles.tiles.len()) {
                 return Ok(Space::Tree(Tree::of(&tiles)?));
             }
             (is_warm, length) = (true, leg_length(&tiles).min(length * 4));
@@ -135,10 +146,66 @@ impl Race {
         Ok(Space::Tiles(tiles))
     }
 
-    /// A leg, with stops to look for what is new, unless too little is left for that to matter.
-    fn run_watching(&mut self, tiles: &mut Tiles, mut generations: u64) -> u64 {
+    fn count(&mut self, visits: u64, generations: u64) -> Result<(), Stop> {
+        self.done += generations;
+        self.visits_per_generation = Some(visits as f64 / generations as f64);
+        self.visits_since += visits as f64;
+        self.meter.update(self.done)
+    }
+
+    fn is_short(&self) -> bool {
+        self.visits_per_generation.is_some_and(|cost| cost * (self.left() as f64) < VISITS_OF_A_SHORT_RUN)
+    }
+
+    fn deserves_a_loan(&self, tiles: usize) -> bool {
+        let loan = self.loan(self.visits_per_generation.unwrap_or(0.0));
+        let is_due = loan > 3.0 * self.lost_loan || self.visits_since * self.share_to_lend() > self.lost_loan;
+        self.may_switch
+            && is_due
+            && (self.futures_to_spare > 0.0 || !self.is_short())
+            && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
+    }
+
+    /// Whether enough is left for what is new to matter.
+    fn is_watching(&self) -> bool {
         let rest = self.visits_per_generation.unwrap_or(0.0) * self.left() as f64;
-        if !self.may_switch || rest * LARGEST_SHARE < SMALLEST_LOAN {
+        self.may_switch && rest * LARGEST_SHARE >= SMALLEST_LOAN
+    }
+
+    /// Runs on several threads for as long as that pays, which may be no time at all.
+    fn in_bands(&mut self, tiles: Tiles) -> Result<Tiles, Stop> {
+        let (awake, all) = (tiles.schedule.awake.len(), tiles.tiles.len());
+        // Every lap passes over the sleeping tiles too.
+        let is_busy = |awake: usize, all: usize| awake >= 2 * LEAST_TILES_FOR_A_BAND && awake * 16 >= all;
+        let rest = (awake as u64).saturating_mul(self.left() / 2);
+        if !is_busy(awake * 3 / 4, all) || rest < 2 * (VISITS_PER_LEG + VISITS_TO_SHARE_A_TILE * all as u64) {
+            return Ok(tiles);
+        }
+        let count = host::get().threads().min(awake / LEAST_TILES_FOR_A_BAND).min(awake.isqrt() / 2);
+        if count < 2 || self.left() < LAP || limits::reserve(size_of_val(&tiles.tiles[..]) * 2).is_err() {
+            return Ok(tiles);
+        }
+        let (mut bands, mut most_laps) = (Bands::of(tiles, self.rule, count), 1);
+        loop {
+            let awake: usize = bands.parts().map(|part| part.schedule.awake.len()).sum();
+            let all: usize = bands.parts().map(|part| part.tiles.len()).sum();
+            let laps = (VISITS_PER_LEG * count as u64 / (LAP / 2 * awake as u64).max(1))
+                .clamp(1, most_laps)
+                .min(self.left() / LAP);
+            let has_room = bands.parts().all(|part| part.has_room_for((laps + 2) * LAP));
+            if laps == 0 || !has_room || !is_busy(awake, all) || self.deserves_a_loan(all) {
+                return Ok(bands.joined());
+            }
+            let (visits, sample) = bands.run(laps, self.is_watching());
+            self.novelty.record(sample);
+            self.count(visits, laps * LAP)?;
+            most_laps = laps * 2;
+        }
+    }
+
+    /// A leg, with stops to look for what is new.
+    fn run_watching(&mut self, tiles: &mut Tiles, mut generations: u64) -> u64 {
+        if !self.is_watching() {
             return run_leg(tiles, self.rule, generations);
         }
         let mut visits = 0;
@@ -165,6 +232,7 @@ impl Race {
             allowance = Allowance {
                 at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / VISITS_PER_FUTURE,
                 per_generation: cost / VISITS_PER_FUTURE,
+                at_most: if self.is_short() { self.futures_to_spare } else { f64::INFINITY },
             };
         }
         let run = match hashlife::advance(tree, self.rule, self.left(), allowance, &self.meter, self.done) {
@@ -176,6 +244,7 @@ impl Race {
             result => result?,
         };
         self.done += run.generations;
+        self.futures_to_spare -= run.futures as f64;
         (self.lost_loan, self.visits_since) = (allowance.at_first * VISITS_PER_FUTURE, 0.0);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);
         let space = Space::Tree(run.tree);

@@ -82,6 +82,25 @@ fn bands_agree_with_the_reference() {
 }
 
 #[test]
+fn bands_of_tiles_agree_with_one_plane() {
+    use tiles::bands::{Bands, LAP};
+    for seed in 0..40 {
+        let mut random = Random::new(seed);
+        let (rule, count) = (any_rule(&mut random, true), random.between(2, 5) as usize);
+        let area = Rect::new(Point::new(-60, -9), random.between(1, 150), 40);
+        let mut whole = sprinkle(Space::plane(), area, &mut random).to_tiles().unwrap();
+        plane::run_leg(&mut whole, rule, 2);
+        let mut bands = Bands::of(whole.clone(), rule, count);
+        let laps = if rule == Rule::LIFE { [1, 30, 9] } else { [1, 3, 2] };
+        laps.into_iter().for_each(|laps| _ = bands.run(laps, true));
+        let mut joined = bands.joined();
+        plane::run_leg(&mut joined, rule, 10);
+        plane::run_leg(&mut whole, rule, laps.iter().sum::<u64>() * LAP + 10);
+        assert_eq!(joined.list(), whole.list(), "seed {seed}, {rule}");
+    }
+}
+
+#[test]
 fn a_board_that_cycles_skips_ahead_to_the_right_phase() {
     let mut start = Space::Board(Board::new(12, 12, Edge::Wrap).unwrap());
     for (row, col) in [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)] {

@@ -1,5 +1,6 @@
 //! Counts of objects, by apgcode and by name.
 
+mod plain_ash;
 mod separating;
 pub mod soups;
 mod writing;

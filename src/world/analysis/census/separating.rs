@@ -50,7 +50,7 @@ impl Field {
     }
 }
 
-fn identify(cells: &[Point], rule: Rule) -> Result<Option<Rc<[String]>>, GridError> {
+pub fn identify(cells: &[Point], rule: Rule) -> Result<Option<Rc<[String]>>, GridError> {
     OBJECTS
         .with(|memo| memo.get(cells, rule, |shape| Ok(objects(shape, rule, LONGEST_PERIOD)?.map(Rc::from))))
 }

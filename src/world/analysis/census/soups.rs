@@ -1,10 +1,12 @@
 //! The census of many soups, on all cores. Each soup depends only on its number, and their counts are added
 //! in order, so the result is the same on any number of cores.
 
+use std::rc::Rc;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::plain_ash::{self, Look};
 use super::{Census, Soup, Tally};
 use crate::base::host;
 use crate::base::limits;
@@ -21,7 +23,7 @@ use crate::world::space::{Cells, Space};
 /// A search's soups have the seeds from its own times this, so two searches share none.
 pub const MOST_SOUPS: u64 = 1_000_000_000;
 /// Between looks at the population. Nearly all ash has a period that divides it.
-const LEG: u64 = 12;
+const LEG: u64 = 30;
 /// A soup that outlasts this is left to `classify`.
 const MOST_VISITS: u64 = 1_000_000;
 const BATCHES_PER_THREAD: u64 = 32;
@@ -87,7 +89,12 @@ impl Search {
         let grid = soup.grid()?;
         census.soups += 1;
         let ash = match ordinary_ash(&grid, runner)? {
-            Some(ash) => ash,
+            Some(Ash::Counted(groups)) => {
+                let one = Tally { count: 1, first_seen_in: Some(soup) };
+                groups.iter().flat_map(|codes| codes.iter()).for_each(|code| census.tally(code, one));
+                return Ok(());
+            }
+            Some(Ash::Uncounted(ash)) => ash,
             None => match classify::classify(&grid, None)? {
                 Fate::Gun { .. } | Fate::Grows { .. } => {
                     census.growing.add(1, &[soup]);
@@ -107,9 +114,14 @@ impl Search {
     }
 }
 
+enum Ash {
+    Counted(Vec<Rc<[String]>>),
+    Uncounted(Grid),
+}
+
 /// The soup at some generation by which it is proved to have settled. Not asking which generation was the
 /// first is what makes this quicker than `classify`.
-fn ordinary_ash(soup: &Grid, runner: &mut Runner) -> Result<Option<Grid>, GridError> {
+fn ordinary_ash(soup: &Grid, runner: &mut Runner) -> Result<Option<Ash>, GridError> {
     if soup.rule().has_many_states() {
         return Ok(None);
     }
@@ -122,17 +134,25 @@ fn ordinary_ash(soup: &Grid, runner: &mut Runner) -> Result<Option<Grid>, GridEr
         populations.push(tiles.population());
         let repeats = |&legs: &usize| {
             let mut earlier = populations.iter().rev().skip(legs);
-            populations.iter().rev().take(legs.max(3)).all(|latest| earlier.next() == Some(latest))
+            populations.iter().rev().take(legs.max(2)).all(|latest| earlier.next() == Some(latest))
         };
-        if let Some(legs) = (1..=10).find(repeats).filter(|_| populations.len() >= next_try) {
-            let mut ash = Grid::from(Space::Tiles(tiles.clone()));
-            ash.set_rule(soup.rule())?;
-            if Settled::prove(&ash, LEG * legs as u64, 0)?.is_some() {
-                return Ok(Some(ash));
+        if let Some(legs) = (1..=8).find(repeats).filter(|_| populations.len() >= next_try) {
+            let may_be_plain = legs == 1 && soup.rule().is_isotropic();
+            match if may_be_plain { plain_ash::look_at(&tiles, soup.rule(), runner)? } else { Look::NotPlain }
+            {
+                Look::Settled(groups) => return Ok(Some(Ash::Counted(groups))),
+                Look::ShipOnItsWay => {}
+                Look::NotPlain => {
+                    let mut ash = Grid::from(Space::Tiles(tiles.clone()));
+                    ash.set_rule(soup.rule())?;
+                    if Settled::prove(&ash, LEG * legs as u64, 0)?.is_some() {
+                        return Ok(Some(Ash::Uncounted(ash)));
+                    }
+                }
             }
             // Most often a glider is still on its way out.
-            next_try = populations.len() + 8 + populations.len() / 16;
-            runner.visits += 20 * ash.population();
+            next_try = populations.len() + 4 + populations.len() / 16;
+            runner.visits += 20 * tiles.population();
         }
     }
     Ok(None)

@@ -34,10 +34,11 @@ pub struct Allowance {
     pub at_first: f64,
     /// Earned for each generation, those of the leap under way included.
     pub per_generation: f64,
+    pub at_most: f64,
 }
 
 impl Allowance {
-    pub const UNLIMITED: Self = Self { at_first: f64::INFINITY, per_generation: 0.0 };
+    pub const UNLIMITED: Self = Self { at_first: f64::INFINITY, per_generation: 0.0, at_most: f64::INFINITY };
 
     /// Whether so many generations took a fair part of what they earned.
     fn is_barely_enough(self, futures: u64, generations: u64) -> bool {
@@ -48,6 +49,7 @@ impl Allowance {
 pub struct Run {
     pub tree: Tree,
     pub generations: u64,
+    pub futures: u64,
 }
 
 /// Runs as far towards `generations` as the allowance lets it. `meter` has had `earlier` ones.
@@ -60,7 +62,7 @@ pub fn advance(
     meter: &Meter,
     earlier: u64,
 ) -> Result<Run, Stop> {
-    let mut run = Run { tree: start.clone(), generations: 0 };
+    let mut run = Run { tree: start.clone(), generations: 0, futures: 0 };
     let (mut desks, mut futures) = (Desks::default(), 0);
     // Leaps grow, so that progress is made, and can be kept, from the start. That also puts the
     // short ones first, while most patterns are at their smallest.
@@ -77,7 +79,11 @@ pub fn advance(
         let mut report = |more_futures: u64| {
             meter.update(earlier + run.generations)?;
             futures += more_futures;
-            if futures as f64 > most_futures { Err(Pause::OverAllowance) } else { Ok(()) }
+            if futures as f64 > most_futures.min(allowance.at_most) {
+                Err(Pause::OverAllowance)
+            } else {
+                Ok(())
+            }
         };
         let outcome = with_store(|store| {
             let squares = store.squares();
@@ -92,7 +98,8 @@ pub fn advance(
         });
         match outcome {
             Ok((tree, new_squares)) => {
-                (run, has_just_collected) = (Run { tree, generations: run.generations + (1 << leap) }, false);
+                (run, has_just_collected) =
+                    (Run { tree, generations: run.generations + (1 << leap), futures }, false);
                 // A leap that fills the store is wasted, so they stop growing well before that.
                 let has_room = new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8;
                 // So is one that overruns the allowance. In a close race, none may be much of the run.
@@ -122,7 +129,7 @@ pub fn advance(
         });
     }
     result?;
-    Ok(Run { tree: run.tree.checked()?, ..run })
+    Ok(Run { tree: run.tree.checked()?, futures, ..run })
 }
 
 fn make_room(store: &mut Store, forget_futures: bool) {

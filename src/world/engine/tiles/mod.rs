@@ -6,6 +6,7 @@
 //!
 //! Which tiles change is as good as random, so the loops avoid branching on it.
 
+pub mod bands;
 mod margin;
 mod tally;
 

@@ -3,12 +3,17 @@
 //! A tile owns 28x28 cells, kept in the middle of a 32x32 block of bits. The empty margin is where
 //! the engine lays the neighbours' cells, and two cells of it are enough for two generations.
 
+mod rows;
+
+use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 
 use super::{Cells, Strip, Visitor, low_bits};
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::{self, Stop};
 use crate::world::rule::Rule;
+
+pub use rows::Parcel;
 
 pub const SIDE: i64 = 28;
 pub const MARGIN: usize = 2;
@@ -25,6 +30,7 @@ impl Block {
         u64::from(self.0[(row + MARGIN) % 4][(row + MARGIN) / 4] >> MARGIN)
     }
 
+    #[inline(always)]
     fn population(&self) -> u32 {
         self.0.as_flattened().iter().map(|row| row.count_ones()).sum()
     }
@@ -64,6 +70,7 @@ impl Tile {
 /// Which tiles can change in the next stride. The engine keeps it between runs; an edit clears it.
 #[derive(Clone, Default)]
 pub struct Schedule {
+    /// In ascending order after a stride.
     pub awake: Vec<TileId>,
     /// The rule and the generations per stride for which all other tiles are known to sleep.
     pub valid_for: Option<(Rule, u64)>,
@@ -212,7 +219,13 @@ impl Cells for Tiles {
     }
 
     fn population(&self) -> u64 {
-        self.tiles.iter().map(|tile| u64::from(tile.cells.population())).sum()
+        dispatch!(Level::new(), _ => {
+            let mut population = 0;
+            for tile in &self.tiles {
+                population += u64::from(tile.cells.population());
+            }
+            population
+        })
     }
 
     fn bounds(&self) -> Rect {
