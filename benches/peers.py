@@ -8,6 +8,7 @@ of its two algorithms. The populations must agree.
 """
 import os
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -44,18 +45,19 @@ class Timing:
 WORK = [
     Work("torus 1024", 1000, 50, 'soup(1024, 1024, 0.5, 1).with_edge("wrap")', True),
     Work("torus 4096", 100, 10, 'soup(4096, 4096, 0.5, 1).with_edge("wrap")', True),
-    Work("plane soup 1024", 10_000, 3, "soup(1024, 1024, 0.5, 1).on_plane()"),
-    Work("Lidka", 30_000, 3, 'load("Lidka")'),
+    Work("plane soup 1024", 10_000, 6, "soup(1024, 1024, 0.5, 1).on_plane()"),
+    Work("Lidka", 30_000, 4, 'load("Lidka")'),
     Work("acorn", 10**6, 3, 'load("acorn")'),
     Work("Gosper gun", 2**40, 1, 'load("Gosper gun")'),
-    Work("catacryst", 10**6, 1.5, "catacryst.mc"),
-    Work("constructor-memory-tape", 10**6, 1.5, "constructor-memory-tape.rle"),
-    Work("gotts-dots", 10**12, 1.5, "gotts-dots.mc"),
-    Work("metacatacryst", 10**9, 1.5, "metacatacryst.mc"),
-    Work("other: jagged", 10**7, 1.5, "jagged.mc"),
-    Work("other: mosquito5", 10**7, 1.5, "mosquito5.mc"),
-    Work("other: Turing machine", 10**6, 1.5, "Turing-Machine-3-state.rle"),
-    Work("other: metapixel galaxy", 10**5, 1.5, "metapixel-galaxy.mc.gz"),
+    Work("catacryst", 10**6, 2.5, "catacryst.mc"),
+    Work("constructor-memory-tape", 10**6, 2.5, "constructor-memory-tape.rle"),
+    Work("gotts-dots", 10**12, 2.5, "gotts-dots.mc"),
+    Work("metacatacryst", 10**9, 2.5, "metacatacryst.mc"),
+    Work("other: breeder", 10**9, 2.5, "breeder.lif"),
+    Work("other: jagged", 10**7, 2.5, "jagged.mc"),
+    Work("other: mosquito5", 10**7, 2.5, "mosquito5.mc"),
+    Work("other: Turing machine", 10**6, 2.5, "Turing-Machine-3-state.rle"),
+    Work("other: metapixel galaxy", 10**5, 2.5, "metapixel-galaxy.mc.gz"),
     Work("rules: isotropic torus 512", 10_000, 20, 'soup(512, 512, 0.5, 1).with_edge("wrap").with_rule("B2-a/S12")', True),
     Work("rules: Generations torus 256", 1000, 50, 'soup(256, 256, 0.5, 1).with_edge("wrap").with_rule("345/2/4")', True, "Generations"),
     Work("rules: Wireworld primes", 10**6, 1.5, "primes.mc", False, "RuleLoader"),
@@ -185,8 +187,9 @@ def marking_command(folder: Path, students: int) -> list[str]:
 def scripts(folder: Path) -> None:
     jobs = {
         "100,000 calls of step()": 'let g = load("glider"); for n in 0..100000 { g.step(); } g.population',
-        "1,000 soups settled and counted": "let n = plane().census(); for seed in 0..1000 "
-        "{ n += soup(16, 16, 0.5, seed).on_plane().settled().census(); } n.total",
+        "10,000 soups settled and counted in a loop": "let n = plane().census(); for seed in 0..10000 "
+        "{ try { n += soup(16, 16, 0.5, seed).on_plane().settled().census(); } catch {} } n.total",
+        "10,000 soups by soup_census": "soup_census(10000).total",
         "1,000 generations of a forest fire at 256x256": "let fire = make_rule(3, |cell, around| if cell == 2 { 0 } "
         "else if cell == 0 { around.chance(0.01) } else if around.count(2) > 0 || around.chance(0.00001) { 2 } else { 1 }); "
         "board(256, 256).with_rule(fire).after(1000).population",
@@ -204,6 +207,19 @@ def scripts(folder: Path) -> None:
     for name, timing in zip(commands, race(list(commands.values()))):
         assert timing is not None
         print(f"| {name} | {timing.seconds * 1000:,.1f} | {timing.megabytes:.1f} |", flush=True)
+
+
+def language() -> None:
+    folder, ratios = PROJECT / "benches" / "language", []
+    print("\n| Code | life, ms | Python, ms | Times as long |\n|---|---|---|---|")
+    for name in ["loops", "calls", "arrays", "maps", "text", "closures", "engine"]:
+        ours, theirs = race([[LIFE, "run", str(folder / f"{name}.rhai")], [sys.executable, str(folder / "in_python.py"), name]])
+        assert ours and theirs
+        if ours.population != theirs.population:
+            sys.exit(f"{name}: life gives {ours.population} and Python {theirs.population}")
+        ratios.append(ours.seconds / theirs.seconds)
+        print(f"| {name} | {ours.seconds * 1000:,.0f} | {theirs.seconds * 1000:,.0f} | {ratios[-1]:.2f} |", flush=True)
+    print(f"| geometric mean of the first five | | | {statistics.geometric_mean(ratios[:5]):.2f} |")
 
 
 def main(words: list[str]) -> None:
@@ -224,6 +240,8 @@ def main(words: list[str]) -> None:
                 compare(work, path)
         if not words or "scripts" in words:
             scripts(Path(name))
+        if not words or "language" in words:
+            language()
 
 
 # What `time` and `timeout` add to each run; main measures it.

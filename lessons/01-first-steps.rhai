@@ -53,6 +53,27 @@ load("glider").classify().period
 // %% [right]
 four
 
+// %% [without] classify
+// Find this one out by looking, with `after`.
+
+// %% [miss] 2
+// Generation 2 is only a mirror image of the start. Here are both:
+print(load("glider"));
+print(load("glider").after(2));
+
+// %% [miss]
+// Here is that generation. Is it the first one that looks just like the start?
+if answer in 0..1000 { print(load("glider").after(answer)); }
+
+// %% [wrong]
+not 4
+
+// %% [wrong]
+3 or 4
+
+// %% [wrong]
+8
+
 // %% [explanation]
 // Every 4 generations it is back, one row down and one column right.
 
@@ -95,6 +116,26 @@ g.neighbors(2, 1)
 
 // %% [right]
 let answer = 1 + 2;
+
+// %% [without] neighbors, why
+// Count these by eye. The next page shows how Rhai does it.
+
+// %% [miss] 4
+// Did you count the cell itself? Or the one in row 0, which is two rows away?
+
+// %% [miss] 2
+// There is one on each side. Now look at the diagonals.
+
+// %% [miss]
+// The cell is in brackets. Count each `O` that touches it, even at a corner.
+//
+// ```
+//  .  .  O
+//  O [O] O
+// ```
+
+// %% [right]
+3 neighbours
 
 // %% [explanation]
 // One on each side, and one diagonally above. Rhai can count for you. It uses
@@ -146,6 +187,19 @@ no
 // %% [right]
 Yes
 
+// %% [without] after, step, settled, classify, populations, why, neighbors
+// Be the rules yourself for this one.
+
+// %% [miss]
+// Here it is in brackets. How many `O` touch it, and what does the table say
+// about a dead cell with that many?
+//
+// ```
+//  .  O
+// [.] .
+//  O  O
+// ```
+
 // %% [reveal]
 print(g.why(1, 0));
 
@@ -175,6 +229,26 @@ load("blinker").after(1).population
 
 // %% [right]
 3 cells
+
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 1
+// The middle cell does survive. But is any cell born? Count the live neighbours
+// of the dead cell above the middle.
+
+// %% [miss] 5
+// Two cells are born. But do the two ends survive, with one neighbour each?
+
+// %% [miss]
+// Here is how many live neighbours each cell has. The live cells are in
+// brackets.
+//
+// ```
+// 1  2  3  2  1
+// 1 [1][2][1] 1
+// 1  2  3  2  1
+// ```
 
 // %% [explanation]
 // The ends die, the middle survives, and two are born. Then the same happens the
@@ -214,6 +288,7 @@ OOO
 `);
 
 // %% [check]
+let answer = in_life(answer);
 let most = 0;
 for cell in answer.cells {
     most = max(most, answer.neighbors(cell.row, cell.col));
@@ -228,6 +303,25 @@ OO
 // %% [right]
 ***
 **.
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("R-pentomino");
+
+// %% [wrong]
+OOOOO
+
+// %% [wrong]
+O.O
+...
+O.O
+
+// %% [right]
+000
+0.0
+000
 
 // %% [explanation]
 // Your drawing is now in the variable `answer`. Type `animate(answer, 20)` to see
@@ -259,6 +353,7 @@ O.O
 `);
 
 // %% [check]
+let answer = in_life(answer);
 require(answer.population <= 7, `That has ${answer.population} cells. Use 7 at most.`);
 let fate = answer.classify();
 // Plain words, because "period" and "spaceship" come in later lessons.
@@ -288,6 +383,18 @@ OOO
 .OO
 OO.
 .O.
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("acorn");
+
+// %% [wrong]
+let answer = parse("OO").with_rule("Seeds");
+
+// %% [wrong]
+OOOOOOOO
 
 // %% [explanation]
 // Type `animate(answer, 100)` to watch it, and `answer.classify()` to learn how it

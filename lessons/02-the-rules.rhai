@@ -59,6 +59,16 @@ false
 // %% [right]
 True
 
+// %% [miss]
+// `alive` is false, so `!alive` is its opposite. And `n == 3` asks whether 3 is
+// 3.
+
+// %% [right]
+ture
+
+// %% [wrong]
+flase
+
 // %% [explanation]
 // "Not alive, and exactly 3 neighbours." You have just read the rule for birth.
 
@@ -112,6 +122,15 @@ fn survives(n) { n >= 2 || n <= 3 }
 
 // %% [right]
 fn survives(count) { count > 1 && count < 4 }
+
+// %% [wrong]
+fn survives(n) { true }
+
+// %% [wrong]
+fn survives(n) { n == 3 }
+
+// %% [wrong]
+fn survives(n) { n >= 2 }
 
 // %% [markdown]
 // `if` chooses what to do. It runs the code in its braces only when its question
@@ -180,6 +199,15 @@ fn verdict(n) { if n <= 2 { "lonely" } else if n > 3 { "crowded" } else { "survi
 // %% [right]
 fn verdict(n) { if n >= 4 { "crowded" } else if n >= 2 { "survives" } else { "lonely" } }
 
+// %% [wrong]
+fn verdict(n) { "survives" }
+
+// %% [wrong]
+fn verdict(n) { if n < 2 { "lonely" } else if n > 4 { "crowded" } else { "survives" } }
+
+// %% [wrong]
+fn verdict(n) { print("lonely"); }
+
 // %% [write] next
 // Now the whole game. Write `next(alive, n)`, which gives `true` if a cell will
 // be alive in the next generation, and `false` if not.
@@ -231,6 +259,15 @@ fn next(alive, n) { n == 2 || n == 3 }
 // %% [right]
 fn next(alive, n) { n == 3 || (alive && n == 2) }
 
+// %% [wrong]
+fn next(alive, n) { n == 3 }
+
+// %% [wrong]
+fn next(alive, n) { alive && (n == 2 || n == 3) }
+
+// %% [wrong]
+fn next(alive, n) { alive }
+
 // %% [explanation]
 // All 18 agree with the real game. You have written the Game of Life.
 //
@@ -269,6 +306,21 @@ bent.after(10).population
 
 // %% [right]
 4 cells
+
+// %% [without] after, step, settled, classify, populations
+// Conway had no computer, so do this one on paper.
+
+// %% [miss] 3
+// All three do survive. Now count the live neighbours of the empty corner.
+
+// %% [miss]
+// Start with one generation. Here is how many live neighbours each cell has,
+// with the live cells in brackets.
+//
+// ```
+// [2][2]
+// [2] 3
+// ```
 
 // %% [explanation]
 // The corner fills in, and then nothing changes again. This is the **block**.
@@ -326,6 +378,16 @@ hives
 // %% [right]
 three
 
+// %% [miss] 4
+// The square never changes. Does the T end as a beehive? Here it is after 20
+// generations:
+print(parse("OOO\n.O.").after(20));
+
+// %% [miss]
+// The straight one counts as 1. Here is the L after 20 generations. Run the S
+// and the T in the same way.
+print(parse("OOO\nO..").after(20));
+
 // %% [explanation]
 // The straight one, the L and the S. The square is a block. And the T takes 9
 // generations to become four blinkers, known as the **traffic light**.
@@ -356,7 +418,8 @@ OOOO
 `);
 
 // %% [check]
-require(answer.population >= 5, `That is ${describe(answer)}. Use 5 cells or more.`);
+let answer = in_life(answer);
+require(answer.population >= 5, `Use 5 cells or more. Yours has ${answer.population}.`);
 let fate = answer.classify();
 require(fate.kind == "dies",
     "That pattern never dies out. Type `animate(answer, 20)` to see what is left.");
@@ -372,6 +435,15 @@ OOOOO
 OO.
 .O.
 .OO
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("diehard");
+
+// %% [wrong]
+let answer = parse("OOOOO").with_rule("B/S2");
 
 // %% [explanation]
 // Type `animate(answer, 20)` to watch it go.

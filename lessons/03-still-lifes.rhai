@@ -67,6 +67,27 @@ fn is_still(g) { g.population == g.after(1).population }
 // %% [right]
 fn is_still(p) { if p.after(1) != p { return false; } true }
 
+// %% [without] classify, census, apgcode, settled
+// It would do the whole job. Compare two grids with `==` instead.
+
+// %% [wrong]
+fn is_still(g) { g.classify().kind == "still life" }
+
+// %% [wrong]
+fn is_still(g) { g.classify.period == 1 }
+
+// %% [wrong]
+fn is_still(g) { true }
+
+// %% [wrong]
+fn is_still(g) { g == g.after(2) }
+
+// %% [wrong]
+fn is_still(g) { g.same_shape(g.after(1)) }
+
+// %% [wrong]
+fn is_still(g) { g == load("block") }
+
 // %% [explanation]
 // One step is proof enough. If it changes nothing, the second step starts from
 // the same picture, so that changes nothing either. And so on, for ever.
@@ -92,6 +113,7 @@ O.O
 `);
 
 // %% [check]
+let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
     require(false, "That is not a still life. Here is a cell that changes:"
@@ -109,7 +131,18 @@ OO
 OOOO
 
 // %% [right]
-let answer = load("tub").moved(3, -2);
+..O..
+.O.O.
+..O..
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("tub");
+
+// %% [wrong]
+let answer = parse("OOOO").with_rule("B/S012345678");
 
 // %% [explanation]
 // That is the **tub**. Each live cell has two neighbours, and the hole in the
@@ -138,6 +171,7 @@ O.O
 `);
 
 // %% [check]
+let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
     require(false, "That is not a still life. Here is a cell that changes:"
@@ -155,6 +189,12 @@ OOO
 .O.
 O.O
 .OO
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("boat");
 
 // %% [explanation]
 // That is the **boat**. Any of the four corners would have done, because the
@@ -212,6 +252,15 @@ counts[1]
 // %% [right]
 two
 
+// %% [miss] 4
+// Here it is at 0 degrees, and then at 180. Are those different pictures?
+print(load("beehive"));
+print(load("beehive").rotated(180));
+
+// %% [miss]
+// Here it is turned by 90 degrees. What will two more turns give?
+print(load("beehive").rotated(90));
+
 // %% [explanation]
 // It lies flat or it stands on end. The tub gives 1 picture, the beehive 2 and
 // the boat 4. The more symmetry, the fewer pictures.
@@ -238,6 +287,7 @@ O.O
 `);
 
 // %% [check]
+let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
     require(false, "That is not a still life. Here is a cell that changes:"
@@ -260,6 +310,12 @@ O.O
 // %% [right]
 OO.O
 O.OO
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("ship");
 
 // %% [explanation]
 // Yours has a name. Type `answer.census()` to look it up.
@@ -349,6 +405,12 @@ fn is_new(g, known) { for old in known { return !g.same_shape(old); } true }
 // %% [right]
 fn is_new(g, known) { let fresh = true; for k in known { fresh = fresh && !k.same_shape(g); } fresh }
 
+// %% [wrong]
+fn is_new(g, known) { known.len() == 0 }
+
+// %% [wrong]
+fn is_new(g, known) { for old in known { if g.population == old.population { return false; } } true }
+
 // %% [build] seven-cells
 // A last challenge, with several right answers. Draw any still life of
 // **7 cells**.
@@ -375,6 +437,7 @@ O..O
 `);
 
 // %% [check]
+let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
     require(false, "That is not a still life. Here is a cell that changes:"
@@ -399,7 +462,16 @@ O.O.
 ..O.
 
 // %% [right]
-let answer = load("eater 1").rotated(90);
+OO..
+O.O.
+..O.
+..OO
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("loaf");
 
 // %% [explanation]
 // Compare yours with `load("loaf")`, `load("long boat")` and `load("eater 1")`.

@@ -36,6 +36,19 @@ beat
 // %% [right]
 three
 
+// %% [without] classify, census, apgcode
+// It would just tell you. Measure it for yourself.
+
+// %% [miss]
+if answer in 1..1000 && load("pulsar").after(answer) == load("pulsar") {
+    print("It is back by then, but it was back sooner too.");
+} else {
+    print("It is not back yet, or is no longer. Test numbers with the line above, from 1 up.");
+}
+
+// %% [wrong]
+not 3
+
 // %% [explanation]
 // It is back after 3, 6, 9 and so on, and the period is the first of these.
 // Trying numbers one by one is dull work. Soon the computer will do it for you.
@@ -94,6 +107,14 @@ start.population
 // %% [right]
 6 cells
 
+// %% [miss] 8
+// That is the population of `now`. But `let now = start` made a second grid, and
+// only that one was stepped.
+
+// %% [miss]
+// It prints the population of `start`, which is either 6 or 8. Was `start`
+// stepped?
+
 // %% [explanation]
 // `let now = start` makes a **copy**, so stepping `now` does nothing to `start`.
 // That is handy: you can keep the beginning safe, and compare with it later.
@@ -136,10 +157,8 @@ print(row.population);
 // Write `my_period(g)`. It gives the number of generations that the oscillator
 // `g` takes to come back to how it began. For a still life, that is 1.
 //
-// Use a loop and a counter, and leave `classify` out of it. Every pattern that
-// you are given does come back in the end. If the check seems stuck, your loop
-// never ends: press <terminal>Ctrl-C</terminal>
-// <page>Stop</page>.
+// Use a loop and a counter, since `classify` is out of reach. Every pattern that
+// you are given does come back in the end.
 
 // %% [starter]
 fn my_period(g) {
@@ -184,8 +203,31 @@ fn my_period(g) { let n = 1; while g.after(n).population != g.population { n += 
 // %% [right]
 fn my_period(g) { for n in 1..1000 { if g.after(n) == g { return n; } } }
 
+// %% [without] classify, census, apgcode, settled
+// Count the generations yourself, with a loop.
+
+// %% [wrong]
+fn my_period(g) { g.classify().period }
+
+// %% [wrong]
+fn my_period(g) { Fn("class" + "ify").call(g).period }
+
+// %% [wrong]
+fn my_period(g) { 2 }
+
+// %% [wrong]
+fn my_period(g) { for n in 1..=3 { if g.after(n) == g { return n; } } 15 }
+
+// %% [wrong]
+fn my_period(g) { let n = 1; while !g.after(n).same_shape(g) { n += 1; } n }
+
+// %% [wrong]
+fn my_period(g) { let n = 0; while g.after(n) != g { n += 1; } n }
+
 // %% [explanation]
-// You have built a measuring instrument. Now for something to measure.
+// You have built a measuring instrument. To watch it work a line at a time,
+// <terminal>type `:trace my_period(load("pulsar"))`.</terminal>
+// <page>add `my_period(load("pulsar"))` under it, and press Trace.</page>
 
 // %% [predict] pentadecathlon
 // This oscillator is the **pentadecathlon**. Its period is too long to see at a
@@ -213,6 +255,13 @@ beat
 
 // %% [right]
 let answer = 5 + 10;
+
+// %% [without] classify, census, apgcode
+// You have an instrument of your own now: `my_period`.
+
+// %% [miss]
+// There is no need to guess. Give the pattern to your function:
+// `my_period(load("pentadecathlon"))`.
 
 // %% [explanation]
 // The name gives it away: in Greek, *penta* is five and *deca* is ten.
@@ -266,6 +315,10 @@ found[0]
 // %% [right]
 ten
 
+// %% [miss]
+// Here is what that row does. A loop can try all fourteen.
+if answer in 1..=100 { print(`${answer}: ${row_of(answer).classify()}`); }
+
 // %% [explanation]
 // Here are all fourteen. Can you see any rule? One more cell changes everything.
 
@@ -295,6 +348,16 @@ both
 
 // %% [right]
 six
+
+// %% [without] after, step, settled, classify, populations, my_period
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 5
+// Periods do not add up. At generation 5, is the blinker back? Is the pulsar?
+
+// %% [miss]
+// The blinker is back at 2, 4, 6, 8 and so on. At which of those is the pulsar
+// first back too?
 
 // %% [explanation]
 // 6 is the first number in both the 2 times table and the 3 times table: their
@@ -330,6 +393,7 @@ six
 let answer = parse("OOOOO.OOOOO");
 
 // %% [check]
+let answer = in_life(answer);
 require(answer.population <= 10, `That has ${answer.population} cells. Use 10 at most.`);
 require(!answer.same_shape(row_of(10)), "That is the plain row of ten. Find another seed.");
 let fate = answer.classify();
@@ -356,6 +420,15 @@ OOO
 O.O
 OOO
 .O.
+
+// %% [without] load
+// Hunt for your own. You can draw it, or search with a loop.
+
+// %% [wrong]
+let answer = load("figure eight");
+
+// %% [wrong]
+let answer = parse("OOO").with_rule("B3/S12");
 
 // %% [explanation]
 // Type `animate(answer, 60)` to watch it grow.

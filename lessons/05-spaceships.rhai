@@ -41,6 +41,26 @@ load("glider").after(100).top
 // %% [right]
 let answer = 100 / 4;
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 100
+// That would be one row in every generation. It takes 4 generations to move one
+// row.
+
+// %% [miss] 400
+// It needs 4 generations for each row, so it moves fewer than 100 rows.
+
+// %% [miss]
+// At generation 4 its top is in row 1. At 8 it is in row 2, and at 12 in row 3.
+// How do you get the row from the generation?
+
+// %% [right]
+100 / 4 = 25
+
+// %% [right]
+row 25
+
 // %% [explanation]
 // `g.moved(down, right)` gives a copy of `g` in a new place. So this asks whether
 // 100 generations of flying are the same as sliding 25 down and 25 right.
@@ -104,30 +124,44 @@ fn speed(g) {
 }
 
 // %% [check]
+let loafer = parse("b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!");
+let copperhead = parse("b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!");
 let cases = [
-    ["glider", 0, "down and right", 0.25], ["LWSS", 0, "right", 0.5],
-    ["LWSS", 90, "down", 0.5], ["glider", 180, "up and left", 0.25],
-    ["MWSS", 180, "left", 0.5], ["HWSS", 270, "up", 0.5],
-    ["glider", 90, "down and left", 0.25],
+    [load("glider"), "a glider"], [load("LWSS"), "an LWSS"], [load("MWSS").rotated(180), "an MWSS"],
+    [load("glider").rotated(180), "a glider"], [load("LWSS").rotated(90), "an LWSS"], [load("HWSS").rotated(270), "an HWSS"],
+    [load("glider").rotated(90), "a glider"], [copperhead, "a copperhead"], [loafer, "a loafer"],
 ];
+if speed(load("glider")) != 0.25 || speed(load("LWSS")) != 0.5 { throw "the prose is wrong"; }
 for item in cases {
-    let ship = load(item[0]).rotated(item[1]);
-    if speed(ship) != item[3] { throw "the prose is wrong"; }
-    let given = attempt("speed", [ship]);
-    let advice = if type_of(given) == "i64" && given == 0 {
-        " Dividing whole numbers drops the remainder."
-    } else if type_of(given) == "f64" && given < 0.0 {
-        " A speed is never negative: `abs` drops a minus sign."
-    } else { "" };
-    expect_equal(given, item[3],
-        `That is not the speed of the ${item[0]} when it flies ${item[2]}.${advice}`);
+    let fate = item[0].classify();
+    let given = attempt("speed", [item[0]]);
+    let is_number = type_of(given) in ["i64", "f64"];
+    if is_number && abs(given - speed(item[0])) < 0.001 { continue; }
+    let advice = if !is_number { "" }
+        else if given < 0 { " A speed is never negative: `abs` drops a minus sign." }
+        else if type_of(given) == "i64" && given == 0 && fate.right != 0 { " Dividing whole numbers drops the remainder." }
+        else { "" };
+    expect_equal(given, speed(item[0]),
+        `That is not the speed of ${item[1]} with period ${fate.period}, down ${fate.down} and right ${fate.right}.${advice}`);
 }
 
 // %% [wrong]
 fn speed(g) { let f = g.classify(); max(abs(f.down), abs(f.right)) / f.period }
 
 // %% [right]
-fn speed(g) { let h = g.after(40); max(abs(h.top - g.top), abs(h.left - g.left)) / 40.0 }
+fn speed(g) { let h = g.after(140); max(abs(h.top - g.top), abs(h.left - g.left)) / 140.0 }
+
+// %% [wrong]
+fn speed(g) { let f = g.classify(); max(abs(f.down), abs(f.right)) / 4.0 }
+
+// %% [wrong]
+fn speed(g) { 0.25 }
+
+// %% [wrong]
+fn speed(g) { if g.population == 5 { 0.25 } else { 0.5 } }
+
+// %% [wrong]
+fn speed(g) { let f = g.classify(); (abs(f.down) + abs(f.right)) * 1.0 / f.period }
 
 // %% [explanation]
 // A cell affects only its neighbours, so no news can travel faster than one square
@@ -153,8 +187,7 @@ print(load("glider").after(2 ** 10).left);
 // `10 ** 4` is 10,000. The lead grows by one column every 4 generations.
 
 // %% [hint]
-// Or hold the race. Find `load("LWSS").after(10 ** 4).left`, do the same for the
-// glider, and subtract.
+// How many lots of 4 are there in 10,000?
 
 // %% [solution]
 let lead = load("LWSS").after(10 ** 4).left - load("glider").after(10 ** 4).left;
@@ -166,6 +199,22 @@ lead
 
 // %% [right]
 2,500
+
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 5000
+// That is how far the LWSS has flown. But the glider has been flying too.
+
+// %% [miss] 10000
+// The lead grows by one column in every 4 generations, not in every one.
+
+// %% [miss]
+// After 4 generations the lead is 2 - 1 = 1. After 8 it is 4 - 2 = 2. After 40
+// it is 10.
+
+// %% [right]
+10^4 / 4
 
 // %% [explanation]
 // A spaceship never tires, so you can say where it will be without running it.
@@ -194,6 +243,7 @@ lead
 let answer = load("glider").rotated(180);
 
 // %% [check]
+let answer = in_life(answer);
 let fate = answer.classify();
 require(fate.kind == "spaceship" && fate.down < 0 && fate.right < 0,
     `That is ${describe(answer)}. It must fly up and left.`);
@@ -208,6 +258,12 @@ OOO
 OO.
 O.O
 O..
+
+// %% [wrong]
+let answer = load("glider");
+
+// %% [wrong]
+let answer = load("glider").rotated(90);
 
 // %% [markdown]
 // Now for a target. `g.place(pattern, row, col)` adds a pattern to `g`, with the
@@ -290,6 +346,15 @@ fn aim(row, col) { load("glider").moved(row - 6, col - 6) }
 // %% [right]
 fn aim(r, c) { let g = plane(); g.place(load("glider").rotated(180), r + 30, c + 30); g }
 
+// %% [wrong]
+fn aim(row, col) { load("glider").moved(10, 10) }
+
+// %% [wrong]
+fn aim(row, col) { load("glider").moved(row - 10, col - 13) }
+
+// %% [wrong]
+fn aim(row, col) { plane() }
+
 // %% [explanation]
 // Five targets, five hits. To watch one, type:
 //
@@ -298,68 +363,77 @@ fn aim(r, c) { let g = plane(); g.place(load("glider").rotated(180), r + 30, c +
 // ```
 
 // %% [build] crash
-// Last, make a mess. Set up **two spaceships** so that they crash, and the grid
-// takes **at least 100 generations** to settle. There are many right answers.
+// Last, an appointment. Set up **one glider and one LWSS** so that they fly for
+// **at least 400 generations** untouched, and then crash. There are many right
+// answers.
 //
-// Use any ships, at any angle. Here is a crash that is over too soon:
-//
-// ```
-// let ship = load("LWSS");
-// let answer = ship + ship.rotated(180).moved(2, 20);
-// ```
-//
-// Type both lines, then change the numbers. It is the wreck that must last, so
-// start the ships within 40 squares of each other.
-
-// %% [hint]
-// Press Up, and change one number at a time. `animate(answer, 100)` shows what
-// happened. Moving a ship by one row can change everything.
-
-// %% [hint]
-// Let a loop try the rows for you. This sends an LWSS across a glider's path:
+// These two crash almost at once. The glider flies down and right, and the LWSS
+// flies left. Work out where they must start instead.
 //
 // ```
 // let ship = load("LWSS").rotated(180);
-// for row in 5..16 {
-//     let g = load("glider") + ship.moved(row, 30);
-//     print(`${row}: ${g.classify()}`);
-// }
+// let answer = load("glider") + ship.moved(3, 14);
 // ```
 
+// %% [hint]
+// Leave the glider where it is. Where will it be after 400 generations? It moves
+// one row and one column in every 4.
+
+// %% [hint]
+// In 400 generations the glider goes 100 rows down and 100 columns right. The
+// LWSS stays in its row, and goes 200 columns left.
+
+// %% [hint]
+// At generation 400, the LWSS should be 3 rows below the glider and 14 columns
+// to its right, as in the quick crash. So it starts 200 columns to the right of
+// that.
+
 // %% [solution]
-let answer = load("glider") + load("LWSS").rotated(180).moved(9, 30);
+let answer = load("glider") + load("LWSS").rotated(180).moved(103, 314);
 
 // %% [check]
-let example = (load("LWSS") + load("LWSS").rotated(180).moved(2, 20)).classify().lifespan;
-if example == 0 || example >= 100 { throw "the prose is wrong"; }
+let answer = in_life(answer);
+let quick = load("glider") + load("LWSS").rotated(180).moved(3, 14);
+if !(quick.classify().lifespan in 1..400) { throw "the prose is wrong"; }
 let objects = answer.census();
-let ships = 0;
-for object in objects {
-    if object.apgcode.starts_with("xq") { ships += object.count; }
+require(objects.glider == 1 && objects.LWSS == 1 && objects.total == 2,
+    `Start with one glider and one LWSS, well apart, and nothing else. Gliders: ${objects.glider}. LWSSes: ${objects.LWSS}. Other things: ${objects.total - objects.glider - objects.LWSS}.`);
+// Each ship is the cells that lie within two of each other.
+let one = plane();
+one[answer.cells[0].row][answer.cells[0].col] = 1;
+for turn in 0..8 {
+    for cell in one.cells { one += answer.cropped(cell.row - 2, cell.col - 2, 5, 5); }
 }
-require(ships == 2 && objects.total == 2,
-    `Start with two separate spaceships, and nothing else. Spaceships found: ${ships}. Other things: ${objects.total - ships}.`);
-// 40 squares between the ships, and room for the longest ship on each side.
-require(max(answer.height, answer.width) <= 54,
-    `That is ${answer.height} rows by ${answer.width} columns. Start the ships within 40 squares.`);
-let fate = answer.classify();
-require(fate.kind != "spaceship" && fate.lifespan != 0, "Those two ships never meet.");
-require((fate.lifespan ?? 100) >= 100, `That is ${describe(answer)}. It must take at least 100.`);
+let ships = if one.population == 5 { [one, answer - one] } else { [answer - one, one] };
+for n in 1..=400 {
+    require(answer.after(n) == ships[0].after(n) + ships[1].after(n),
+        `They meet too soon, at generation ${n}. Where would they have to start, to be there at 400?`);
+}
+let places = ships.map(|ship| `row ${ship.after(400).top}, column ${ship.after(400).left}`);
+require(answer.after(1e6) != ships[0].after(1e6) + ships[1].after(1e6),
+    `They never meet. At generation 400, the glider is in ${places[0]}, and the LWSS is in ${places[1]}.`);
 
 // %% [wrong]
-let answer = load("LWSS") + load("LWSS").rotated(180).moved(2, 20);
+let answer = load("glider") + load("LWSS").rotated(180).moved(3, 14);
 
 // %% [wrong]
-let answer = load("glider") + load("glider").moved(0, 10);
+let answer = load("glider") + load("LWSS").rotated(180).moved(3, 314);
+
+// %% [wrong]
+let answer = load("glider") + load("LWSS").rotated(180).moved(103, 214);
+
+// %% [wrong]
+let answer = load("glider") + load("glider").rotated(180).moved(300, 300);
 
 // %% [wrong]
 let answer = load("R-pentomino");
 
 // %% [right]
-let answer = load("LWSS") + load("LWSS").flipped("left-right").moved(5, 20);
+let answer = load("glider").moved(-200, -200) + load("LWSS").moved(0, -400);
 
 // %% [explanation]
-// Type `animate(answer, 200)` to watch, and `answer.classify()` for the report.
+// Type `animate(answer.after(400), 60)` to watch them arrive, and
+// `answer.classify()` to learn how the wreck ends.
 
 // %% [markdown]
 // A spaceship carries news from one place to another, on a timetable that you can

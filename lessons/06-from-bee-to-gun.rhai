@@ -22,12 +22,14 @@ parse("OOOOOOOO").after(50).census()
 // After 15 generations the queen bee has turned round, and she has left a still
 // life behind her. What is it called?
 //
-// Look at `bee.after(15)` and make a guess. Then take a census to be sure. It
-// lists the bee herself as "unsettled", because she is still changing.
+// Look at `bee.after(15)`. You have met that shape before, so name it by eye.
 
 // %% [hint]
-// Type `bee.after(15).census()`. The bee herself is listed as `unsettled`,
-// because she is still changing. What is the other object?
+// Type `bee.after(15)`. The bee is the large shape. The other one is a ring.
+
+// %% [hint]
+// A row of four cells turned into this ring in lesson 2. Think of where a bee
+// lives.
 
 // %% [solution]
 let turned = bee.after(15);
@@ -45,6 +47,27 @@ block
 
 // %% [right]
 a bee hive
+
+// %% [without] census, apgcode
+// Name this one by eye. You can take a census afterwards.
+
+// %% [miss] block
+// A block is a square of four cells. Look again at the shape on the left:
+print(bee.after(15));
+
+// %% [miss]
+// Look at the ring of six cells on the left. A row of four turned into it in
+// lesson 2.
+print(bee.after(15));
+
+// %% [right]
+behive
+
+// %% [wrong]
+not a beehive
+
+// %% [wrong]
+beehive or block
 
 // %% [explanation]
 // A beehive, which is how she got her name. Here she is, facing the other way:
@@ -71,6 +94,11 @@ yes
 
 // %% [right]
 No
+
+// %% [miss]
+// Here she is at generation 30, back where she began. What is just in front of
+// her?
+print(bee.after(30));
 
 // %% [explanation]
 // She flies straight into her own hive. The wreck settles at generation 191.
@@ -100,31 +128,32 @@ animate(g, 30);
 // let answer = g;
 // ```
 //
-// Column 20 is too far away. Find one that works, and keep row 3. Start from
-// `let g = bee;` each time, so that your old blocks do not get in the way.
+// Column 20 is wrong. The first hive lies in columns -2 to 1, and the block that
+// clears it in columns -5 and -4. The second hive lies in columns 10 to 13. So
+// where must the second block start?
 
 // %% [hint]
-// The right side should mirror the left. Try the columns from 12 to 19, by hand
-// or with a loop. `animate(answer, 60)` shows what goes wrong.
+// The right side should mirror the left. How many empty columns are there
+// between the first block and its hive?
 
 // %% [hint]
-// The first hive lies in columns -2 to 1, and its block in columns -5 and -4. So
-// there is one empty column between them. The second hive is in columns 10 to 13.
-
-// %% [hint]
-// Leave column 14 empty, and start the block in the next one.
+// There is one empty column. So leave column 14 empty, and start the block in
+// the next one.
 
 // %% [solution]
 let block = load("block");
 let answer = bee + block.moved(3, -5) + block.moved(3, 15);
 
 // %% [check]
+let answer = in_life(answer);
 let one_block = bee + load("block").moved(3, -5);
 let hive = load("beehive");
 if `${bee.after(15).find(hive)}` != "[(2, -2)]" || `${one_block.after(30).find(hive)}` != "[(2, 10)]"
     || one_block.after(30).find(load("block")).len() != 1 {
     throw "the prose is wrong";
 }
+require((answer & bee) == bee && answer.population == bee.population + 8,
+    "Keep the bee where she is, and add just two blocks. Start from `let g = bee;` each time, so that old blocks do not get in the way.");
 let fate = answer.classify();
 require(fate.kind == "oscillator" && fate.period == 30,
     `That is ${describe(answer)}. It must be an oscillator of period 30.`);
@@ -134,6 +163,12 @@ let answer = bee + load("block").moved(3, -5) + load("block").moved(3, 20);
 
 // %% [right]
 let answer = bee; answer.place(load("block"), 2, -5); answer.place(load("block"), 3, 15);
+
+// %% [wrong]
+let answer = load("queen bee shuttle");
+
+// %% [wrong]
+let answer = load("pentadecathlon") + load("blinker").moved(20, 0);
 
 // %% [explanation]
 // You have built the **queen bee shuttle**: 15 generations out, and 15 back.
@@ -198,6 +233,10 @@ found[0]
 // %% [right]
 five
 
+// %% [miss]
+// Here is the report for that one. A loop can try all ten.
+if answer in 0..=9 { print(`${answer}: ${two_bees(answer).classify()}`); }
+
 // %% [explanation]
 // You have just found the **Gosper glider gun**, and it won the $50.
 
@@ -248,7 +287,8 @@ if gun.after(300).population - gun.population != 50 || gun.after(300).census().g
 let cases = [
     ["a new Gosper gun", gun, 90], ["a Gosper gun that has fired twice", gun.after(60), 150],
     ["one glider", load("glider"), 60], ["a Simkin gun", load("Simkin glider gun"), 480],
-    ["the queen bee shuttle", load("queen bee shuttle"), 60],
+    ["the queen bee shuttle", load("queen bee shuttle"), 60], ["the R-pentomino", load("R-pentomino"), 1200],
+    ["a glider that flies into a block", load("glider") + load("block").moved(6, 6), 40],
 ];
 for item in cases {
     expect_equal(attempt("gliders_made", [item[1], item[2]]), gliders_made(item[1], item[2]),
@@ -264,103 +304,131 @@ fn gliders_made(g, n) { n / 30 }
 // %% [right]
 fn gliders_made(g, n) { let old = g.census()["glider"]; g.step(n); g.census()["glider"] - old }
 
+// %% [wrong]
+fn gliders_made(g, n) { (g.after(n).population - g.population) / 5 }
+
+// %% [wrong]
+fn gliders_made(g, n) { g.after(n).census().total - g.census().total }
+
+// %% [wrong]
+fn gliders_made(g, n) { 3 }
+
 // %% [markdown]
 // A machine needs a way to catch gliders too. This still life is the **eater**. It
 // swallows a glider that arrives on just the right path, and then mends itself.
 
 // %%
-let g = load("glider");
+let g = load("glider");           // its corner is at row 0, column 0
 g.place(load("eater 1"), 6, 5);
 animate(g, 28);
 
+// %% [markdown]
+// To catch the gun's gliders, you need to know their path. `find` gives the
+// corner of each place where a pattern stands, as (row, column). Here is the
+// first glider, each time that it has the shape of `load("glider")`.
+
+// %%
+for n in [59, 63, 67, 71] {
+    print(`generation ${n}: ${gun.after(n).find(load("glider"))}`);
+}
+
 // %% [build] add-an-eater
-// Add an eater to the gun, so that **every glider is eaten**. The gun must keep
-// firing, and the population must stop growing.
+// Add an eater to the gun, in **row 100 or below**, so that **every glider is
+// eaten**.
 //
-// This eater is not on the gliders' path. Change the numbers until it is:
+// An eater swallows a glider from 6 rows below its corner and 5 columns to its
+// right. One of the gun's gliders has its corner at (16, 30), and it moves one
+// column for each row. Work out a place, and use it here:
 //
 // ```
-// let answer = gun + load("eater 1").moved(14, 34);
+// let answer = gun + load("eater 1").moved(100, 0);
 // ```
-//
-// `animate(answer, 90)` shows where the gliders go.
 
 // %% [hint]
-// The gliders pass to the left of that eater. Keep row 14, and move it left.
+// First put an eater just in front of the glider at (16, 30). Then slide it
+// along the gliders' path.
 
 // %% [hint]
-// Let a loop try the columns. You want a report that ends in "period 30":
-//
-// ```
-// for col in 22..34 {
-//     let g = gun + load("eater 1").moved(14, col);
-//     print(`${col}: ${g.classify()}`);
-// }
-// ```
+// An eater at (22, 35) works. Going down to row 100 is 78 rows, so go 78 columns
+// right as well.
 
 // %% [solution]
-let answer = load("Gosper gun") + load("eater 1").moved(14, 27);
+let answer = load("Gosper gun") + load("eater 1").moved(100, 113);
 
 // %% [check]
+let answer = in_life(answer);
 let meal = load("eater 1").moved(6, 5);
-if (load("glider") + meal).after(28) != meal { throw "the prose is wrong"; }
-let fate = answer.classify(5000);
-require(fate.kind in ["oscillator", "settles", "still life", "dies"],
-    "That never stops growing, so gliders are getting past. The eater must be right on their path.");
-// Count the guns that survive, whichever way they face and whenever they fire.
-let views = [];
-for angle in [0, 90, 180, 270] {
-    let view = load("Gosper gun").rotated(angle);
-    views += [view, view.flipped("left-right")];
-}
-let guns = 0;
-let scene = answer.after((fate.lifespan ?? 0) + 60);
-for tick in 0..30 {
-    for view in views { guns += scene.find(view).len(); }
-    scene.step();
-}
-require(guns >= 1, `That is ${describe(answer)}, and no gun is left firing.`);
+if (load("glider") + meal).after(28) != meal || `${gun.after(59).find(load("glider"))}` != "[(16, 30)]" { throw "the prose is wrong"; }
+let added = answer - gun;
+require((answer & gun) == gun && added.population > 0, "Keep the gun where it is, and add an eater to it with `+`.");
+require(added.top >= 100, `Yours starts in row ${added.top}. Put it in row 100 or below.`);
+let settled = answer.after(4 * added.top + 3000);
+require(settled.after(30).population <= settled.population,
+    `The gliders get past. Your eater is at (${added.top}, ${added.left}), so it would catch a glider from (${added.top - 6}, ${added.left - 5}). Is that on the diagonal through (16, 30)?`);
+require(settled.after(30) == settled && (settled & added) == added,
+    "A glider clips the eater, and wrecks it. You are very close: check your sums.");
 
 // %% [wrong]
-let answer = gun + load("eater 1").moved(14, 34);
+let answer = gun + load("eater 1").moved(100, 100);
+
+// %% [wrong]
+let answer = gun + load("eater 1").moved(100, 114);
+
+// %% [wrong]
+let answer = gun + load("eater 1").moved(22, 35);
 
 // %% [wrong]
 let answer = load("queen bee shuttle");
 
 // %% [right]
-let answer = gun; answer.place(load("eater 1"), 30, 43); answer = answer.rotated(90);
+let answer = gun; answer.place(load("eater 1"), 122, 135);
 
 // %% [explanation]
 // Gliders are made, sent and received, and the whole machine has period 30. Type
-// `animate(answer, 120)` to watch it work.
+// `animate(answer.after(400), 60)` to watch it work.
 
 // %% [build] two-guns
-// A last challenge, with many right answers. Set up **two Gosper guns** whose
-// gliders destroy each other. Both guns must keep firing, and the population must
-// stop growing. **No eaters** this time.
-//
-// Here is a start. It ends badly, so move the second gun:
+// The gliders of these two guns destroy each other, and leave nothing:
 //
 // ```
-// let answer = gun + gun.flipped("left-right").moved(0, 38);
+// let other = gun.flipped("left-right");
+// let answer = gun + other.moved(1, 41);
 // ```
+//
+// Move the second gun **at least 100 rows higher**, so that the gliders **still
+// destroy each other**. Both guns must keep firing, the population must stop
+// growing, and there are no eaters this time.
+//
+// A crash depends on where the gliders meet, and on when. Those of the second
+// gun fly down and left, one square every 4 generations, and 30 generations
+// apart.
 
 // %% [hint]
-// Most crashes leave rubbish, which piles up until it reaches the guns. You need a
-// crash that clears up after itself. One square can make all the difference.
+// To keep the same path, slide the gun back along it: as many columns right as
+// rows up.
 
 // %% [hint]
-// Loop over the columns from 37 to 45, and print `classify()` for each. Look for a
-// period of 30 or 60. If you like, try other rows too.
+// Each square that you slide it makes its gliders 4 generations late. That does
+// no harm if they are late by 30, or 60, or 90, since one glider is just like
+// the next.
+
+// %% [hint]
+// Sliding it 15 squares makes them 60 generations late. Find a multiple of 15
+// that is over 100. Take it from the row, and add it to the column.
 
 // %% [solution]
 let gun = load("Gosper gun");
-let answer = gun + gun.flipped("left-right").moved(1, 41);
+let answer = gun + gun.flipped("left-right").moved(1 - 105, 41 + 105);
 
 // %% [check]
-let fate = answer.classify(5000);
+let answer = in_life(answer);
+if (gun + gun.flipped("left-right").moved(1, 41)).classify().period != 30 { throw "the prose is wrong"; }
+let second = answer - gun;
+require((answer & gun) == gun && second.population > 0, "Keep the first gun where it is, and add a second.");
+require(second.top <= -99, `Your second gun is in row ${second.top}. It began in row 1, so it must go to row -99 or higher up.`);
+let fate = answer.classify(20000);
 require(fate.kind in ["oscillator", "settles", "still life", "dies"],
-    "That is still growing after 5,000 generations. The two streams must destroy each other.");
+    `That keeps growing. You moved the gun ${1 - second.top} rows up and ${second.left - 41} columns right. Are its gliders on the same path as before? Are they late by a multiple of 30 generations?`);
 // Count the guns that survive, whichever way they face and whenever they fire.
 let views = [];
 for angle in [0, 90, 180, 270] {
@@ -373,20 +441,26 @@ for tick in 0..30 {
     for view in views { guns += scene.find(view).len(); }
     scene.step();
 }
-require(guns >= 2, `That is ${describe(answer)}. Guns left firing: ${guns}. It needs 2.`);
+require(guns >= 2, `The crash leaves rubbish, which piles up until it wrecks a gun. Check the path and the timing. Guns left firing: ${guns}.`);
 require(answer.census()["eater 1"] == 0, "That uses an eater. Let the gliders stop each other.");
 
 // %% [wrong]
-let answer = gun + gun.flipped("left-right").moved(0, 38);
+let answer = gun + gun.flipped("left-right").moved(1, 41);
 
 // %% [wrong]
-let fed = gun + load("eater 1").moved(14, 27); let answer = fed + fed.moved(40, 0);
+let answer = gun + gun.flipped("left-right").moved(-99, 41);
+
+// %% [wrong]
+let answer = gun + gun.flipped("left-right").moved(-99, 141);
+
+// %% [wrong]
+let fed = gun + load("eater 1").moved(14, 27); let answer = fed + fed.moved(-100, 0);
 
 // %% [right]
-let answer = gun + gun.flipped("left-right").moved(0, 41);
+let answer = gun + gun.flipped("left-right").moved(-149, 191);
 
 // %% [explanation]
-// Type `animate(answer, 150)` to watch. One stream of gliders can switch off
+// Type `animate(answer.after(600), 60)` to watch. One stream of gliders can switch off
 // another. Remember that: it is the first step towards a computer.
 
 // %% [markdown]

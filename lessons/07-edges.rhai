@@ -2,8 +2,7 @@
 // # Edges
 //
 // So far your patterns have lived on the **plane**, which goes on for ever. A
-// **board** does not. This one has 12 rows and 12 columns, and the glider is
-// heading straight for its corner.
+// **board** does not. This glider is heading straight for the corner of one.
 
 // %%
 let g = board(12, 12);
@@ -26,7 +25,7 @@ print(plane().edge);
 // A glider flies into the corner of a board with a dead edge. Nothing can be born
 // outside the board. How many cells are alive once the crash is over?
 //
-// Guess first. Then `g.after(50)` will show you.
+// Nobody can work this out at a glance, so guess. A wrong guess earns a clue.
 
 // %% [hint]
 // The glider does not vanish. It turns into a still life that you know.
@@ -40,6 +39,14 @@ g.after(50).population
 
 // %% [right]
 four
+
+// %% [without] after, step, settled, classify, populations
+// Guess this one. You can run it afterwards.
+
+// %% [miss]
+// Here is the corner of the board, one generation before the crash is over. You
+// met this shape in lesson 2. What does it become?
+print(g.after(30).cropped(8, 8, 4, 4));
 
 // %% [explanation]
 // The glider needs room in front for its next births. Without it, it crumples
@@ -83,6 +90,29 @@ walled.after(1).population
 // %% [right]
 let answer = 4 * 4;
 
+// %% [without] after, step, settled, classify, populations, neighbors, why
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 20
+// That is every cell round the rim. But count the `#` that touch a corner cell.
+
+// %% [miss] 24
+// Each side has 6 cells, but two of those are corners. How many `#` touch a
+// corner cell?
+
+// %% [miss]
+// Here is how many live neighbours the cells at the top left have. A birth needs
+// exactly 3.
+//
+// ```
+// # # # # #
+// # 5 3 3 3
+// # 3 0 0 0
+// ```
+
+// %% [right]
+4x4
+
 // %% [explanation]
 // Cells along the sides have 3 live neighbours, so they are born. The corners have
 // 5, so they are not. `with_edge` gives a copy of a board with another edge:
@@ -122,6 +152,23 @@ torus.classify().period
 
 // %% [right]
 let answer = 12 * 4;
+
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 12
+// It must move 12 rows. But it does not move a row in every generation.
+
+// %% [miss] 3
+// Each move takes 4 generations, and it needs 12 moves. So it takes more than
+// 12.
+
+// %% [miss]
+// After 4 generations it has moved 1 row and 1 column, and after 8 it has moved
+// 2. It is home when it has moved 12.
+
+// %% [right]
+12x4
 
 // %% [explanation]
 // Twelve moves of 4 generations each. So on a torus a glider is an oscillator!
@@ -202,6 +249,15 @@ fn wrapped(i, size) { abs(i) % size }
 // %% [right]
 fn wrapped(i, size) { if i < 0 { i + size } else if i >= size { i - size } else { i } }
 
+// %% [wrong]
+fn wrapped(i, size) { if i == 12 { 0 } else if i == -1 { 11 } else { i } }
+
+// %% [wrong]
+fn wrapped(i, size) { if i < 0 { size - 1 } else if i >= size { 0 } else { i } }
+
+// %% [wrong]
+fn wrapped(i, size) { i + size % size }
+
 // %% [explanation]
 // The same function wraps rows. It is all that a program needs to make a torus.
 
@@ -239,6 +295,19 @@ field.after(2).population
 
 // %% [right]
 zero
+
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss]
+// The birth above the middle would be in the ring, so it does not happen. Here
+// is generation 1. How many neighbours has each cell?
+//
+// ```
+// x x x x x x x
+// x . . O . . x
+// x . . O . . x
+// ```
 
 // %% [explanation]
 // The birth in the ring never happens. That leaves two cells, and both die of
@@ -285,6 +354,7 @@ OO.
 `);
 
 // %% [check]
+let answer = in_life(answer);
 for edge in ["dead", "wrap", "infertile"] {
     if small.with_edge(edge).after(40) != small { throw "the prose is wrong"; }
 }
@@ -306,7 +376,15 @@ require(counts.len() == 4, `After 40 generations the populations are: ${results.
 OOO
 
 // %% [right]
-let answer = soup(6, 6, 0.4, 2);
+.O.
+OOO
+O..
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("R-pentomino");
 
 // %% [explanation]
 // Watch it in any of its worlds, like this:

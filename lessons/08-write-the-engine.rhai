@@ -80,6 +80,21 @@ fn count_alive(cells) { let n = 0; for r in 0..cells.len() { for c in 0..cells.l
 // %% [right]
 fn count_alive(rows) { let n = 0; for row in rows { n += row.sum(); } n }
 
+// %% [without] population, population_of, populations, cells
+// Add up the cells yourself, with loops.
+
+// %% [wrong]
+fn count_alive(cells) { board(cells).population }
+
+// %% [wrong]
+fn count_alive(cells) { board(cells).cells.len() }
+
+// %% [wrong]
+fn count_alive(cells) { 3 }
+
+// %% [wrong]
+fn count_alive(cells) { cells[0].sum() + cells[1].sum() }
+
 // %% [predict] minus-one
 // To count a cell's neighbours, you look one place to its left. But for column 0,
 // that is column -1.
@@ -103,6 +118,10 @@ row[-1]
 
 // %% [right]
 one
+
+// %% [miss]
+// Index 0 is the first item, and Rhai takes -1 to be one step back from it,
+// round the other end. Try `[10, 20, 30][-1]`.
 
 // %% [explanation]
 // A negative index counts from the end, so `row[-1]` is the **last** item. That is
@@ -152,6 +171,21 @@ fn cell_at(cells, r, c) { if r >= cells.len() || c >= cells[0].len() { 0 } else 
 
 // %% [right]
 fn cell_at(a, r, c) { if r in 0..a.len() && c in 0..a[0].len() { a[r][c] } else { 0 } }
+
+// %% [without] on_plane, plane, parse
+// Test `r` and `c` yourself, with `if`.
+
+// %% [wrong]
+fn cell_at(cells, r, c) { board(cells).on_plane()[r][c] }
+
+// %% [wrong]
+fn cell_at(cells, r, c) { 0 }
+
+// %% [wrong]
+fn cell_at(cells, r, c) { if r < 0 || c < 0 || r >= cells.len() || c >= cells.len() { 0 } else { cells[r][c] } }
+
+// %% [wrong]
+fn cell_at(cells, r, c) { if r < 0 || c < 0 || r > cells.len() || c > cells[0].len() { 0 } else { cells[r][c] } }
 
 // %% [write] count-neighbors
 // Write `count_neighbors(cells, r, c)`. It gives the number of live neighbours of
@@ -207,6 +241,18 @@ fn count_neighbors(cells, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { n
 // %% [right]
 fn count_neighbors(a, r, c) { let n = 0; for i in r - 1..r + 2 { for j in c - 1..c + 2 { if i != r || j != c { n += cell_at(a, i, j); } } } n }
 
+// %% [without] neighbors, why
+// Count them yourself, with loops and `cell_at`.
+
+// %% [wrong]
+fn count_neighbors(cells, r, c) { board(cells).neighbours(r, c) }
+
+// %% [wrong]
+fn count_neighbors(cells, r, c) { 5 }
+
+// %% [wrong]
+fn count_neighbors(a, r, c) { cell_at(a, r - 1, c) + cell_at(a, r + 1, c) + cell_at(a, r, c - 1) + cell_at(a, r, c + 1) }
+
 // %% [markdown]
 // The engine must build a new board. Start with an empty array, `[]`, and use
 // `push` to add an item to its end. Push cells to make a row, and push rows to
@@ -229,6 +275,9 @@ opposite([[1, 0, 0], [0, 1, 1]])
 // %% [write] my-step
 // Now the engine. Write `my_step(cells)`, which gives the next generation as a new
 // array of rows. Remember: birth on 3, survival on 2 or 3.
+//
+// Functions that you wrote in earlier lessons are still yours. So if you wrote
+// `next(alive, n)` in lesson 2, you can use it, with `cells[r][c] == 1` for `alive`.
 
 // %% [starter]
 fn my_step(cells) {
@@ -278,25 +327,40 @@ fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() 
 // %% [right]
 fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); if n != 2 { b[r][c] = if n == 3 { 1 } else { 0 }; } } } b }
 
+// %% [without] after, step, settled, neighbors, why, make_move, after_move
+// That is the built-in engine, and you are writing your own.
+
+// %% [wrong]
+fn my_step(cells) { board(cells).after(1).to_array() }
+
+// %% [wrong]
+fn my_step(cells) { let g = board(cells); step(g); g }
+
+// %% [wrong]
+fn my_step(cells) { cells }
+
+// %% [wrong]
+fn my_step(cells) { let b = cells; for r in 1..b.len() - 1 { for c in 1..b[0].len() - 1 { let n = count_neighbors(cells, r, c); if n != 2 { b[r][c] = if n == 3 { 1 } else { 0 }; } } } b }
+
 // %% [explanation]
 // You have written the Game of Life. It uses **two arrays**: it only reads the old
 // one, and only writes the new one.
 
 // %% [markdown]
-// `to_array` turns a board into rows, and `board` turns rows back into a board.
-// So `my_step` can run the R-pentomino for 30 generations.
+// `to_array` turns a board into rows. Given a function, `animate` uses it as the
+// engine. So this is your `my_step`, running the R-pentomino.
 
-// %%
+// %% [yours]
 let g = load("R-pentomino").on_board(10, 20);
-let cells = g.to_array();
-for generation in 0..30 { cells = my_step(cells); }
-print(board(cells));
+animate(g.to_array(), 30, my_step);
 
 // %% [markdown]
-// That board says generation 0, because `board` has only just made it. But are
-// its cells the ones that the built-in engine gives after 30 generations?
+// `board` turns rows back into a board. After 30 generations, does your engine
+// agree with the built-in one?
 
-// %%
+// %% [yours]
+let cells = g.to_array();
+for generation in 0..30 { cells = my_step(cells); }
 board(cells) == g.after(30)
 
 // %% [markdown]
@@ -371,6 +435,18 @@ fn mended_step(cells) { for r in 0..cells.len() { let old = cells; for c in 0..c
 // %% [right]
 fn mended_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); if n == 3 { b[r][c] = 1; } else if n != 2 { b[r][c] = 0; } } } b }
 
+// %% [without] after, step, settled, neighbors, why, make_move, after_move, my_step
+// Mend your friend's engine, and do not swap it for another.
+
+// %% [wrong]
+fn mended_step(cells) { my_step(cells) }
+
+// %% [wrong]
+fn mended_step(cells) { board(cells).after(1) }
+
+// %% [wrong]
+fn mended_step(cells) { [[0, 1, 0], [0, 1, 0], [0, 1, 0]] }
+
 // %% [explanation]
 // All cells must change at the same moment. The hasty engine was counting a
 // mixture of two generations: new cells above and to the left, and old ones below
@@ -401,6 +477,7 @@ OO...O
 `);
 
 // %% [check]
+let answer = in_life(answer);
 require(answer.height <= 12 && answer.width <= 12,
     `That is ${answer.height} cells high and ${answer.width} wide. Keep it within 12x12.`);
 let g = answer.on_plane().on_board(answer.height + 4, answer.width + 4);
@@ -420,6 +497,9 @@ OO
 // %% [right]
 OO
 O.
+
+// %% [wrong]
+O
 
 // %% [explanation]
 // A wrong program can pass a test. That is why your functions in this lesson were

@@ -2,7 +2,7 @@
 // # The assignment
 //
 // A classic piece of homework: run a board for four generations, and hand in a
-// report. The code below only sets up the board. You will write all the rest.
+// report. This code only sets up the board. You will write all the rest.
 
 // %%
 let comb = parse(".O.O.O\nO.O.O.");
@@ -10,6 +10,11 @@ let start = board(12, 12).with_edge("infertile");
 for r in [1, 4, 8] { start.place(comb, r, 3); }
 start.place(parse("OOOOOOOOOO\n...OOOO"), 6, 1);
 start.place(parse("O.O.O"), 10, 4);
+
+// %% [markdown]
+// Here are the four generations. The edge is infertile, as in many textbooks.
+
+// %%
 animate(start, 4);
 
 // %% [markdown]
@@ -95,6 +100,12 @@ fn header(name, date) { `Game of Life\n---------------\nName: ${name}\nDate: ${d
 // %% [right]
 fn header(who, day) { "Game of Life\n---------------\nName: " + who + "\nDate: " + day + "\n" }
 
+// %% [wrong]
+fn header(name, date) { "Game of Life\n---------------\nName: Ada Lovelace\nDate: 2026-01-15\n" }
+
+// %% [wrong]
+fn header(name, date) { print("Game of Life"); }
+
 // %% [explanation]
 // You need not type the date. `today()` gives it.
 
@@ -150,6 +161,12 @@ fn padded(n, width) { let t = `${n}`; while t.len() < width { t += " "; } t }
 // %% [right]
 fn padded(n, width) { let s = ""; for i in `${n}`.len()..width { s += " "; } s + n }
 
+// %% [wrong]
+fn padded(n, width) { "  " + n }
+
+// %% [wrong]
+fn padded(n, width) { if n < 10 { "  " + n } else if width == 3 { " " + n } else { "" + n } }
+
 // %% [predict] line-length
 // In the report, each line of a table starts with its row number, padded to a
 // width of 2. Then comes each cell, padded to a width of 3.
@@ -168,6 +185,19 @@ start.table().split("\n")[1].len()
 
 // %% [right]
 let answer = 2 + 12 * 3;
+
+// %% [without] table
+// Work this one out. It is a sum.
+
+// %% [miss] 36
+// That is the twelve cells. The row number comes first, and takes up room too.
+
+// %% [miss]
+// Here is the start of a line, with `_` for each space: `_0__1__0`. That is a
+// row number and two cells, in 8 characters.
+
+// %% [right]
+2 + 12x3 = 38
 
 // %% [explanation]
 // 2 + 12 * 3. The top line is just as long. It has two spaces in place of a row
@@ -230,7 +260,16 @@ fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\
 // %% [right]
 fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } for r in 0..g.rows { t += "\n" + padded(r, 2); for c in 0..g.cols { t += "  " + g[r][c]; } } t + "\n" }
 
-// %% [reveal]
+// %% [without] table
+// That is the function which you are writing.
+
+// %% [wrong]
+fn my_table(g) { g.table() + "\n" }
+
+// %% [wrong]
+fn my_table(g) { "    0  1  2\n 0  0  1  0\n 1  1  1  0\n" }
+
+// %% [yours]
 print(my_table(start));
 
 // %% [markdown]
@@ -294,6 +333,9 @@ fn report(name, date, g) { let t = header(name, date) + section("Original Config
 // %% [right]
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..=4 { g.step(); t += "\nGeneration " + n + ":\n\n" + my_table(g); } t }
 
+// %% [wrong]
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { g.step(n); t += section(`Generation ${n}:`, g); } t }
+
 // %% [explanation]
 // That is 84 lines of report, and every column is straight.
 
@@ -311,8 +353,62 @@ fn report(name, date, g) { let t = header(name, date) + section("Original Config
 // <page>The file appears under Files, at the top of the page. View it there,</page>
 // or read it here with `print(read_file("life_report.txt"))`.
 
+// %% [write] first-mistake
+// Now be the teacher. A student hands in an array of boards: generation 0,
+// generation 1 and so on. Write `first_mistake(boards)`. It gives the number of
+// the first board that does **not follow from the one before it**, or -1 if they
+// all do.
+//
+// Two boards are compared with `==`, and each knows its own edge.
+
+// %% [hint]
+// Board `n` should be what board `n - 1` becomes after one generation.
+
+// %% [hint]
+// Board 0 has nothing before it, so loop with `for n in 1..boards.len()`.
+// `return n;` at the first that is wrong, and put -1 after the loop.
+
+// %% [solution]
+fn first_mistake(boards) {
+    for n in 1..boards.len() {
+        if boards[n] != boards[n - 1].after(1) { return n; }
+    }
+    -1
+}
+
+// %% [check]
+for item in [[5, [2]], [5, []], [5, [4]], [5, [1, 3]], [8, [6]], [1, []]] {
+    let boards = [soup(8, 8, 0.4, item[0] + item[1].len()).with_edge("infertile")];
+    for n in 1..item[0] {
+        let g = boards[n - 1].after(1);
+        if n in item[1] { g[3][4] = 1 - g[3][4]; }
+        boards.push(g);
+    }
+    let slips = if item[1].is_empty() { "no mistake" } else { `a wrong cell in board ${item[1].join(" and in board ")}` };
+    expect_equal(attempt("first_mistake", [boards]), first_mistake(boards), `Here the boards went from 0 to ${item[0] - 1}, with ${slips}.`);
+}
+
+// %% [wrong]
+fn first_mistake(boards) { -1 }
+
+// %% [wrong]
+fn first_mistake(b) { for n in 0..b.len() - 1 { if b[n].after(1) != b[n + 1] { return n; } } -1 }
+
+// %% [wrong]
+fn first_mistake(b) { let last = -1; for n in 1..b.len() { if b[n] != b[n - 1].after(1) { last = n; } } last }
+
+// %% [wrong]
+fn first_mistake(b) { for n in 1..5 { if b[n] != b[n - 1].after(1) { return n; } } -1 }
+
+// %% [right]
+fn first_mistake(b) { for (g, n) in b { if g != b[0].after(n) { return n; } } -1 }
+
+// %% [explanation]
+// One wrong cell spoils every later board. That is why a marker looks for the
+// first.
+
 // %% [build] set-the-homework
-// Now be the teacher. Draw a starting pattern for next year's class, at most
+// A teacher sets homework too. Draw a starting pattern for next year's class, at most
 // 10x10. It will go in the middle of a 12x12 board with an infertile edge.
 //
 // A good one catches mistakes. All **five tables must differ**, and **the edge
@@ -335,6 +431,7 @@ O.......OO
 `);
 
 // %% [check]
+let answer = in_life(answer);
 require(answer.height <= 10 && answer.width <= 10,
     `That is ${answer.height} cells high and ${answer.width} wide. It must fit in 10x10.`);
 let g = answer.on_board(12, 12).with_edge("infertile");
@@ -360,6 +457,15 @@ OOO
 OOOOOOOOOO
 
 // %% [right]
+OO.......O
+OO.OO...OO
+..OO.....O
+...O......
+
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
 let answer = soup(10, 10, 0.5, 1);
 
 // %% [explanation]

@@ -13,7 +13,7 @@ animate(g, 60);
 // The pattern in `g` began with 7 cells, and is still busy at generation 60. How
 // many cells do you think it has at generation 200?
 //
-// Guess first. Then ask `g.after(200).population`.
+// Guess. A wrong guess earns a clue.
 
 // %% [hint]
 // Its name is **diehard**. That does not mean that it never dies.
@@ -27,6 +27,13 @@ g.after(200).population
 
 // %% [right]
 zero
+
+// %% [without] after, step, settled, classify, populations
+// Guess this one. You can run it afterwards.
+
+// %% [miss]
+// Here is generation 128. Work out the next two generations by hand.
+print(g.after(128));
 
 // %% [explanation]
 // It struggles on, and then vanishes without a trace at generation 130. The time
@@ -82,6 +89,15 @@ fn peak(g, generations) { g.after(generations).population }
 // %% [right]
 fn peak(g, n) { let most = g.population; for i in 0..n { g.step(); most = max(most, g.population); } most }
 
+// %% [wrong]
+fn peak(g, generations) { 40 }
+
+// %% [wrong]
+fn peak(g, n) { let most = 0; for i in 0..n { most = max(most, g.after(i).population); } most }
+
+// %% [wrong]
+fn peak(g, n) { let most = 0; for i in 0..n { g.step(); most = max(most, g.population); } most }
+
 // %% [explanation]
 // Diehard peaks at 40 cells. Nothing about it then suggests that the end is near.
 
@@ -94,17 +110,18 @@ let r = load("R-pentomino");
 animate(r, 80);
 
 // %% [predict] r-lifespan
-// What is the lifespan of the R-pentomino, the five cells in `r`? Gliders that fly
-// away for ever count as settled.
+// What is the lifespan of the R-pentomino, the five cells in `r`? Gliders that
+// fly away for ever count as settled.
 //
-// Nobody could guess the exact number. Think of a rough one, then let `classify`
-// find out.
+// Plot its populations, as we did for diehard, for long enough to see it settle.
+// Read the answer from your plot, **to within 100 generations**.
 
 // %% [hint]
-// `plot(r.populations(1500))` shows roughly when the population goes flat.
+// Start with `plot(r.populations(500))`. If the line is still jagged at the end,
+// plot more generations.
 
 // %% [hint]
-// `r.classify()` gives the exact generation.
+// `plot(r.populations(1500))` is enough. Where does the line go flat for good?
 
 // %% [solution]
 let acorn = load("acorn");
@@ -120,8 +137,28 @@ r.classify().lifespan
 // %% [right]
 1103 generations
 
+// %% [check]
+require(abs(answer - 1103) <= 110, if answer < 1103 { "It is still changing then." } else { "It settled some time before that." });
+if r.classify().lifespan != 1103 { throw "the prose is wrong"; }
+
+// %% [without] classify, settled
+// It would just tell you. Read this one from a plot.
+
+// %% [miss]
+// Try `plot(r.populations(1500))`, and look for where the line goes flat for
+// good.
+
+// %% [right]
+about 1000
+
+// %% [wrong]
+1500
+
+// %% [explanation]
+// `classify` finds the exact generation.
+
 // %% [reveal]
-plot(r.populations(1500));
+print(r.classify());
 
 // %% [markdown]
 // The **acorn** does better still. Its seven cells take 5206 generations to grow
@@ -206,6 +243,12 @@ fn survivors(d, trials) { let t = 0; for s in 1..trials { t += soup(40, 40, d, s
 // %% [right]
 fn survivors(d, trials) { let t = 0.0; for s in 1..=trials { t += soup(40, 40, d, s).after(100).population; } t / trials }
 
+// %% [wrong]
+fn survivors(d, trials) { soup(40, 40, d, 1).after(100).population }
+
+// %% [wrong]
+fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, 0.3, s).after(100).population; } t / trials }
+
 // %% [predict] best-density
 // Take three batches of soups. The **thin** ones have density 0.05, the **medium**
 // ones 0.3, and the **thick** ones 0.9. Which batch has the most cells left after
@@ -223,15 +266,21 @@ let left = [0.05, 0.3, 0.9].map(|density| survivors(density, 10));
 
 // %% [check]
 let said = `${answer}`.to_lower();
-require(!said.contains("thick") && said != "0.9", "The thick soups start with the most cells. But how many neighbours has each cell?");
-require(!said.contains("thin") && said != "0.05", "In a thin soup, how many cells have enough neighbours to survive?");
-require(said.contains("medium") || said == "0.3", "Answer thin, medium or thick.");
+require(said in ["thin", "medium", "thick", "0.05", "0.3", "0.9"], "Answer thin, medium or thick.");
+require(said in ["medium", "0.3"], "Not those.");
+
+// %% [miss] thick
+// The thick soups start with the most cells. But how many neighbours has each
+// cell?
+
+// %% [miss] thin
+// In a thin soup, how many cells have enough neighbours to survive?
 
 // %% [wrong]
-thick
+thin medium thick
 
 // %% [wrong]
-thin
+not medium
 
 // %% [right]
 0.3
@@ -267,8 +316,8 @@ plot(points);
 // When a soup has burnt out, the objects that are left are called its **ash**.
 // Which object is the most common in ash? Answer with its name.
 //
-// Guess, then look at a sample: `soup(64, 64, 0.35, 1).settled().census()`.
-// `settled` runs a pattern to the end of its lifespan.
+// One soup might mislead you, so count several. This counts one, and `settled` runs
+// it to the end of its lifespan: `soup(64, 64, 0.35, 1).settled().census()`
 
 // %% [hint]
 // Small objects form by accident more easily than big ones. The census lists the
@@ -280,9 +329,13 @@ for seed in 1..11 { ash += soup(64, 64, 0.35, seed).settled().census(); }
 if (ash.block + ash.blinker + ash.beehive) * 4 <= ash.total * 3 { throw "the prose is wrong"; }
 ash.objects[0].name
 
-// %% [check]
-require(`${answer}`.to_lower().contains(ash.objects[0].name),
-    "Something else is more common. Look at the top line of `soup(64, 64, 0.35, 1).settled().census()`.");
+// %% [miss] blinker
+// Blinkers come a close second, and win in some soups. Try more seeds, or a
+// larger soup.
+
+// %% [miss]
+// Something else is more common. A census lists the commonest first, so look at
+// its top line for a few seeds.
 
 // %% [right]
 Blocks
@@ -292,6 +345,12 @@ glider
 
 // %% [right]
 a block
+
+// %% [wrong]
+not a block
+
+// %% [wrong]
+block blinker beehive
 
 // %% [explanation]
 // Censuses can be added up. In ten soups, three kinds of object make up more than
@@ -350,6 +409,7 @@ while (answer.classify().lifespan ?? 0) <= 1103 {
 }
 
 // %% [check]
+let answer = in_life(answer);
 require(answer.height <= 5 && answer.width <= 5,
     `That is ${answer.height} cells high and ${answer.width} wide. It must fit in 5x5.`);
 let fate = answer.on_plane().classify();
@@ -371,6 +431,12 @@ OO...
 OO...
 .O.OO
 ...O.
+
+// %% [wrong]
+let answer = load("acorn");
+
+// %% [wrong]
+let answer = soup(5, 5, 0.4, 1).with_rule("Seeds");
 
 // %% [explanation]
 // Type `plot(answer.populations(3000))` to see its story. Can you beat the acorn's

@@ -29,6 +29,19 @@ gun.after(300).population
 // %% [right]
 let answer = 36 + 10 * 5;
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 50
+// That is the ten gliders. The gun is still there too.
+
+// %% [miss] 46
+// There are ten gliders, and each has 5 cells.
+
+// %% [miss]
+// At generation 30 there are 36 + 5 cells, and at generation 60 there are 36 + 5
+// + 5.
+
 // %% [explanation]
 // The gun and ten gliders. The graph wobbles, but it climbs along a straight line.
 // This is called **linear** growth.
@@ -71,6 +84,15 @@ fn gain(g, from, to) { g.after(to) - g.after(from) }
 // %% [right]
 fn gain(g, a, b) { let counts = g.populations(b); counts[b] - counts[a] }
 
+// %% [wrong]
+fn gain(g, from, to) { (to - from) / 6 }
+
+// %% [wrong]
+fn gain(g, from, to) { abs(g.after(to).population - g.after(from).population) }
+
+// %% [wrong]
+fn gain(g, from, to) { g.step(from); let a = g.population; g.step(to); g.population - a }
+
 // %% [explanation]
 // Take care: a gain is only evidence. The acorn gains cells for thousands of
 // generations, and then stops. We are sure of the gun because it repeats.
@@ -103,6 +125,10 @@ yes
 
 // %% [right]
 No
+
+// %% [miss]
+// Look at the first 200 generations alone:
+print(`The gun gains ${gain(gun, 0, 200)} cells, and the puffer ${gain(puffer, 0, 200)}.`);
 
 // %% [explanation]
 // By then the puffer train has more than ten times as many cells as the gun.
@@ -181,6 +207,15 @@ growers
 // %% [right]
 zero
 
+// %% [miss]
+// Here is what happens without the first three cells, one at a time. A loop over
+// `ten.cells` can try all ten.
+for i in 0..3 {
+    let damaged = ten;
+    damaged[ten.cells[i].row][ten.cells[i].col] = 0;
+    print(damaged.classify());
+}
+
 // %% [explanation]
 // Not one. Every cell is needed.
 
@@ -224,6 +259,23 @@ if early / 1000 != 12 { throw "the prose is wrong"; }
 // %% [right]
 four
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 2
+// It is twice as wide, but twice as high as well. How many small squares fit in
+// one with sides twice as long?
+
+// %% [miss]
+// A square of 3 by 3 has 9 cells, and one of 6 by 6 has 36. How many times as
+// many is that?
+
+// %% [right]
+4x
+
+// %% [right]
+about 4 times
+
 // %% [explanation]
 // Twice as wide and twice as high makes four times the area. This is **quadratic**
 // growth, and its graph curves upwards.
@@ -252,6 +304,10 @@ yes
 
 // %% [right]
 No
+
+// %% [miss]
+// Ten doublings make 1,000 times the cells, and twenty make a million times. But
+// in twice the time, a pattern can only get twice as wide and twice as high.
 
 // %% [explanation]
 // A pattern spreads by at most one cell a generation, so the room it can reach
@@ -286,6 +342,7 @@ for n in [1000, 2000, 3000] {
 let answer = puffer + puffer.rotated(180).moved(0, -200);
 
 // %% [check]
+let answer = in_life(answer);
 if puffer.after(1000).population >= 4000 || filler.population <= 60 { throw "the prose is wrong"; }
 require(answer.population <= 60, `That has ${answer.population} cells. Use 60 at most.`);
 let count = answer.after(1000).population;
@@ -299,6 +356,15 @@ let answer = load("Max");
 
 // %% [right]
 let answer = load("puffer train") + load("puffer train").moved(0, 300);
+
+// %% [wrong]
+let answer = parse("OO\n.O").with_rule("Seeds");
+
+// %% [wrong]
+let answer = puffer;
+
+// %% [wrong]
+let answer = load("block").on_board(200, 200).with_edge("alive");
 
 // %% [explanation]
 // Type `plot(answer.populations(1000))` to see it climb. How much higher can you

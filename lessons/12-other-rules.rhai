@@ -45,6 +45,21 @@ parse("OO").with_rule("Seeds").after(1).population
 // %% [right]
 four
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 6
+// Four are born, but the two old cells do not survive under Seeds.
+
+// %% [miss]
+// Here is how many live neighbours each dead cell has. The two live cells die.
+//
+// ```
+// 1 2 2 1
+// 1 O O 1
+// 1 2 2 1
+// ```
+
 // %% [explanation]
 // Two above and two below. Every cell dies at once, and yet a pattern can thrive:
 
@@ -101,6 +116,12 @@ fn lives(alive, n, born, stay) { n in born || (alive == 1 && n in stay) }
 // %% [right]
 fn lives(a, n, b, s) { for k in [b, s][a] { if k == n { return 1; } } 0 }
 
+// %% [wrong]
+fn lives(alive, n, born, stay) { n == 3 || alive == 1 && n == 2 }
+
+// %% [wrong]
+fn lives(alive, n, born, stay) { if alive == 1 { n in born } else { n in stay } }
+
 // %% [markdown]
 // Why did Conway choose B3/S23? He wanted a world that is hard to foresee, with
 // three aims:
@@ -145,6 +166,10 @@ no
 
 // %% [right]
 Yes
+
+// %% [miss]
+// Here is how it begins:
+for t in [0, 20, 40] { print(`generation ${t}: ${broth.with_rule("B3/S234").after(t).population} cells`); }
 
 // %% [explanation]
 // It spreads like mould. A rule like this is said to **explode**.
@@ -194,6 +219,8 @@ let cases = [
     load("block"), load("diehard"), load("acorn"), load("pulsar"),
     load("R-pentomino"), load("Gosper gun"), load("pi-heptomino"),
     small.with_rule("B3/S"), small.with_rule("B23/S23"),
+    // This one ends with exactly ten times its cells.
+    parse("2o$o2bo$3bo$3o!"),
 ];
 for g in cases {
     let said = attempt("verdict", [g]);
@@ -209,6 +236,15 @@ fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n 
 
 // %% [right]
 fn verdict(g) { let limit = g.population * 10; g.step(200); if g.population > limit { return "explodes"; } if g.population > 0 { return "between"; } "dies" }
+
+// %% [wrong]
+fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n >= 10 * g.population { "explodes" } else { "between" } }
+
+// %% [wrong]
+fn verdict(g) { g.step(200); if g.population == 0 { "dies" } else if g.population > 10 * g.population { "explodes" } else { "between" } }
+
+// %% [wrong]
+fn verdict(g) { "between" }
 
 // %% [markdown]
 // Here is Life among some of its closest relations. Each has one digit more than
@@ -253,6 +289,16 @@ len(copier.after(24).find(copier))
 
 // %% [right]
 two
+
+// %% [miss]
+// Each `C` here is a copy, and time runs down the page. Two children that land
+// in one place destroy each other.
+//
+// ```
+// generation 0          C
+// generation 12       C   C
+// generation 24     ?   ?   ?
+// ```
 
 // %% [explanation]
 // The two children in the middle destroy each other. Here is the count every 12
@@ -328,6 +374,12 @@ let answer = "Seeds";
 
 // %% [right]
 let answer = parse(".OO.\nO..O").with_rule("B2/S");
+
+// %% [without] load
+// Find a creature of your own, with `parse`.
+
+// %% [wrong]
+let answer = load("brain oscillator");
 
 // %% [explanation]
 // Type `animate(answer, 30)` to watch it. There are so many rules that most have

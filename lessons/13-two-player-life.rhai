@@ -45,6 +45,13 @@ g.after(2).team_population("red")
 // %% [right]
 two
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss]
+// The blue cell in the middle survives. The parents of each newborn are red,
+// blue and red. Which colour wins that vote?
+
 // %% [explanation]
 // The blue cell survives for ever, but it is always outvoted, two to one. So
 // every newborn is red.
@@ -86,6 +93,12 @@ fn majority(a, b, c) { if a == b { a } else { b } }
 
 // %% [right]
 fn majority(x, y, z) { let n = 0; for p in [x, y, z] { if p == "red" { n += 1; } } if n >= 2 { "red" } else { "blue" } }
+
+// %% [wrong]
+fn majority(a, b, c) { "blue" }
+
+// %% [wrong]
+fn majority(a, b, c) { b }
 
 // %% [explanation]
 // Three is an odd number, so the vote can never be a tie.
@@ -142,12 +155,18 @@ d.after_move(m).grid
 if d.moves.len() != 4 * 28 { throw "the prose is wrong"; }
 d.moves.len()
 
-// %% [check]
-require(answer != 108, "Nearly. The cell that has just been emptied can be filled too.");
-require(answer == d.moves.len(), `It is not ${answer}.`);
+// %% [miss] 108
+// Nearly. The cell that has just been emptied can be filled too.
+
+// %% [miss]
+// Any of the 4 kills can go with any fill, so multiply. After a kill, how many
+// of the 35 cells are empty?
+
+// %% [without] moves
+// Work this one out. It is a sum.
 
 // %% [wrong]
-108
+32
 
 // %% [right]
 112
@@ -208,6 +227,18 @@ fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == "blue" && (d.grid.team(fr
 
 // %% [right]
 fn allowed(d, a, b, r, c) { let g = d.grid; if g.team(a, b) != d.enemy { return false; } g[a][b] = 0; g[r][c] == 0 }
+
+// %% [without] is_legal, moves, after_move, make_move
+// That asks the game's own referee, and you are the referee here.
+
+// %% [wrong]
+fn allowed(d, kr, kc, fr, fc) { d.is_legal(duel_move(kr, kc, fr, fc)) }
+
+// %% [wrong]
+fn allowed(d, kr, kc, fr, fc) { duel_move(kr, kc, fr, fc) in d.moves }
+
+// %% [wrong]
+fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == d.enemy && d.grid.team(fr, fc) != d.player }
 
 // %% [explanation]
 // The game has its own referee, `d.is_legal(m)`. And `d.moves` is an array of
@@ -276,6 +307,12 @@ let answer = duel_move(4, 4, 0, 0);
 // %% [right]
 let answer = duel_move(1, 3, 5, 5);
 
+// %% [without] computer_move
+// Find the move yourself.
+
+// %% [wrong]
+let answer = puzzle.computer_move("hard");
+
 // %% [explanation]
 // A computer needs no cleverness to solve this. It can simply try every move.
 
@@ -331,6 +368,12 @@ fn lead(d, m) { let g = d.after_move(m).grid; g.team_population("red") - g.team_
 
 // %% [right]
 fn lead(d, m) { let me = d.player; d.make_move(m); 2 * d.grid.team_population(me) - d.grid.population }
+
+// %% [wrong]
+fn lead(d, m) { 0 }
+
+// %% [wrong]
+fn lead(d, m) { d.grid.team_population(d.player) - d.grid.team_population(d.enemy) }
 
 // %% [markdown]
 // A **bot** is a function that takes a duel and gives a move. This lazy one takes
@@ -412,6 +455,15 @@ fn my_bot(d) { duel_move(0, 0, 0, 0) }
 
 // %% [right]
 fn my_bot(d) { let all = d.moves; let r = rng(1); let best = all[0]; for i in 0..40 { let m = r.pick(all); if lead(d, m) > lead(d, best) { best = m; } } best }
+
+// %% [without] computer_move, played_by
+// Your bot must do its own thinking.
+
+// %% [wrong]
+fn my_bot(d) { d.computer_move("hard") }
+
+// %% [wrong]
+fn my_bot(d) { d.moves[-1] }
 
 // %% [explanation]
 // A bot that takes whatever looks best right now is called **greedy**. A stronger

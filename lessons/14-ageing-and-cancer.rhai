@@ -50,6 +50,13 @@ b.age(0, 0)
 // %% [right]
 zero
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss]
+// The blinker is back as it began, but are these the same cells? In generation
+// 19 it stood upright, and the left end was dead.
+
 // %% [explanation]
 // The ends are always newborn. Only the middle grows old:
 
@@ -113,6 +120,12 @@ fn oldest(g) { let a = 0; for c in g.cells { a = g.age(c.row, c.col); } a }
 // %% [right]
 fn oldest(g) { let all = [0]; for c in g.cells { all.push(g.age(c.row, c.col)); } all.sort(); all[-1] }
 
+// %% [wrong]
+fn oldest(g) { g.generation }
+
+// %% [wrong]
+fn oldest(g) { 0 }
+
 // %% [markdown]
 // In a body, cells divide and die in an orderly way. Cancer begins when changes
 // in a cell's genes let it ignore that order. Our model keeps just one piece of
@@ -162,6 +175,16 @@ b.generation
 // %% [right]
 eleven
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 10
+// At generation 10 its cells have age 10. That is not older than 10.
+
+// %% [miss]
+// Nothing is born, so there is no mutation. The cells have age 1 at generation
+// 1, and age 2 at generation 2. When are they first older than 10?
+
 // %% [explanation]
 // So in this model, busy patterns risk mutation, and quiet ones risk damage.
 
@@ -201,6 +224,16 @@ len(b.after(3).cancer_cells)
 
 // %% [right]
 let answer = 7 * 7;
+
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 25
+// That is after 2 generations, when the square is 5 cells wide.
+
+// %% [miss]
+// It is a square, 3 cells wide after one generation and 5 wide after two. How
+// wide is it after three, and how many cells is that?
 
 // %% [reveal]
 let g = board(9, 9);
@@ -282,11 +315,17 @@ fn onset(g, limit) { for t in 0..limit { if len(g.cancer_cells) > 0 { return t; 
 // %% [right]
 fn onset(g, limit) { let n = 0; while n <= limit && len(g.after(n).cancer_cells) == 0 { n += 1; } if n > limit { -1 } else { n } }
 
+// %% [wrong]
+fn onset(g, limit) { 11 }
+
+// %% [wrong]
+fn onset(g, limit) { for t in 1..=limit { g.step(); if len(g.cancer_cells) > 0 { return t; } } -1 }
+
 // %% [explanation]
 // Here is one pulsar, at the usual odds, with five different seeds. The waits
 // differ only by chance. One run of a random model tells you very little.
 
-// %% [reveal]
+// %% [yours]
 for seed in 1..=5 {
     let g = load("pulsar").on_board(17, 17);
     g.start_cancer(#{ odds: "frequent", seed: seed });
@@ -314,11 +353,7 @@ for seed in 1..=5 {
 let answer = load("pentadecathlon");
 
 // %% [check]
-require(type_of(answer) == type_of(plane()),
-    "Set `answer` to a pattern.");
-require(answer.rule == "B3/S23",
-    `That obeys ${answer.rule}. Keep to the rules of Life.`);
-let g = answer.on_plane();
+let g = in_life(answer);
 let fate = g.classify(2000);
 require(fate.kind in ["oscillator", "settles"] && fate.period > 1,
     `That is ${describe(g)}. It needs to oscillate.`);

@@ -21,11 +21,18 @@ animate(gun, 60);
 // %% [solution]
 (100 * 100) / (10 * 10)
 
-// %% [wrong]
-10
-
 // %% [right]
 100
+
+// %% [miss] 10
+// The board is 10 times as wide, and 10 times as high as well.
+
+// %% [miss]
+// It visits dead cells too. A 10x10 board has 100 cells. How many has the large
+// one?
+
+// %% [right]
+100x
 
 // %% [explanation]
 // That is a hundred times the work, for the same five live cells. It is a hundred
@@ -89,6 +96,15 @@ fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let n = a[c] + b[c] + a
 
 // %% [right]
 fn next_row(a, h, b) { let f = h; for c in 0..h.len() { let n = 0; for k in max(c - 1, 0)..min(c + 2, h.len()) { n += a[k] + h[k] + b[k]; } if n != 4 { f[c] = if n == 3 { 1 } else { 0 }; } } f }
+
+// %% [without] after, step, settled, neighbors, why, make_move, after_move, my_step, mended_step
+// That is another engine. Write this one yourself.
+
+// %% [wrong]
+fn next_row(a, h, b) { board([a, h, b]).after(1).to_array()[1] }
+
+// %% [wrong]
+fn next_row(a, h, b) { h }
 
 // %% [markdown]
 // In lesson 8, changing a board in place went wrong. Each row needed the **old**
@@ -156,10 +172,19 @@ fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); let a = z; for r i
 // %% [right]
 fn buffer_step(b) { let z = []; z.pad(b[0].len(), 0); let waiting = z; for r in 0..b.len() { let f = next_row(if r > 0 { b[r - 1] } else { z }, b[r], b.get(r + 1) ?? z); if r > 0 { b[r - 1] = waiting; } waiting = f; } b[-1] = waiting; b }
 
+// %% [without] after, step, settled, neighbors, why, make_move, after_move, my_step, mended_step
+// That is another engine. Write this one yourself.
+
+// %% [wrong]
+fn buffer_step(cells) { board(cells).after(1).to_array() }
+
+// %% [wrong]
+fn buffer_step(cells) { cells }
+
 // %% [explanation]
-// One board and two rows, in place of two boards. (Rhai still copies the board
-// when you call the function. Java or Python would not.) But this engine still
-// visits every cell, even in empty space.
+// One board and two rows, in place of two boards. (Rhai copies an array when a
+// function changes it. Java or Python would not.) But this engine still visits
+// every cell, even in empty space.
 
 // %% [markdown]
 // To save time, throw the board away. Keep only a list of the **live cells'
@@ -256,6 +281,15 @@ fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { 
 // %% [right]
 fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { let k = to_key(p[0] + i, p[1] + j); m[k] = (m.get(k) ?? 0) + 1; } } m[to_key(p[0], p[1])] -= 1; } m }
 
+// %% [without] neighbors, why
+// Let each live cell add 1 to its neighbours instead.
+
+// %% [wrong]
+fn tally(live) { #{} }
+
+// %% [wrong]
+fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { if i != 0 && j != 0 { let k = to_key(p[0] + i, p[1] + j); m[k] = (m.get(k) ?? 0) + 1; } } } } m }
+
 // %% [write] list-step
 // Finish `list_step(live)`. It takes a list of `[row, col]` pairs, and gives the
 // list for the next generation, in any order. Only places in the tally can be
@@ -317,6 +351,15 @@ fn list_step(live) { let t = tally(live); let f = []; for k in t.keys() { if t[k
 // %% [right]
 fn list_step(live) { let t = tally(live); let f = live.filter(|p| t.get(to_key(p[0], p[1])) == 2); for k in t.keys() { if t[k] == 3 { f.push(from_key(k)); } } f }
 
+// %% [without] after, step, settled, neighbors, why, make_move, after_move, my_step, mended_step
+// That is another engine. Write this one yourself.
+
+// %% [wrong]
+fn list_step(live) { let g = plane(); for p in live { g[p[0]][p[1]] = 1; } live_list(g.after(1)) }
+
+// %% [wrong]
+fn list_step(live) { live }
+
 // %% [explanation]
 // This engine has no edge at all. Its work depends on how many cells are alive,
 // and not on how far apart they are.
@@ -350,15 +393,20 @@ fn race(g) {
 "list"
 
 // %% [wrong]
-buffers
+list or buffers
 
 // %% [right]
 the list
 
-// %% [explanation]
-// Here is one generation of each. Then the same race, with the board half full.
+// %% [miss] buffers
+// The buffers visit all 1,024 cells. The list visits 5 live cells, and the 8
+// neighbours of each.
 
-// %% [reveal]
+// %% [explanation]
+// Here is one generation of each of your engines. Then the same race, with the
+// board half full.
+
+// %% [yours]
 print("One glider");
 race(load("glider").on_board(32, 32));
 print("A crowd");
@@ -369,11 +417,234 @@ race(soup(32, 32, 0.5, 1));
 // cell, whatever the pattern. The list pays for every live cell. **Which is best
 // depends on the pattern.**
 //
-// But both take one generation at a time. Even at a million generations a second,
-// a million million would take more than eleven days.
+// But both work on one cell at a time, and a computer can do better than that. It
+// keeps every whole number as 64 **bits**, each 0 or 1. So one number can hold a
+// whole row of cells. `0b` starts a number that is written in bits.
+
+// %%
+fn show_bits(row) {
+    let text = "";
+    for place in range(7, -1, -1) { text += (row >> place) & 1; }
+    print(text);
+}
+let row = 0b00011100;
+print(row);
+show_bits(row);
+
+// %% [markdown]
+// These signs work on every bit of a number at once, as fast as on one.
+//
+// | Code | Each bit of the result is 1 where |
+// |---|---|
+// | `a & b` | both are 1 |
+// | `a \| b` | at least one is 1 |
+// | `a ^ b` | exactly one is 1 |
+// | `a << 1` | the bit to its right in `a` is 1 |
+// | `a >> 1` | the bit to its left in `a` is 1 |
+
+// %%
+show_bits(row);
+show_bits(row << 1);
+show_bits(row >> 1);
+
+// %% [predict] both-sides
+// `row << 1` slides the row to the left, so each cell now sees its right-hand
+// neighbour. `row >> 1` does the same for the left-hand one.
+//
+// ```
+// let row = 0b01011100;
+// show_bits((row << 1) & (row >> 1));
+// ```
+//
+// That marks the cells which have a live neighbour on **both** sides. How many
+// 1s does it show?
+
+// %% [hint]
+// Write the row out as `. O . O O O . .` and look at each place, dead ones too.
+
+// %% [solution]
+let bits = (0b01011100 << 1) & (0b01011100 >> 1);
+let ones = 0;
+for place in 0..8 { ones += (bits >> place) & 1; }
+ones
+
+// %% [miss] 1
+// The middle of the three is one. But a dead cell can have a live neighbour on
+// each side too.
+
+// %% [miss]
+// Here are the two slid rows. In how many columns do both have a 1?
+show_bits(0b01011100 << 1);
+show_bits(0b01011100 >> 1);
+
+// %% [explanation]
+// Three operations asked that question of every cell in the row, with no loop.
+
+// %% [write] count-with-bits
+// Now count in every column at once. `at_least(rows)` takes an array of numbers.
+// It gives `[one, two, three, four]`, where `two` has a 1 in each column in
+// which **at least two** of the rows have a 1, and so on.
+//
+// A column has reached two if it already had, **or** if it had reached one
+// **and** this row has a 1 there. Finish the function, with no loop over the
+// columns.
+
+// %% [starter]
+fn at_least(rows) {
+    let one = 0; let two = 0; let three = 0; let four = 0;
+    for row in rows {
+        // bring `four` and then `three` up to date here
+        two = two | (one & row);
+        one = one | row;
+    }
+    [one, two, three, four]
+}
+
+// %% [hint]
+// The line for `three` is like the line for `two`, with each name moved up by
+// one.
+
+// %% [hint]
+// The order matters. `three` must look at `two` before this row has changed it,
+// so go from `four` down to `one`.
+
+// %% [solution]
+fn at_least(rows) {
+    let one = 0; let two = 0; let three = 0; let four = 0;
+    for row in rows {
+        four = four | (three & row);
+        three = three | (two & row);
+        two = two | (one & row);
+        one = one | row;
+    }
+    [one, two, three, four]
+}
+
+// %% [check]
+let dice = rng(1);
+let cases = [[0b0111, 0b0011, 0b0001], [0b1111, 0b0111, 0b0011, 0b0001], [0b1, 0b1], []];
+for count in [5, 8, 8] {
+    let rows = [];
+    for i in 0..count { rows.push(dice.int(0, 2 ** 60)); }
+    cases.push(rows);
+}
+for rows in cases {
+    let given = attempt("at_least", [rows]);
+    require(type_of(given) == "array" && given.len() == 4 && given.all(|n| type_of(n) == "i64"), "It must give four numbers: `[one, two, three, four]`.");
+    for (name, i) in ["one", "two", "three", "four"] {
+        let right = at_least(rows)[i];
+        require(given[i] == right,
+            `For the rows [${rows.map(|row| "0b" + row.to_binary()).join(", ")}], your **${name}** is 0b${given[i].to_binary()}. It should be 0b${right.to_binary()}.`);
+    }
+}
+require(effort("at_least", [cases[-1]]).statements < 200, "Right, but that goes through the columns one at a time. Use `&` and `|` on whole rows.");
+
+// %% [wrong]
+fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { a |= x; b |= a & x; c |= b & x; d |= c & x; } [a, b, c, d] }
+
+// %% [wrong]
+fn at_least(rows) { [7, 3, 1, 0] }
+
+// %% [wrong]
+fn at_least(rows) { let all = [0, 0, 0, 0]; for c in 0..62 { let n = 0; for x in rows { n += (x >> c) & 1; } for k in 0..min(n, 4) { all[k] += 1 << c; } } all }
+
+// %% [right]
+fn at_least(rows) { let n = [-1, 0, 0, 0, 0]; for x in rows { for k in [4, 3, 2, 1] { n[k] |= n[k - 1] & x; } } n.extract(1) }
+
+// %% [write] bit-row
+// Finish `bit_row(above, here, below)`. It does the job of `next_row`, but each
+// row is one number, and so is the result.
+//
+// A cell lives if it has at least three neighbours, or has at least two and is
+// alive now. But take out those that have at least four: `a - (a & b)` is `a`
+// without the 1s of `b`.
+
+// %% [starter]
+fn bit_row(above, here, below) {
+    let counts = at_least([
+        above << 1, above, above >> 1,
+        // the other five neighbours go here
+    ]);
+    let two = counts[1]; let three = counts[2]; let four = counts[3];
+    three   // but what about survival, and overcrowding?
+}
+
+// %% [hint]
+// `below` gives three neighbours, just as `above` does. `here` gives only two,
+// since a cell is not its own neighbour.
+
+// %% [hint]
+// The cells with enough neighbours are `three | (two & here)`. Keep that in a
+// variable, and then take out the 1s of `four`.
+
+// %% [solution]
+fn bit_row(above, here, below) {
+    let counts = at_least([
+        above << 1, above, above >> 1,
+        here << 1, here >> 1,
+        below << 1, below, below >> 1,
+    ]);
+    let enough = counts[2] | (counts[1] & here);
+    enough - (enough & counts[3])
+}
+
+// %% [check]
+// Each row has a dead cell at both ends, so the edge cannot matter.
+let number = |cells| cells.reduce(|sum, cell| 2 * sum + cell, 0);
+let rows = [];
+for seed in 1..30 {
+    let g = soup(3, if seed < 20 { 6 } else { 58 }, 0.5, seed).to_array().map(|row| [0] + row + [0]);
+    rows = g.map(number);
+    let given = attempt("bit_row", rows);
+    require(type_of(given) == "i64" && given >= 0, "It must give one number, which holds the new row as its bits.");
+    let right = board(g).after(1).to_array()[1];
+    let yours = right.map(|cell, i| (given >> (right.len() - 1 - i)) & 1);
+    require(given == number.call(right), ["That is not the next row.\n\n```", `above  ${g[0].join("")}`, `here   ${g[1].join("")}`,
+        `below  ${g[2].join("")}`, "", `yours  ${yours.join("")}`, `right  ${right.join("")}`, "```"].join("\n"));
+}
+require(effort("bit_row", rows).statements < 250, "Right, but that goes through the cells one at a time. Work on whole rows.");
+
+// %% [without] after, step, settled, neighbors, why, make_move, after_move, my_step, mended_step, next_row
+// That is another engine. Write this one yourself.
+
+// %% [wrong]
+fn bit_row(a, h, b) { h }
+
+// %% [wrong]
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); n[2] | (n[1] & h) }
+
+// %% [wrong]
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h, h >> 1, b << 1, b, b >> 1]); (n[2] | (n[1] & h)) ^ n[3] }
+
+// %% [wrong]
+fn bit_row(a, h, b) { let f = 0; for c in 1..60 { let n = 0; for x in [a, h, b] { for k in -1..2 { n += (x >> (c + k)) & 1; } } if n == 3 || n == 4 && (h >> c) & 1 == 1 { f += 1 << c; } } f }
+
+// %% [right]
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); (n[2] | (n[1] & h)) ^ n[3] }
+
+// %% [explanation]
+// That is about sixty operations for a row of sixty cells. Here are your two
+// ways of working out such a row, a thousand times each.
+
+// %% [yours]
+let rows = soup(3, 60, 0.5, 1).to_array();
+let clock = timestamp();
+for i in 0..1000 { next_row(rows[0], rows[1], rows[2]); }
+print(`cell by cell: ${round(clock.elapsed * 1000, 1)} milliseconds`);
+clock = timestamp();
+for i in 0..1000 { bit_row(7 ** 21, 5 ** 25, 3 ** 37); }
+print(`with bits:    ${round(clock.elapsed * 1000, 1)} milliseconds`);
+
+// %% [markdown]
+// The built-in engine counts with bits too, on up to 256 cells in one operation.
+// Like your list, it skips the places where nothing is happening.
+//
+// But all these engines take one generation at a time. Even at a million
+// generations a second, a million million would take more than eleven days.
 //
 // In the 1980s, Bill Gosper, who found the gun, described a way round that. His
-// method, **HashLife**, starts from one idea: never work out the same thing twice.
+// method, **HashLife**, starts from one idea: never work out the same thing
+// twice.
 
 // %% [predict] middle-four
 // A 4x4 square holds all the neighbours of its middle 2x2. So it fixes what those
@@ -394,15 +665,102 @@ race(soup(32, 32, 0.5, 1));
 // %% [solution]
 parse(".O..\n.O..\n.O..").after(1).cropped(1, 1, 2, 2).population
 
-// %% [wrong]
-3
-
 // %% [right]
 two
 
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 3
+// The blinker does have three cells next time. But one of them is in the first
+// column, outside the brackets.
+
+// %% [miss]
+// The upright blinker turns flat, along the row of its middle cell. How many of
+// the cells in brackets are in that row?
+
 // %% [explanation]
-// HashLife works that out once, and keeps it in a map. Whenever the same square
-// turns up again, anywhere, it just looks the answer up.
+// HashLife works that out once, and keeps it. Whenever the same square turns up
+// again, anywhere, it just looks the answer up.
+
+// %% [markdown]
+// Here is a square as text, which can be a key. `work_out` gives its next
+// middle. Think of that as the slow part, which we want to do as seldom as we
+// can.
+
+// %%
+fn work_out(square) {
+    `${parse(square).on_plane().after(1).cropped(1, 1, 2, 2).cells}`
+}
+work_out(".O..\n.O..\n.O..\n....")
+
+// %% [write] cache
+// Finish `middles(squares)`. It takes an array of squares, and gives an array
+// with `work_out` of each. But it must call `work_out` **only once for each
+// different square**, however often that square comes up.
+//
+// A map of answers that are kept for next time is called a **cache**.
+
+// %% [starter]
+fn middles(squares) {
+    let cache = #{};
+    let results = [];
+    for square in squares {
+        // look in the cache first
+        results.push(work_out(square));
+    }
+    results
+}
+
+// %% [hint]
+// `square in cache` says whether you have met it before. If not, work it out and
+// put the answer in `cache[square]`.
+
+// %% [hint]
+// After that `if`, the answer is always in the cache. So push `cache[square]`.
+
+// %% [solution]
+fn middles(squares) {
+    let cache = #{};
+    let results = [];
+    for square in squares {
+        if !(square in cache) { cache[square] = work_out(square); }
+        results.push(cache[square]);
+    }
+    results
+}
+
+// %% [check]
+for order in [[1, 2, 1], [3, 3, 3, 4, 3], [5, 6, 7, 5, 6, 7, 8, 5], [9], []] {
+    let squares = order.map(|seed| `${soup(4, 4, 0.4, seed)}`);
+    let named = `[${order.map(|seed| "ABCDEFGHI"[seed - 1]).join(", ")}]`;
+    let given = attempt("middles", [squares]);
+    require(type_of(given) == "array" && given.len() == squares.len(),
+        `For the ${squares.len()} squares ${named}, it must give an array of ${squares.len()} results, one for each.`);
+    expect_equal(given, squares.map(|square| work_out(square)), `For the squares ${named}, your results are not those of work_out, in order.`);
+    let different = order.filter(|seed, i| order.index_of(seed) == i).len();
+    let calls = effort("middles", [squares]).calls.get("work_out") ?? 0;
+    require(calls == different, `For the squares ${named}, yours calls work_out ${calls} times. It should call it ${different} times: once for each different square.`);
+}
+
+// %% [wrong]
+fn middles(squares) { squares.map(|s| work_out(s)) }
+
+// %% [wrong]
+fn middles(squares) { let c = #{}; let r = []; for s in squares { c[s] = work_out(s); r.push(c[s]); } r }
+
+// %% [wrong]
+fn middles(squares) { let c = #{}; let r = []; for s in squares { if !(s in c) { c[s] = work_out(s); r.push(c[s]); } } r }
+
+// %% [wrong]
+fn middles(squares) { let r = []; for (s, i) in squares { r.push(if i > 0 && s == squares[i - 1] { r[-1] } else { work_out(s) }); } r }
+
+// %% [right]
+fn middles(squares) { let c = #{}; for s in squares { if s !in c { c[s] = work_out(s); } } squares.map(|s| c[s]) }
+
+// %% [explanation]
+// A cache spends memory to save time. It pays only if the same questions come up
+// again.
 
 // %% [markdown]
 // Do the same squares really come up again? This function cuts a board into
@@ -464,15 +822,18 @@ for n in [1, 2, 3, 30] {
 // %% [solution]
 `${gun.after(10 ** 12).population}`.len()
 
-// %% [check]
-require(answer < 10 ** 6, "That looks like the population itself. How many digits has it?");
-require(answer == `${gun.after(10 ** 12).population}`.len(), `It is not ${answer}.`);
+// %% [without] after, step, settled, classify, populations
+// Work this one out first. It is run as soon as you have.
+
+// %% [miss] 13
+// 10 ** 12 has 13 digits, and the population is only a sixth of that.
+
+// %% [miss]
+// Count the digits, and do not give the population itself. It is about a sixth
+// of 1,000,000,000,000.
 
 // %% [wrong]
 10 ** 12 / 30 * 5
-
-// %% [wrong]
-13
 
 // %% [right]
 twelve
@@ -503,9 +864,14 @@ print(`That took ${(clock.elapsed * 1e6).to_int()} microseconds.`);
 // Think of the methuselahs in lesson 10. Start with one, or change a cell of one.
 
 // %% [solution]
-let answer = load("acorn");
+let answer = parse(`
+.O.....
+...O...
+OO..OOO
+`);
 
 // %% [check]
+let answer = in_life(answer);
 if gun.after(330).population - gun.after(300).population != 5 || 2 ** 40 <= 10 ** 12
     || 10 ** 6 <= 11 * 86400 || different_squares(pulsar, 3) != different_squares(pulsar, 4) {
     throw "the prose is wrong";
@@ -527,6 +893,12 @@ OOO
 OO.
 .O.
 
+// %% [without] load, soup
+// Design this one yourself, a cell at a time.
+
+// %% [wrong]
+let answer = load("acorn");
+
 // %% [explanation]
 // In chaos, HashLife fills its memory with answers that it never needs again. A
 // plainer engine can then beat it. To compare them, time a pattern with
@@ -534,13 +906,14 @@ OO.
 // works on small boards, placed only where there is life.
 
 // %% [markdown]
-// You have met three ways to do less:
+// Now you can say why the built-in engine is fast. There are four ways to do less:
 //
 // - **Line buffers** keep only the old cells that are still needed.
 // - A **list of live cells** skips empty space.
-// - **HashLife** remembers answers, and so skips through time.
+// - **Bits** work on a whole row of cells at once.
+// - A **cache** remembers answers. With bigger squares, it skips through time.
 //
 // The rules never changed. The gains came from a better method, or **algorithm**.
 //
-// Fast engines let people build enormous machines in Life. In the last lesson,
+// Fast engines let people build enormous machines in Life. In the next lesson,
 // you will see how gliders can compute.

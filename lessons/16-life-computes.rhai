@@ -38,31 +38,48 @@ print(wire);
 // . . . . . . . . . . . . O O O
 // ```
 //
-// Ten cells go in. How many are alive after 30 generations? Nobody could work
-// that out in their head, so guess, and you will be told if you are close.
+// These two start 12 columns apart, and destroy each other completely. Two more
+// start in the same rows, but **20 columns apart**. How many generations later
+// than the first pair do they crash?
 
 // %% [hint]
-// It is the tidiest crash that there could be.
+// Each glider moves one column in 4 generations, and both are moving. How fast
+// does the gap close?
+
+// %% [hint]
+// The gap must close by 8 more columns, and it closes by 2 in every 4
+// generations.
 
 // %% [solution]
 let a = load("glider");
 let b = a.flipped("left-right");
-(a + b.moved(1, 12)).after(30).population
+let fates = [12, 20].map(|gap| (a + b.moved(1, gap)).classify());
+if fates.some(|fate| fate.kind != "dies") { throw "the prose is wrong"; }
+fates[1].lifespan - fates[0].lifespan
 
-// %% [check]
-let left = (a + b.moved(1, 12)).after(30).population;
-require(answer <= left + 3, "Fewer than that.");
-require(answer <= left, "Close. Fewer still.");
-require(answer == left, "There cannot be fewer than none.");
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss] 32
+// That is how long one glider takes to fly 8 columns. But the other is flying to
+// meet it.
+
+// %% [miss] 8
+// The gap is 8 columns wider. How many generations does it take to close by 2?
+
+// %% [miss]
+// In every 4 generations, each glider flies one column towards the other. They
+// have 8 more columns to cover between them.
 
 // %% [wrong]
-10
+4
 
 // %% [right]
-0 cells
+16 generations
 
 // %% [explanation]
-// Nothing at all is left. This is called **annihilation**.
+// It is the same crash, only later. Any even gap will do, and nothing at all is
+// left. This is called **annihilation**.
 
 // %% [reveal]
 let a = load("glider");
@@ -132,6 +149,12 @@ fn clean_hits(a, b) { let f = []; for d in -6..6 { if (a + b.moved(d, 0)).after(
 // %% [right]
 fn clean_hits(a, b) { let f = []; let d = 6; while d >= -6 { let g = b.moved(d, 0) + a; g.step(100); if g == plane() { f.push(d); } d -= 1; } f }
 
+// %% [wrong]
+fn clean_hits(a, b) { [-1, 1] }
+
+// %% [wrong]
+fn clean_hits(a, b) { let f = []; for d in 0..=6 { if (a + b.moved(d, 0)).after(100).population == 0 { f.push(d); } } f }
+
 // %% [markdown]
 // A **gate** takes bits in and gives a bit out. The simplest is **NOT**, which
 // turns 0 into 1, and 1 into 0. But how can *no* glider make a glider?
@@ -188,6 +211,13 @@ sensor(gate(1).after(90))
 
 // %% [right]
 zero
+
+// %% [without] after, step, settled, classify, populations
+// Work this one out for yourself. You can run it afterwards.
+
+// %% [miss]
+// The sensor reads 1 only if that first glider reaches it. After a clean hit,
+// what is left of the glider?
 
 // %% [explanation]
 // The gate works on both inputs, and Life's rules did all the work. Type
@@ -303,6 +333,12 @@ fn feed(bits) { let g = load("Gosper gun"); for b in bits { if b == 1 { g.place(
 // %% [right]
 fn feed(bits) { let g = gate(0); for i in 0..bits.len() { if bits[i] > 0 { g = g + input_glider().moved(4, 45); } g = g.after(30); } g }
 
+// %% [wrong]
+fn feed(bits) { load("Gosper gun").after(30 * bits.len()) }
+
+// %% [wrong]
+fn feed(bits) { let g = load("Gosper gun"); for b in bits { g.step(30); if b == 1 { g.place(input_glider(), 4, 45); } } g }
+
 // %% [explanation]
 // Each bit reaches the sensor 60 generations after `feed` has finished with it.
 // Here is a whole message going through. Every bit comes out flipped.
@@ -356,14 +392,271 @@ if outputs != [0, 0, 0, 1] { throw "the prose is wrong"; }
 "and"
 
 // %% [wrong]
-or
+and or or
 
 // %% [right]
 AND
 
+// %% [miss] or
+// Try A = 0 and B = 1. An OR gate would give 1. But with A = 0 there is no
+// glider to get past.
+
+// %% [right]
+an AND gate
+
 // %% [explanation]
-// A must be 1, and so must B. From NOT and AND you can make every other gate,
-// and from gates you can make circuits that add, compare and choose.
+// A must be 1, and so must B. Now you will build that gate, and run it.
+
+// %% [markdown]
+// A **plan** puts gliders in a row, 10 columns apart. Each word is one glider:
+// `>` flies down and right, and `<` down and left. `A` or `B` is there only if
+// that input is 1, and `1` is always there, as if from a gun.
+
+// %%
+fn part(word, slot) {
+    if ">" in word { load("glider").moved(0, 10 * slot) }
+    else { input_glider().moved(1, 10 * slot) }
+}
+fn circuit(plan, a, b) {
+    let g = plane();
+    for (word, slot) in plan.split() {
+        let bit = if "A" in word { a } else if "B" in word { b } else { 1 };
+        if bit == 1 { g += part(word, slot); }
+    }
+    g
+}
+
+// %% [markdown]
+// A glider destroys the first one that it meets coming the other way. Here the
+// inner two cancel, and then the outer two, just as brackets pair up.
+
+// %%
+animate(circuit("1> 1> <1 <1", 0, 0), 70);
+
+// %% [markdown]
+// Mark one glider with `=out`. The output is 1 if that glider gets through.
+// `output` runs Life until the crashes are over, and looks where it should be.
+
+// %%
+fn output(plan, a, b, mark) {
+    let time = 40 * plan.split().len();
+    let end = circuit(plan, a, b).after(time);
+    for (word, slot) in plan.split() {
+        let alone = part(word, slot).after(time);
+        if word.ends_with(mark) && (end & alone) == alone { return 1; }
+    }
+    0
+}
+
+// %% [markdown]
+// `try_plan` runs all four inputs. This plan is NOT B: the glider that is always
+// there gets through, unless B is there to hit it.
+
+// %%
+fn try_plan(plan, mark) {
+    for a in 0..=1 {
+        for b in 0..=1 { print(`A ${a}, B ${b}: ${output(plan, a, b, mark)}`); }
+    }
+}
+try_plan("1>=out <B", "=out");
+
+// %% [write] and-gate
+// Make a plan for **A AND B**: its marked glider gets through only when both
+// inputs are 1. The words are `1>`, `A>`, `B>`, `<1`, `<A` and `<B`.
+//
+// Hand it in like this plan for NOT B, and try it with `try_plan(answer,
+// "=out")`:
+//
+// ```
+// let answer = "1>=out <B";
+// ```
+
+// %% [hint]
+// Let A's own glider be the output. Something must hit it, unless B takes that
+// hit first.
+
+// %% [hint]
+// Start with `1>`. It destroys the first glider that it meets. Put B in its way,
+// and then A.
+
+// %% [solution]
+let answer = "1> <B <A=out";
+
+// %% [check]
+require(type_of(answer) == "string", "A plan is text, so put it between double quotes.");
+let words = ["1>", "A>", "B>", "<1", "<A", "<B"];
+let wanted = #{ out: [0, 0, 0, 1] };
+for word in answer.split() {
+    let parts = word.split("=");
+    require(parts[0] in words && (parts.len() == 1 || parts.len() == 2 && parts[1] in wanted),
+        "`" + word + "` is not a word of a plan. Use `" + words.join("`, `") + "`, with spaces between them. A mark goes on the end of its word, with no space.");
+}
+require(answer.split().len() <= 40, "Use 40 gliders at most.");
+for mark in wanted.keys() {
+    require(answer.split("=" + mark).len() == 2, "Mark exactly one glider with `=" + mark + "`.");
+    for (right, n) in wanted[mark] {
+        let given = output(answer, n / 2, n % 2, "=" + mark);
+        let there = answer.split().filter(|word| !("A" in word && n / 2 == 0 || "B" in word && n % 2 == 0)).join(" ");
+        require(given == right, `With A = ${n / 2} and B = ${n % 2}, **${mark}** is ${given}, but it should be ${right}.`
+            + if there == "" { " No glider is there." } else { " The gliders there are `" + there + "`." });
+    }
+}
+
+// %% [wrong]
+let answer = "1>=out <B";
+
+// %% [wrong]
+let answer = "A>=out";
+
+// %% [wrong]
+let answer = "A>=out <B";
+
+// %% [wrong]
+let answer = "1> <B <A";
+
+// %% [wrong]
+let answer = "A AND B";
+
+// %% [wrong]
+let answer = 1;
+
+// %% [right]
+let answer = "B>=out A> <1";
+
+// %% [explanation]
+// Here it is with both inputs 1. B takes the hit, and A flies on.
+
+// %% [reveal]
+animate(circuit("1> <B <A=out", 1, 1), 40);
+
+// %% [write] or-gate
+// Now make a plan for **A OR B**: its marked glider gets through when at least
+// one input is 1. Hand it in with `let answer = "...";`.
+//
+// Mark just one glider. It cannot be A or B, since either of them may be
+// missing.
+
+// %% [hint]
+// The output must be a `1`. Something must hit it, unless A or B takes that hit
+// first.
+
+// %% [hint]
+// Take your plan for AND, move the mark, and add one more glider at the end.
+
+// %% [solution]
+let answer = "1> <B <A <1=out";
+
+// %% [check]
+require(type_of(answer) == "string", "A plan is text, so put it between double quotes.");
+let words = ["1>", "A>", "B>", "<1", "<A", "<B"];
+let wanted = #{ out: [0, 1, 1, 1] };
+for word in answer.split() {
+    let parts = word.split("=");
+    require(parts[0] in words && (parts.len() == 1 || parts.len() == 2 && parts[1] in wanted),
+        "`" + word + "` is not a word of a plan. Use `" + words.join("`, `") + "`, with spaces between them. A mark goes on the end of its word, with no space.");
+}
+require(answer.split().len() <= 40, "Use 40 gliders at most.");
+for mark in wanted.keys() {
+    require(answer.split("=" + mark).len() == 2, "Mark exactly one glider with `=" + mark + "`.");
+    for (right, n) in wanted[mark] {
+        let given = output(answer, n / 2, n % 2, "=" + mark);
+        let there = answer.split().filter(|word| !("A" in word && n / 2 == 0 || "B" in word && n % 2 == 0)).join(" ");
+        require(given == right, `With A = ${n / 2} and B = ${n % 2}, **${mark}** is ${given}, but it should be ${right}.`
+            + if there == "" { " No glider is there." } else { " The gliders there are `" + there + "`." });
+    }
+}
+
+// %% [wrong]
+let answer = "A>=out B>=out";
+
+// %% [wrong]
+let answer = "1>=out";
+
+// %% [wrong]
+let answer = "1>=out <A <B";
+
+// %% [right]
+let answer = "1>=out A> B> <1";
+
+// %% [explanation]
+// From NOT, AND and OR you can make any circuit. Next, one that does sums.
+
+// %% [markdown]
+// Adding two bits gives 0, 1 or 2. In bits, 2 is written 10, so the answer has
+// two digits: the **carry** and the **sum**. This is a **half adder**.
+//
+// | A | B | Carry | Sum |
+// |---|---|---|---|
+// | 0 | 0 | 0 | 0 |
+// | 0 | 1 | 0 | 1 |
+// | 1 | 0 | 0 | 1 |
+// | 1 | 1 | 1 | 0 |
+//
+// The carry is A AND B. The sum is A OR B, but not when both are 1.
+
+// %% [write] half-adder
+// Make a half adder: one plan, with a glider marked `=carry` and one marked
+// `=sum`. You may use A and B as often as you like, since a real circuit can
+// copy a bit.
+//
+// This plan has the right carry. Its sum is only OR, so it is wrong when both
+// inputs are 1. Add gliders at its end, to shoot the sum down in just that case.
+// Try it with `try_plan(answer, "=sum")`.
+
+// %% [starter]
+let answer = "1> <B <A=carry 1>=sum A> B> <1";
+
+// %% [hint]
+// Your AND gate, `1> <B <A`, sends a glider to the left only when both inputs
+// are 1. Add one at the end, and see what it hits.
+
+// %% [hint]
+// When both are 1, A is still flying beside the sum, and takes that shot. So you
+// need a second shot.
+
+// %% [solution]
+let answer = "1> <B <A=carry 1>=sum A> B> <1 1> <B <A 1> <B <A";
+
+// %% [check]
+require(type_of(answer) == "string", "A plan is text, so put it between double quotes.");
+let words = ["1>", "A>", "B>", "<1", "<A", "<B"];
+let wanted = #{ carry: [0, 0, 0, 1], sum: [0, 1, 1, 0] };
+for word in answer.split() {
+    let parts = word.split("=");
+    require(parts[0] in words && (parts.len() == 1 || parts.len() == 2 && parts[1] in wanted),
+        "`" + word + "` is not a word of a plan. Use `" + words.join("`, `") + "`, with spaces between them. A mark goes on the end of its word, with no space.");
+}
+require(answer.split().len() <= 40, "Use 40 gliders at most.");
+for mark in wanted.keys() {
+    require(answer.split("=" + mark).len() == 2, "Mark exactly one glider with `=" + mark + "`.");
+    for (right, n) in wanted[mark] {
+        let given = output(answer, n / 2, n % 2, "=" + mark);
+        let there = answer.split().filter(|word| !("A" in word && n / 2 == 0 || "B" in word && n % 2 == 0)).join(" ");
+        require(given == right, `With A = ${n / 2} and B = ${n % 2}, **${mark}** is ${given}, but it should be ${right}.`
+            + if there == "" { " No glider is there." } else { " The gliders there are `" + there + "`." });
+    }
+}
+
+// %% [wrong]
+let answer = "1> <B <A=carry 1>=sum A> B> <1 1> <B <A";
+
+// %% [wrong]
+let answer = "1> <B <A=carry A>=sum <B";
+
+// %% [right]
+let answer = "1> <B <A=carry 1>=sum A> B> <1 1> 1> <A <A <B <B";
+
+// %% [explanation]
+// Life has done a sum, with nothing but its own rule. Join half adders together,
+// and they add numbers of any size. Here is one at work.
+
+// %% [reveal]
+let plan = "1> <B <A=carry 1>=sum A> B> <1 1> <B <A 1> <B <A";
+for a in 0..=1 {
+    for b in 0..=1 {
+        print(`${a} + ${b} = ${output(plan, a, b, "=carry")}${output(plan, a, b, "=sum")}`);
+    }
+}
 
 // %% [markdown]
 // Add a memory that can grow, and you have a whole computer. Conway showed that
@@ -421,9 +714,7 @@ noise.after(3000).census()
 let answer = load("glider") + input_glider().moved(3, 13);
 
 // %% [check]
-require(type_of(answer) == type_of(plane()),
-    "Set `answer` to a pattern.");
-let g = plane() + answer;
+let g = in_life(answer);
 let gliders = g.census().glider;
 require(gliders >= 2 && g.population == 5 * gliders,
     "Start with two or more gliders, well apart, and nothing else. " +
@@ -460,13 +751,8 @@ OOO............
 // `answer.after(500).census()` to learn its name.
 
 // %% [markdown]
-// That is the end of the course. You began with five cells and one line of
-// rules: **birth on 3, survival on 2 or 3**. You have now made those rules
-// compute, and on the way you have learnt to program.
+// You began with five cells and one line of rules: **birth on 3, survival on 2
+// or 3**. You have now made those rules add up.
 //
-// People have explored Life since 1970, and they still find new things. Many of
-// the finders are amateurs, with a search much like the one that you wrote.
-//
-// <terminal>Type `life` for an empty prompt, or `life watch` for a fresh soup.</terminal>
-// <page>Open Prompt to start a search of your own, or Playground for a fresh soup.</page> The grid is
-// yours.
+// So far every cell has been alive or dead. In the next lesson, it can be a
+// spark in a wire, or a tree on fire.

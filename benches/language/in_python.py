@@ -25,6 +25,20 @@ def calls() -> int:
     return fibonacci(31)
 
 
+def cell_at(cells: list[list[int]], r: int, c: int) -> int:
+    return cells[r][c] if 0 <= r < len(cells) and 0 <= c < len(cells[0]) else 0
+
+
+def engine() -> int:
+    cells = [[int((r * r + 3 * c + r * c) % 5 < 2) for c in range(100)] for r in range(100)]
+    population = 0
+    for r in range(100):
+        for c in range(100):
+            n = sum(cell_at(cells, r + down, c + across) for down in (-1, 0, 1) for across in (-1, 0, 1)) - cells[r][c]
+            population += n == 3 or n == 2 and cells[r][c] == 1
+    return population
+
+
 def arrays() -> int:
     size, total = 32, 0
     cells = [[int((r * r + 3 * c + r * c) % 5 < 2) for c in range(size)] for r in range(size)]

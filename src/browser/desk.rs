@@ -163,6 +163,7 @@ impl Desk {
         match (&mut self.seat, action) {
             (Some(Seat::Course(course)), action) => _ = course.act(action),
             (Some(Seat::Prompt(prompt)), Action::Try(text)) => _ = prompt.take(prompt.as_one_entry(&text)),
+            (Some(Seat::Prompt(prompt)), Action::Trace(code)) => _ = prompt.command("trace", &code),
             _ => {}
         }
     }

@@ -91,6 +91,7 @@ impl Face for PageFace {
                 Some(Message::Result { shown: Shown::text(&[variables, functions].concat().join("\n")) })
             }
             Event::NewStep => Some(Message::NewStep),
+            Event::Reminder(_) => None,
             Event::Verdict(_, Verdict::Pass) => {
                 Some(Message::Verdict { is_passed: true, feedback: Vec::new() })
             }

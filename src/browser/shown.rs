@@ -46,6 +46,9 @@ pub enum Shown {
         wrong: Vec<(i64, i64)>,
         wrong_count: usize,
     },
+    Trace {
+        trace: serde_json::Value,
+    },
     Diagnostic {
         is_error: bool,
         message: String,
@@ -121,6 +124,7 @@ impl Shown {
                     wrong_count: wrong.len(),
                 }
             }
+            Output::Trace(trace) => Self::Trace { trace: serde_json::json!(*trace) },
             Output::Diagnostic(diagnostic) => Self::diagnostic(diagnostic),
         })
     }

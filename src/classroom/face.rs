@@ -27,6 +27,8 @@ pub enum Event {
     /// A page, a task or the lesson's end follows.
     NewStep,
     Verdict(TaskKind, Verdict),
+    /// The heart of the task, in Markdown, for a face on which feedback pushes the task away.
+    Reminder(String),
     /// What to do next, and the text that the learner has to start from.
     Advice(Advice, Option<Offer>),
 }
@@ -79,6 +81,8 @@ pub enum Advice {
     NoMoreHints,
     TypeSolution,
     TryAgain,
+    /// The same, when the failing case can be traced.
+    TryOrTrace,
     /// After several failures.
     GetHelp,
     PassStands,

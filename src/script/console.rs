@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Diagnostic;
+use super::trace::Trace;
 use crate::base::limits::Stop;
 use crate::base::text::{harmless, shortened};
 use crate::show::animation::Animation;
@@ -39,6 +40,7 @@ pub enum Output {
     Saved(Box<Output>),
     Census(Census),
     Comparison(Comparison),
+    Trace(Rc<Trace>),
     /// Room to write in on a worksheet, in lines.
     AnswerSpace(usize),
     Diagnostic(Diagnostic),
@@ -64,6 +66,7 @@ impl Output {
             Self::Animation(animation) => picture::first_and_last(animation, screen)?,
             Self::Census(census) => census.to_string(),
             Self::Comparison(comparison) => uncolored(&comparison.to_text()?),
+            Self::Trace(trace) => trace.to_text(screen.width),
             Self::Chart(chart) => chart.to_text(screen),
             Self::Table(table) => table.to_text(screen),
             Self::Saved(_) => String::new(),

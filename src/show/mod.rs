@@ -11,6 +11,7 @@ pub mod highlight;
 pub mod image;
 pub mod markdown;
 pub mod markup;
+pub mod number_board;
 pub mod palette;
 pub mod picture;
 pub mod save;

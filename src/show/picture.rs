@@ -82,6 +82,9 @@ pub fn draw(grid: &Grid, window: Rect, screen: Screen) -> Result<Picture, Stop> 
     };
     let lines = if density == Density::Wide {
         wide_lines(&frame, screen.unicode)
+    } else if screen.is_terminal && frame.scale == 1 {
+        let has_edge = grid.is_board() && window == grid.extent();
+        with_rulers(dense_lines(&frame, density), &frame, density, has_edge, screen)
     } else {
         dense_lines(&frame, density)
     };
@@ -212,6 +215,51 @@ fn wide_lines(frame: &Frame, unicode: bool) -> Vec<String> {
     std::iter::once(heading.dimmed().to_string())
         .chain((window.top..window.bottom).enumerate().map(row))
         .collect()
+}
+
+/// Numbers the rows and columns of a picture that is drawn small, and outlines a board, if there is room.
+fn with_rulers(
+    lines: Vec<String>,
+    frame: &Frame,
+    density: Density,
+    has_edge: bool,
+    screen: Screen,
+) -> Vec<String> {
+    let ((high, wide), window, margin) = (density.pixels(), frame.window, number_width(frame.window));
+    let width = frame.cols.div_ceil(wide);
+    if margin + width + 2 > screen.width || lines.len() + usize::from(has_edge) + SPARE_LINES > screen.height
+    {
+        return lines;
+    }
+    let [side, across, bottom_left, bottom_right] = match (has_edge, screen.unicode) {
+        (false, _) => [" ", " ", "", ""],
+        (true, true) => ["│", "─", "└", "┘"],
+        (true, false) => ["|", "-", "+", "+"],
+    };
+    let every =
+        if window.left.abs().max(window.right.abs()) < 100 { 5 * wide as i64 } else { 20 * wide as i64 };
+    let mut ruler = String::new();
+    for col in (window.left..window.right).filter(|col| col % every == 0) {
+        let (place, length) = ((col - window.left) as usize / wide, ruler.chars().count());
+        if (place > length || length == 0) && place + col.to_string().len() <= width {
+            ruler += &format!("{}{col}", across.repeat(place - length));
+        }
+    }
+    ruler += &across.repeat(width - ruler.chars().count());
+    let [top_left, top_right] = if has_edge && screen.unicode {
+        ["┌", "┐"]
+    } else if has_edge {
+        ["+", "+"]
+    } else {
+        [" ", ""]
+    };
+    let top = format!("{:margin$}{top_left}{ruler}{top_right}", "").trim_end().dimmed().to_string();
+    let bottom =
+        format!("{:margin$}{bottom_left}{}{bottom_right}", "", across.repeat(width)).dimmed().to_string();
+    let numbered = lines.into_iter().zip((window.top..).step_by(high)).map(|(line, row)| {
+        format!("{}{line}{}", format!("{row:margin$}{side}").dimmed(), side.trim().dimmed())
+    });
+    std::iter::once(top).chain(numbered).chain(has_edge.then_some(bottom)).collect()
 }
 
 fn dense_lines(frame: &Frame, density: Density) -> Vec<String> {

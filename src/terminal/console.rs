@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::live::FullScreen;
+use super::live::{FullScreen, trace};
 use super::{film, streams};
 use crate::base::limits::Stop;
 use crate::base::text::harmless;
@@ -37,6 +37,7 @@ impl Console for Terminal {
             Output::Animation(animation) if streams::is_capable() => {
                 film::play(&animation, streams::screen())?
             }
+            Output::Trace(ref trace) if trace::step_through(trace).is_ok() => {}
             Output::Diagnostic(_) => streams::complain(&output.render(streams::screen())?),
             _ => streams::say(&output.render(streams::screen())?),
         }

@@ -28,7 +28,7 @@ pub fn fit(animation: &Animation, screen: Screen, free_lines: usize) -> Result<(
     let fits_at_half_size = screen.unicode
         && !animation.start.layers().teams
         && free_lines > 5
-        && window.height() <= 2 * (free_lines as i64 - 2);
+        && window.height() <= 2 * (free_lines as i64 - 4);
     let screen = if height(screen)? > free_lines && fits_at_half_size { smaller } else { screen };
     Ok((screen, height(screen)?))
 }

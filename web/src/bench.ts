@@ -11,6 +11,7 @@ export class Bench {
   readonly editor: Editor;
   readonly results: Results;
   readonly runButton = button("Run", () => this.onRun());
+  readonly traceButton = button("Trace", () => this.trace());
   onRun = (): void => void this.send({ type: "act", action: { action: "try", text: this.editor.text } });
   private draftKey = "";
 
@@ -21,6 +22,14 @@ export class Bench {
     });
     this.results = new Results(engine, () => this.runButton.focus());
     this.runButton.title = "Ctrl+Enter";
+    this.traceButton.title = "Watch the code run, a line at a time";
+  }
+
+  private async trace(): Promise<void> {
+    await this.send({ type: "act", action: { action: "trace", text: this.editor.text } });
+    const slider = this.results.view.querySelector<HTMLElement>(".trace input");
+    slider?.focus({ preventScroll: true });
+    slider?.closest(".trace")?.scrollIntoView({ block: "nearest" });
   }
 
   /** What was typed under that name before, or else `start`. */

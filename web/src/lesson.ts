@@ -140,6 +140,7 @@ export class LessonScreen {
     this.buttons.replaceChildren(
       this.bench.runButton,
       ...(this.controls?.buttons ?? []),
+      ...(task?.kind === "build" ? [] : [this.bench.traceButton]),
       element("span", { class: "gap" }),
       ...(task ? help : []),
     );

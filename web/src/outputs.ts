@@ -5,6 +5,7 @@ import { element, fromCore } from "./dom";
 import type { Engine } from "./engine";
 import { comparisonView, filmView } from "./film";
 import type { Diagnostic, Shown } from "./protocol";
+import { traceView } from "./trace";
 
 /** With whatever is between backticks as code. */
 function withCode(text: string): (Node | string)[] {
@@ -81,6 +82,9 @@ export function append(pane: HTMLElement, shown: Shown, engine: Engine): void {
       break;
     case "census":
       pane.append(censusView(shown.rows), ...shown.remarks.map((remark) => element("p", {}, remark)));
+      break;
+    case "trace":
+      pane.append(traceView(shown.trace));
       break;
     case "comparison":
       pane.append(comparisonView(shown));

@@ -10,7 +10,7 @@ export function promptScreen(engine: Engine): HTMLElement {
   bench.send({ type: "open", lesson: null });
   const advice = "Run any code. Variables are kept from run to run, and help() lists the functions.";
   const editor = element("div", { class: "editor" }, bench.editor.view.dom);
-  const buttons = element("div", { class: "buttons" }, bench.runButton);
+  const buttons = element("div", { class: "buttons" }, bench.runButton, bench.traceButton);
   bench.runButton.className = "primary";
   const parts = [
     element("h1", {}, "Prompt"),

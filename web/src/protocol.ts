@@ -33,7 +33,31 @@ export interface Comparison {
   wrongCount: number;
 }
 
+export interface NumberBoard {
+  title: string;
+  top: number | null;
+  left: number;
+  rows: string[];
+  marked: [row: number, col: number][];
+}
+
+export interface TraceStep {
+  number: number;
+  listing: number;
+  line: number;
+  calls: string[];
+  variables: { name: string; value: string; hasChanged: boolean }[];
+  boards: NumberBoard[];
+  notes: string[];
+}
+
+export interface Trace {
+  listings: { lines: string[] }[];
+  steps: TraceStep[];
+}
+
 export type Shown =
+  | { kind: "trace"; trace: Trace }
   | { kind: "text"; text: string }
   | { kind: "prose" | "plot"; html: string }
   | { kind: "code"; code: string; html: string }
@@ -49,7 +73,7 @@ export type Advice =
   | { kind: "nextLesson"; about: { title: string } }
   | { kind: "defineFunction"; about: string }
   | { kind: "firstPage" | "goOn" | "noTaskHere" | "handInReport" | "passedBefore" | "stillOpen" }
-  | { kind: "noMoreHints" | "typeSolution" | "tryAgain" | "getHelp" | "passStands" };
+  | { kind: "noMoreHints" | "typeSolution" | "tryAgain" | "tryOrTrace" | "getHelp" | "passStands" };
 
 export interface Start {
   text: string;
@@ -67,7 +91,7 @@ export type Message =
   | { type: "panic"; cause: string };
 
 export type Action =
-  | { action: "try" | "handIn"; text: string }
+  | { action: "try" | "handIn" | "trace"; text: string }
   | { action: "next" | "back" | "restart" | "hint" | "solution" | "skip" };
 
 export interface Task {

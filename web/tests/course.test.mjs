@@ -53,7 +53,7 @@ test("every task of every lesson is passed through the controls", async (t) => {
     await page.locator('.results[aria-busy="false"], .cards').waitFor({ state: "attached" });
   }
   await page.locator(".cards").waitFor();
-  assert.equal((await page.locator(".cards").innerText()).match(/Finished: (\d+) of \1 passed/g).length, 16);
+  assert.equal((await page.locator(".cards").innerText()).match(/Finished: (\d+) of \1 passed/g).length, 18);
 });
 
 test("a block is typed a key at a time, and an error is marked on its line", async (t) => {
@@ -146,11 +146,27 @@ test("lesson 9 writes the same report as the assignment", async (t) => {
 
 test("a lesson that is not there says so, and help names no terminal's keys", async (t) => {
   const { open } = await newVisitor(t);
-  assert.match(await (await open("#lesson/99")).locator("main").innerText(), /not open[\s\S]*from 1 to 16\./);
+  assert.match(await (await open("#lesson/99")).locator("main").innerText(), /not open[\s\S]*from 1 to 18\./);
   for (const place of ["#prompt", "#lesson/1"]) {
     const page = await open(place);
     await run(page, ":help");
     assert.match(await page.locator("main").innerText(), /Stop appears/);
     assert.doesNotMatch(await page.locator("main").innerText(), /Ctrl-[CDR]|:quit/);
   }
+});
+
+test("a failed check is traced with a slider, which marks the cell being read", async (t) => {
+  const page = await (await newVisitor(t)).open("#lesson/8");
+  await advanceTo(page, "Check");
+  await write(page, "fn count_alive(cells) { board(cells).population }");
+  await press(page, "Check");
+  assert.match(await results(page), /population, which is out of reach/);
+  await write(page, "fn count_alive(cells) {\n  let n = cells[0][1];\n  n += cells[1][-1];\n  n\n}");
+  await press(page, "Check");
+  assert.match(await page.locator(".advice").innerText(), /Trace shows that case/);
+  await press(page, "Trace");
+  await page.keyboard.press("ArrowRight");
+  assert.equal((await page.locator(".trace pre mark").innerText()).trim(), "n += cells[1][-1];");
+  assert.match(await results(page), /counts from the end: cells\[1\]\[2\] is 0[\s\S]*n = 1/);
+  assert.equal(await page.locator(".number-board tr:last-child td:last-child mark").count(), 1);
 });

@@ -5,12 +5,13 @@ use serde::Deserialize;
 use crate::classroom::entry::Entry;
 use crate::script::Session;
 
-pub const LESSON_COMMANDS: [(&str, &str); 10] = [
+pub const LESSON_COMMANDS: [(&str, &str); 11] = [
     (":next", "go on (or press Enter)"),
     (":back", "go back a page"),
     (":task", "show the task, or the page, again"),
     (":hint", "get a hint; ask again for another"),
     (":check", "check your answer"),
+    (":trace", "watch the case that failed run a line at a time; or give it some code"),
     (":edit", "bring back the outline, or your last answer, to work on"),
     (":solution", "see a solution"),
     (":skip", "leave this task for later"),
@@ -31,6 +32,8 @@ pub enum Action {
     Try(String),
     /// An editor's whole text, run and then checked.
     HandIn(String),
+    /// Code to step through. With none that runs, it is the case that was checked last.
+    Trace(String),
     Next,
     Back,
     Restart,
@@ -54,7 +57,7 @@ impl Action {
     pub fn of(entry: Entry, session: &Session) -> Self {
         let (name, argument) = match entry {
             Entry::Code(word)
-                if ["hint", "skip", "solution", "check", "back"].contains(&word.trim())
+                if ["hint", "skip", "solution", "check", "back", "trace"].contains(&word.trim())
                     && session.variable(word.trim()).is_none() =>
             {
                 (word.trim().to_owned(), String::new())
@@ -75,6 +78,7 @@ impl Action {
             "check" => Self::Check,
             "solution" => Self::Solution,
             "skip" => Self::Skip,
+            "trace" => Self::Trace(argument),
             "learn" => Self::Open(argument),
             "reset" => Self::Reset,
             _ => Self::Command(name, argument),

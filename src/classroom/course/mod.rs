@@ -97,6 +97,8 @@ impl Course {
             (Action::Hint | Action::Check | Action::Solution | Action::Skip | Action::Rehearse(_), None) => {
                 self.advise(Advice::NoTaskHere)
             }
+            (Action::Trace(code), Some(task)) => self.trace(task, &code),
+            (Action::Trace(code), None) => self.prompt.trace(&code),
             (Action::Edit, Some(task)) => self.edit(task),
             (Action::Edit, None) => self.prompt.command("edit", ""),
             (Action::Help, _) => self.say(format!(

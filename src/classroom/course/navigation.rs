@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{Attempt, Course};
 use crate::classroom::face::{Advice, Event};
-use crate::classroom::lesson::Step;
 use crate::classroom::lesson::catalogue::{self, Listing};
 use crate::classroom::lesson::progress::{Bookmark, ProgressFile};
+use crate::classroom::lesson::{Step, Task};
 use crate::classroom::prompt::Flow;
 use crate::script::{Diagnostic, Source};
 
@@ -36,6 +36,7 @@ fn where_to_resume(store: &ProgressFile) -> Listing {
 impl Course {
     /// Starts the lesson at its bookmark. A finished one starts again from the top.
     pub(super) fn open(&mut self) -> Flow {
+        self.recall_earlier_answers();
         let (record, lesson) = (self.record(), &self.listing.lesson);
         let is_open = |step: &Step| {
             step.task()
@@ -50,6 +51,28 @@ impl Course {
             ))?;
         }
         self.jump(position)
+    }
+
+    /// The functions that passed in earlier lessons are still the learner's, unless this one asks for them again.
+    fn recall_earlier_answers(&mut self) {
+        let Some(number) = self.listing.number else { return };
+        let mut session = self.prompt.session.borrow_mut();
+        for Listing { key, lesson, .. } in catalogue::built_in().iter().take(number - 1) {
+            let records = self.store.record(key).tasks;
+            for record in
+                lesson.tasks().filter_map(|task| records.get(&task.name)).filter(|record| record.is_passed())
+            {
+                session.define_functions_of(&Source::new(
+                    format!("your answer in \"{}\"", lesson.title),
+                    &record.answer,
+                ));
+            }
+        }
+        self.listing
+            .lesson
+            .tasks()
+            .filter_map(Task::function)
+            .for_each(|name| session.undefine_function(name));
     }
 
     /// Goes to any step, by running those before it unseen, with the learner's own passed answers.

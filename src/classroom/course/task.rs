@@ -58,9 +58,48 @@ impl Course {
         Continue(())
     }
 
+    /// An answer that cannot be read is asked for again, and does not count as a try.
+    fn as_code(&mut self, task: &Task, typed: &str) -> Option<String> {
+        let code = task.as_code(typed, &self.prompt.session.borrow(), self.walk.right_answer());
+        match code {
+            // Once the task is settled, stray words are not an answer to it.
+            Err(_) if self.attempt.is_settled && task.kind == TaskKind::Predict => Some(typed.to_owned()),
+            Err(why) => {
+                self.prompt.tell(Event::Result(Output::Markdown(why)));
+                if task.kind == TaskKind::Build {
+                    self.attempt.latest = Some(typed.to_owned());
+                    self.offer_correction();
+                }
+                None
+            }
+            Ok(code) => Some(code),
+        }
+    }
+
+    /// Code that only defines functions stands for the case that was checked last.
+    pub(super) fn trace(&mut self, task: &Task, code: &str) -> Flow {
+        let source = Source::new("the trace", code);
+        let is_a_call = self
+            .prompt
+            .session
+            .borrow()
+            .diagnose(&source)
+            .map_or(true, |(ast, _)| !ast.statements().is_empty());
+        if !is_a_call && task.function().is_some() {
+            self.prompt.session.borrow_mut().define_functions_of(&source);
+            if !self.walk.can_trace() {
+                _ = self.walk.quietly(|walk| walk.check(task));
+            }
+            if let Some(traced) = self.walk.trace_case() {
+                return self.prompt.show_trace(traced);
+            }
+        }
+        self.prompt.trace(code)
+    }
+
     /// Runs what was typed, and checks it at once if it is an answer.
     pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
-        let code = task.as_code(typed, &self.prompt.session.borrow(), self.walk.right_answer());
+        let Some(code) = self.as_code(task, typed) else { return Continue(()) };
         if task.is_answered_by(&code) && task.kind != TaskKind::Predict {
             // One that does not parse may have been cut into several inputs.
             let whole = Some(&self.prompt.last_entered).filter(|whole| whole.contains(typed));
@@ -81,12 +120,15 @@ impl Course {
             || syntax::defined_by(&code, "let").any(|name| name == "answer");
         match task.function().filter(|_| is_misdirected && !self.attempt.is_settled) {
             Some(wanted) => self.advise(Advice::DefineFunction(wanted.to_owned())),
+            None if is_misdirected && task.kind == TaskKind::Write && !self.attempt.is_settled => {
+                self.advise(Advice::Answer(AnswerForm::Value))
+            }
             None => Continue(()),
         }
     }
 
     pub(super) fn hand_in(&mut self, task: &Task, text: &str) -> Flow {
-        let code = task.as_code(text, &self.prompt.session.borrow(), self.walk.right_answer());
+        let Some(code) = self.as_code(task, text) else { return Continue(()) };
         // An earlier answer must not be marked in place of this one, unless this one builds on it.
         if !syntax::significant(&code).any(|token| token.text == "answer") {
             self.walk.clear_answer(task);
@@ -158,7 +200,7 @@ impl Course {
     pub(super) fn edit(&mut self, task: &Task) -> Flow {
         let mut start = self.prompt.offer.clone().unwrap_or_else(|| self.work_so_far(task));
         if start.text.lines().all(is_drawing) && self.prompt.face().outside_editor().is_some() {
-            start.text = task.as_code(&start.text, &self.prompt.session.borrow(), self.walk.right_answer());
+            start.text = self.as_code(task, &start.text).unwrap_or(start.text);
         }
         let inputs_before = self.prompt.inputs.len();
         let ran = self.prompt.edit(start, &commented(task))?;
@@ -201,8 +243,13 @@ impl Course {
         }
         self.attempt.failures += 1;
         self.offer_correction();
+        // A first wrong prediction is too short to push the task away.
+        if !self.attempt.is_settled && (task.kind != TaskKind::Predict || self.attempt.failures > 1) {
+            self.prompt.tell(Event::Reminder(task.gist()));
+        }
         self.advise(match self.attempt.failures {
             _ if self.attempt.is_settled => Advice::PassStands,
+            1 | 2 if self.walk.can_trace() => Advice::TryOrTrace,
             1 | 2 => Advice::TryAgain,
             _ => Advice::GetHelp,
         })

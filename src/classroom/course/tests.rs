@@ -73,8 +73,12 @@ fn listing(text: &str) -> Listing {
 
 impl Learner {
     fn sit_down() -> Self {
+        Self::taking(listing(LESSON))
+    }
+
+    fn taking(listing: Listing) -> Self {
         let face = Rc::new(Keyboard::default());
-        let mut course = Course::new(Prompt::new(face.clone()), ProgressFile::open(), listing(LESSON));
+        let mut course = Course::new(Prompt::new(face.clone()), ProgressFile::open(), listing);
         assert_eq!(course.start(), Continue(()));
         Self { course, face }
     }
@@ -244,4 +248,121 @@ fn verifying_types_each_sample_as_a_learner_would_and_saves_nothing() {
     assert!(faults("[wrong]\nparse(\"OO\\nOO\")")[0].contains("passes, but should not"));
     assert!(faults("[right]\nlet answer = nothing;")[0].contains("does not run"));
     assert!(ProgressFile::open().progress.lessons.is_empty());
+}
+
+/// The text of all that an input brought.
+fn told(events: Vec<Event>) -> String {
+    let outputs = events.into_iter().flat_map(|event| match event {
+        Event::Verdict(_, Verdict::Fail(feedback)) => feedback,
+        Event::Verdict(_, Verdict::Pass) => vec![Output::Text("passed".into())],
+        Event::Result(output) | Event::Reading(output) => vec![output],
+        Event::Failed(error) => vec![Output::Text(error.summary())],
+        _ => Vec::new(),
+    });
+    let wide = crate::show::Screen { width: 500, ..crate::show::Screen::PIPE };
+    outputs
+        .map(|output| crate::show::uncolored(&output.render(wide).unwrap()).trim_end().to_owned() + "\n")
+        .collect()
+}
+
+fn lesson_with(cells: &str, before: &str) -> Learner {
+    Learner::taking(listing(&LESSON.replace(before, &format!("{cells}\n{before}"))))
+}
+
+#[test]
+fn a_function_out_of_reach_is_refused_however_it_is_called_but_only_in_the_check() {
+    let mut learner =
+        lesson_with("// %% [without] abs, len, population, twice\n// Do it yourself.", "// %% [build]");
+    learner.enter(&["", ":skip", "fn twice(n) { 2 * n }"]);
+    for body in [
+        "abs(2 * n)",
+        "(2 * n).abs()",
+        "Fn(\"a\" + \"bs\").call(8)",
+        "[8].map(abs)[0]",
+        "eval(\"abs(8)\")",
+        "[1].len() * 8",
+        "[1].len * 8",
+        "parse(\"OO\").population * n",
+        "twice(n)",
+        "try { abs(1); } catch {} 8",
+    ] {
+        let told = told(learner.enter(&[&format!("fn double(n) {{ {body} }}")]));
+        assert!(told.contains("which is out of reach in this task. Do it yourself."), "{body}: {told}");
+    }
+    assert_eq!(told(learner.enter(&["abs(twice(-4))"])), "8\n");
+    assert_eq!(told(learner.enter(&["fn double(n) { let abs = \"abs\"; n + n }"])), "passed\n");
+}
+
+#[test]
+fn a_value_is_made_without_what_is_out_of_reach_until_it_passes() {
+    let mut learner = Learner::taking(listing(&format!("{LESSON}// %% [without] load")));
+    assert!(
+        told(learner.enter(&["", ":skip", ":skip", "let g = load(\"block\");"]))
+            .contains("`load` is out of reach")
+    );
+    assert_eq!(told(learner.enter(&["OO\nOO\n", "load(\"block\").population"])), "4\n");
+}
+
+#[test]
+fn a_wrong_prediction_gets_a_clue_and_an_unclear_one_costs_nothing() {
+    let mut learner = lesson_with(
+        "// %% [miss] 2\n// The middle one too.\n// %% [miss]\n// Look:\nprint(row);\nprint(answer);",
+        "// %% [explanation]",
+    );
+    assert_eq!(told(learner.enter(&["", "two"])), "Close, but it is not 2.\nThe middle one too.\n");
+    assert_eq!(told(learner.enter(&["3 x 3"])), "It is not 9.\nLook:\nOOO\n9\n");
+    assert!(told(learner.enter(&["not 3"])).starts_with("Give just one number"));
+    assert_eq!(ProgressFile::open().record("file:trial").tasks["count"].attempts, 2);
+    assert!(says(&learner.enter(&["0", "3", "", ":skip", ":skip"]), "1 of 3 passed (1 after many guesses)"));
+}
+
+#[test]
+fn a_drawing_with_a_slip_comes_back_whole_and_unmarked() {
+    let mut learner = Learner::sit_down();
+    assert!(
+        told(learner.enter(&["", ":skip", ":skip", "OO\nO,\n"]))
+            .starts_with("Line 2 of your drawing has a \",\"")
+    );
+    assert_eq!(learner.offer(), Some("OO\nO,"));
+    assert_eq!(told(learner.enter(&["00\n00\n"])), "passed\n");
+}
+
+#[test]
+fn a_failed_check_offers_the_trace_of_its_case() {
+    let mut learner = Learner::sit_down();
+    assert_eq!(
+        learner.advice_after(&["", ":skip", "fn double(n) {\n    n + 2\n}"]),
+        Some(Advice::TryOrTrace)
+    );
+    assert_eq!(
+        told(learner.enter(&[":trace"])),
+        "    (n = 4)\n  n + 2\n    // double gives back 6\n    // the result is 6\n"
+    );
+}
+
+#[test]
+fn a_demonstration_can_run_the_learners_own_function() {
+    let mut learner = lesson_with("// %% [yours]\ndouble(100)", "// %% [build]");
+    assert!(told(learner.enter(&["", ":skip", "fn double(n) { 8 }"])).ends_with("double(100)\n8\n"));
+}
+
+#[test]
+fn functions_from_earlier_lessons_stay_unless_they_are_asked_for_again() {
+    let mut learner = Learner::taking(catalogue::open("the-rules").unwrap());
+    for answer in [
+        "fn survives(n) { n in 2..=3 }",
+        "fn verdict(n) { [\"lonely\", \"survives\", \"crowded\"][min(n / 2, 2)] }",
+    ] {
+        while learner
+            .course
+            .task()
+            .and_then(Task::function)
+            .is_none_or(|name| !answer.contains(&format!("fn {name}")))
+        {
+            _ = learner.course.act(Action::Skip);
+        }
+        learner.enter(&[answer]);
+    }
+    assert_eq!(told(learner.enter(&[":learn 12", "survives(2)"])), "true\n");
+    assert!(told(learner.enter(&["verdict(2)"])).contains("no function"));
 }

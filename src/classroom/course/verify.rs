@@ -8,12 +8,12 @@ use std::rc::Rc;
 use super::{Action, Course};
 use crate::base::limits::Stop;
 use crate::classroom::face::{Event, Face};
-use crate::classroom::lesson::catalogue::Listing;
+use crate::classroom::lesson::catalogue::{self, Listing};
 use crate::classroom::lesson::present::{explained, shown_prediction};
 use crate::classroom::lesson::progress::ProgressFile;
 use crate::classroom::lesson::{Step, Task, TaskKind, Verdict, fault};
 use crate::classroom::prompt::{Flow, Leaving, Prompt};
-use crate::script::{Diagnostic, Failure, Output};
+use crate::script::{Diagnostic, Failure, Output, fence};
 
 /// A face that keeps what it is told.
 #[derive(Default)]
@@ -88,6 +88,9 @@ impl Trial {
         let (mut response, mut events) = (Response::Silence, self.listener.0.take().into_iter());
         while let Some(event) = events.next() {
             response = match event {
+                Event::Failed(error) if self.course.walk.has_refused() => {
+                    Response::Verdict(Verdict::Fail(vec![Output::Diagnostic(error)]))
+                }
                 Event::Failed(error) => return Ok(Response::Error(error)),
                 Event::Verdict(_, Verdict::Pass) if self.course.attempt.is_settled => {
                     // What follows is the task's reveal.
@@ -99,6 +102,27 @@ impl Trial {
             };
         }
         Ok(response)
+    }
+
+    /// A misspelt name would leave the function within reach.
+    fn look_for_unknown_bans(&mut self, task: &Task) {
+        let mut session = self.course.prompt.session.borrow_mut();
+        let course = catalogue::built_in();
+        for (cell, ban) in task.without.iter().zip(task.bans()) {
+            for name in ban.names {
+                let is_asked_for = course
+                    .iter()
+                    .flat_map(|listing| listing.lesson.tasks())
+                    .any(|task| task.function() == Some(&name));
+                let is_defined = session.functions().any(|(known, _)| known == name);
+                if !is_asked_for && !is_defined && !fence::is_built_in(&name, session.engine_mut()) {
+                    let text = format!(
+                        "there is no function `{name}` to put out of reach\nGive the names as help() lists them."
+                    );
+                    self.faults.push(fault(cell, text));
+                }
+            }
+        }
     }
 
     fn take(&mut self, task: &Task) -> Result<(), Failure> {
@@ -122,13 +146,21 @@ impl Trial {
         {
             complain(self, "accepts any answer\nMake its check call require or expect_equal on the answer.");
         }
-        let starter = task.starter.iter().map(|cell| (cell, false, "starter"));
-        let samples = task.samples.iter().map(|(cell, passes)| (cell, *passes, "sample answer"));
-        for (cell, should_pass, what) in starter.chain(samples) {
-            let response = match self.respond(Action::Rehearse(cell.code().to_owned()))? {
+        self.look_for_unknown_bans(task);
+        let starter = task.starter.iter().map(|cell| (cell, cell.code(), false, "starter"));
+        let samples = task.samples.iter().map(|(cell, passes)| (cell, cell.code(), *passes, "sample answer"));
+        let unlikely = match self.course.walk.right_answer().as_bool() {
+            Ok(truth) => (!truth).to_string(),
+            Err(_) => "-987654321".into(),
+        };
+        let misses = task.misses.iter().map(|cell| {
+            (cell, if cell.title.is_empty() { &unlikely } else { &cell.title }.as_str(), false, "miss")
+        });
+        for (cell, typed, should_pass, what) in starter.chain(samples).chain(misses) {
+            let response = match self.respond(Action::Rehearse(typed.to_owned()))? {
                 // It must not pass with :check either.
                 Response::Silence if !should_pass => {
-                    self.respond(Action::Rehearse(format!("{}\n:check", cell.code())))?
+                    self.respond(Action::Rehearse(format!("{typed}\n:check")))?
                 }
                 response => response,
             };

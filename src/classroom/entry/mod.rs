@@ -14,7 +14,7 @@ pub use draft::Draft;
 pub use offer::{Offer, Purpose};
 
 use crate::base::syntax;
-use crate::classroom::lesson::{TaskKind, is_drawing, is_sentence};
+use crate::classroom::lesson::{TaskKind, is_drawing, is_meant_as_drawing, is_meant_as_row, is_sentence};
 use crate::script::Session;
 use crate::world::format;
 use draft::Opener;
@@ -98,8 +98,8 @@ impl Reader<'_> {
             return (empty_lines == 0 && !text.lines().any(pasted::ends_pattern))
                 .then_some(Awaited::RestOfPattern);
         }
-        if self.task == Some(TaskKind::Build) && text.trim_end().lines().all(is_drawing) {
-            return is_drawing(last).then_some(Awaited::Row);
+        if self.is_drawn(text) {
+            return (!last.trim().is_empty()).then_some(Awaited::Row);
         }
         let draft = Draft::of(text);
         match draft.is_unfinished(self.session) && !self.is_picture(text) {
@@ -110,15 +110,20 @@ impl Reader<'_> {
         }
     }
 
+    fn is_drawn(self, text: &str) -> bool {
+        self.task == Some(TaskKind::Build)
+            && is_meant_as_drawing(text)
+            && self.session.variable(text.trim()).is_none()
+    }
+
     fn is_prediction(self, line: &str) -> bool {
         self.task == Some(TaskKind::Predict) && is_sentence(line)
     }
 
     /// What was entered in one piece, if it is one input. Otherwise it is taken a line at a time.
     pub fn whole(self, text: &str) -> Option<Entry> {
-        let is_drawn = self.task == Some(TaskKind::Build) && text.trim_end().lines().all(is_drawing);
         match text {
-            _ if !text.trim().contains('\n') || is_drawn => None,
+            _ if !text.trim().contains('\n') || self.is_drawn(text) => None,
             _ if is_change(text) => as_command(text),
             _ if let Some((name, pattern)) = pasted::named(text) => {
                 Some(Entry::Code(format!("let {name} = {};", pasted::as_code(pattern))))
@@ -132,7 +137,10 @@ impl Reader<'_> {
     fn is_picture(self, text: &str) -> bool {
         let lines = || text.trim().lines();
         let is_row = |line: &&str| is_drawing(line) || line.chars().all(|symbol| "01 ,\t".contains(symbol));
-        let is_titled = || lines().take(1).all(is_sentence) && lines().skip(1).filter(is_row).count() > 1;
+        let is_titled = || {
+            lines().take(1).all(|title| is_sentence(title) && !title.contains(['=', ';']))
+                && lines().skip(1).filter(is_row).count() > 1
+        };
         let is_drawn = text.contains(['O', '*']) && lines().all(is_drawing);
         let is_table = || {
             lines().skip(usize::from(is_titled())).all(|line| is_row(&line))
@@ -166,8 +174,8 @@ impl Reader<'_> {
             }
             return Some(self.pattern(&text));
         }
-        if self.task == Some(TaskKind::Build) && is_drawing(&text) {
-            while let Some(row) = next_if(lines, is_drawing) {
+        if self.is_drawn(&text) {
+            while let Some(row) = next_if(lines, |line| is_meant_as_row(line, false)) {
                 text.extend(["\n", &row]);
             }
             next_if(lines, |line| line.trim().is_empty());

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::syntax::{self, Kind};
-use crate::classroom::lesson::is_drawing;
+use crate::classroom::lesson::is_meant_as_drawing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -64,7 +64,7 @@ impl Offer {
         let starts_afresh = match self.purpose {
             // Neither can go inside an outline.
             Purpose::Outline => finished.contains(&"fn") || finished.starts_with(&["let", "answer"]),
-            Purpose::Correction if self.text.lines().all(is_drawing) => !typed.trim().is_empty(),
+            Purpose::Correction if is_meant_as_drawing(&self.text) => !typed.trim().is_empty(),
             Purpose::Correction => typed.starts_with(|first: char| first.is_alphabetic() || first == '/'),
             Purpose::Draft => false,
         };

@@ -5,65 +5,102 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use rhai::{Array, Dynamic, NativeCallContext};
+use rhai::{Array, Dynamic, Map, NativeCallContext};
 
-use crate::base::text::{counted, quoted};
-use crate::script::arguments;
+use super::difference::{Case, difference, is_small, shown};
+use crate::base::text::counted;
 use crate::script::echo::brief;
 use crate::script::errors::{ScriptResult, failure};
-use crate::script::values::in_words;
-use crate::script::{Detacher, Failure, Output, Session};
-use crate::show::comparison::Comparison;
+use crate::script::fence::Fence;
+use crate::script::{Detacher, Diagnostic, Failure, Output, Session, arguments};
 use crate::world::analysis::classify::classify;
 use crate::world::analysis::fate::Fate;
 use crate::world::grid::Grid;
+use crate::world::rule::Rule;
 
 /// Far more than any right answer takes, even on a slow computer.
 const TIME_PER_CALL: Duration = Duration::from_secs(5);
 
-/// What the learner is told when a check fails.
-pub type Feedback = Rc<RefCell<Vec<Output>>>;
-
-#[derive(Clone)]
-struct Checker {
-    learner: Rc<RefCell<Session>>,
-    feedback: Feedback,
+pub struct Checker {
+    pub learner: Rc<RefCell<Session>>,
+    /// What the learner is told when a check fails.
+    pub feedback: RefCell<Vec<Output>>,
+    /// The one that was tried last, which is the one that failed.
+    pub case: RefCell<Option<Case>>,
+    pub fence: RefCell<Option<Fence>>,
 }
 
-pub fn register(teacher: &mut Session, learner: &Rc<RefCell<Session>>, feedback: &Feedback) {
-    let checker = Checker { learner: Rc::clone(learner), feedback: Rc::clone(feedback) };
-    let (engine, [first, second, third, fourth]) = (teacher.engine_mut(), [(); 4].map(|()| checker.clone()));
-    engine.register_fn(
-        "require",
-        move |holds: bool, message: &str| if holds { Ok(()) } else { first.fail(message, Vec::new()) },
-    );
-    engine.register_fn("attempt", move |name: &str, arguments: Array| second.attempt(name, arguments));
-    engine.register_fn(
-        "expect",
-        move |context: NativeCallContext, name: &str, arguments: Array, right: Dynamic| {
-            third.expect(&context, name, arguments, &right)
-        },
-    );
-    engine.register_fn(
-        "expect_equal",
-        move |context: NativeCallContext, given: Dynamic, right: Dynamic, message: &str| {
-            difference(&context, &given, &right)?.map_or(Ok(()), |shown| fourth.fail(message, vec![shown]))
-        },
-    );
-    engine.register_fn("describe", describe);
+impl Case {
+    /// Its arguments, which the learner's function can then do what it likes with.
+    pub fn copies(&self) -> Vec<Dynamic> {
+        let mut detacher = Detacher::default();
+        self.arguments.iter().map(|argument| detacher.copy(argument)).collect()
+    }
 }
 
 impl Checker {
+    pub fn new(learner: Rc<RefCell<Session>>) -> Rc<Self> {
+        Rc::new(Self {
+            learner,
+            feedback: RefCell::default(),
+            case: RefCell::default(),
+            fence: RefCell::default(),
+        })
+    }
+
+    pub fn register(self: &Rc<Self>, teacher: &mut Session) {
+        let (engine, [first, second, third, fourth, fifth, sixth, seventh]) =
+            (teacher.engine_mut(), [(); 7].map(|()| Rc::clone(self)));
+        engine.register_fn(
+            "require",
+            move |holds: bool, message: &str| if holds { Ok(()) } else { first.fail(message, Vec::new()) },
+        );
+        engine.register_fn("require", move |holds: bool, message: &str, grid: Grid| {
+            if holds { Ok(()) } else { second.fail(message, vec![Output::Grid { grid, captioned: false }]) }
+        });
+        engine.register_fn("attempt", move |name: &str, arguments: Array| {
+            third.attempt(&Case { name: name.into(), arguments })
+        });
+        engine.register_fn(
+            "expect",
+            move |context: NativeCallContext, name: &str, arguments: Array, right: Dynamic| {
+                fourth.expect(&context, &Case { name: name.into(), arguments }, &right)
+            },
+        );
+        engine.register_fn(
+            "expect_equal",
+            move |context: NativeCallContext, given: Dynamic, right: Dynamic, message: &str| {
+                let difference = difference(&context, &given, &right)?;
+                if difference.is_some() {
+                    fifth.fail(message, shown(Vec::new(), None, difference))
+                } else {
+                    Ok(())
+                }
+            },
+        );
+        engine.register_fn("effort", move |name: &str, arguments: Array| {
+            sixth.effort(&Case { name: name.into(), arguments })
+        });
+        engine.register_fn("in_life", move |grid: Grid| seventh.in_life(&grid));
+        engine.register_fn("describe", describe);
+    }
+
     fn fail<T>(&self, message: &str, details: Vec<Output>) -> ScriptResult<T> {
         self.feedback.replace([Output::Markdown(message.to_owned())].into_iter().chain(details).collect());
         Err(failure("the check did not pass"))
     }
 
-    fn attempt(&self, name: &str, arguments: Array) -> ScriptResult<Dynamic> {
-        let mut learner = self.learner.borrow_mut();
+    /// What to say, if the learner's code has called a function that is out of reach.
+    pub fn take_refusal(&self) -> Option<String> {
+        let (name, advice) = self.fence.borrow().as_ref()?.take_refusal()?;
+        Some(format!("Your answer uses `{name}`, which is out of reach in this task. {advice}"))
+    }
+
+    fn attempt(&self, case: &Case) -> ScriptResult<Dynamic> {
+        let (mut learner, name) = (self.learner.borrow_mut(), &case.name);
         let counts: Vec<usize> = learner
             .functions()
-            .filter(|(known, _)| *known == name)
+            .filter(|(known, _)| known == name)
             .map(|(_, function)| function.parameters.len())
             .collect();
         match counts[..] {
@@ -73,155 +110,87 @@ impl Checker {
                     Vec::new(),
                 );
             }
-            [count, ..] if !counts.contains(&arguments.len()) => {
+            [count, ..] if !counts.contains(&case.arguments.len()) => {
+                let count = counted(count as u64, "parameter");
                 return self.fail(
-                    &format!(
-                        "Your `{name}` has {}, but it needs {}.",
-                        counted(count as u64, "parameter"),
-                        arguments.len()
-                    ),
+                    &format!("Your `{name}` has {count}, but it needs {}.", case.arguments.len()),
                     Vec::new(),
                 );
             }
             _ => {}
         }
-        let (call, mut details) = shown_call(&learner, name, &arguments);
-        let mut detacher = Detacher::default();
-        match learner.call(
-            name,
-            arguments.iter().map(|argument| detacher.copy(argument)).collect(),
-            TIME_PER_CALL,
-        ) {
-            Ok(value) => Ok(value),
-            Err(Failure::Error(diagnostic)) => {
-                details.push(Output::Diagnostic(*diagnostic));
-                self.fail(&format!("{call} stopped with an error."), details)
+        self.case.replace(Some(case.clone()));
+        let result = learner.call(name, case.copies(), TIME_PER_CALL);
+        if let Some(refusal) = self.take_refusal() {
+            self.case.take();
+            return self.fail(&refusal, Vec::new());
+        }
+        result.or_else(|failure| self.stopped(case, &learner, failure))
+    }
+
+    fn stopped<T>(&self, case: &Case, learner: &Session, failure: Failure) -> ScriptResult<T> {
+        let call = case.call(learner);
+        match failure {
+            // The calls that led there are for the trace to show.
+            Failure::Error(diagnostic) => {
+                let error = Output::Diagnostic(Diagnostic { calls: Vec::new(), ..*diagnostic });
+                let is_low = |output: &Output| matches!(output, Output::Text(text) if (2..=6).contains(&text.lines().count()));
+                let details = case.details(learner, None).into_iter().filter(is_low).chain([error]);
+                self.fail(&format!("{call} stopped with an error."), details.collect())
             }
-            Err(Failure::Interrupted) => self.fail(
+            Failure::Interrupted => self.fail(
                 &format!("{call} was stopped by Ctrl-C. Does it have a loop that never ends?"),
                 Vec::new(),
             ),
-            Err(Failure::Exit(_)) => {
+            Failure::Exit(_) => {
                 self.fail(&format!("{call} called `exit`. To hand back a value, use `return`."), Vec::new())
             }
         }
     }
 
-    fn expect(
-        &self,
-        context: &NativeCallContext,
-        name: &str,
-        arguments: Array,
-        right: &Dynamic,
-    ) -> ScriptResult<()> {
-        let given = self.attempt(name, arguments.clone())?;
-        let Some(shown) = difference(context, &given, right)? else { return Ok(()) };
-        let (call, mut details) = shown_call(&self.learner.borrow(), name, &arguments);
-        if given.is_unit() {
+    /// Its cells alone, so that no other rule, edge or layer can do the work.
+    fn in_life(&self, grid: &Grid) -> ScriptResult<Grid> {
+        if grid.rule() != Rule::LIFE {
             return self.fail(
-                &format!(
-                    "{call} gave nothing back. A function's result is its last value, or what follows \
-                     `return`. An `if` with no `else` can leave it with none, and `print` only shows \
-                     something."
-                ),
-                details,
+                &format!("That obeys the rule {}. Keep to the rules of Life.", grid.rule()),
+                Vec::new(),
             );
+        }
+        Ok(Grid::from_points(grid.cells()?, Rule::LIFE)?)
+    }
+
+    fn effort(&self, case: &Case) -> ScriptResult<Map> {
+        _ = self.attempt(case)?;
+        let learner = self.learner.borrow();
+        let effort = learner
+            .effort_of(&case.name, case.copies())
+            .or_else(|failure| self.stopped(case, &learner, failure))?;
+        let count = |count: u64| Dynamic::from(arguments::integer(count));
+        let calls: Map = effort.calls.into_iter().map(|(name, calls)| (name.into(), count(calls))).collect();
+        Ok(Map::from([("statements".into(), count(effort.statements)), ("calls".into(), calls.into())]))
+    }
+
+    fn expect(&self, context: &NativeCallContext, case: &Case, right: &Dynamic) -> ScriptResult<()> {
+        let given = self.attempt(case)?;
+        let Some(difference) = difference(context, &given, right)? else { return Ok(()) };
+        let learner = self.learner.borrow();
+        let call = case.call(&learner);
+        if given.is_unit() {
+            let message = format!(
+                "{call} gave nothing back. A function's result is its last value, or what follows \
+                 `return`. An `if` with no `else` can leave it with none, and `print` only shows something."
+            );
+            return self.fail(&message, case.details(&learner, None));
         }
         if is_small(&given) && is_small(right) {
             let [given, right] = [&given, right].map(|value| brief(context.engine(), value));
-            return self.fail(&format!("{call} gave `{given}`, but it should give `{right}`."), details);
+            return self.fail(
+                &format!("{call} gave `{given}`, but it should give `{right}`."),
+                case.details(&learner, None),
+            );
         }
-        details.push(shown);
-        self.fail(&format!("{call} did not give the right result."), details)
+        self.fail(&format!("{call} did not give the right result."), case.details(&learner, Some(difference)))
     }
-}
-
-fn is_small(value: &Dynamic) -> bool {
-    let text = value.to_string();
-    picture_of(value).is_none() && text.len() < 50 && !text.contains('\n')
-}
-
-/// A grid, or rows of cells.
-fn as_grid(value: &Dynamic) -> Option<Grid> {
-    arguments::grid(value).ok()
-}
-
-/// The same, but not rows of two numbers, which are more likely `[row, col]` pairs.
-fn picture_of(value: &Dynamic) -> Option<Grid> {
-    as_grid(value).filter(|grid| !value.is_array() || grid.extent().width() > 2)
-}
-
-/// The call in Markdown, and a picture of each grid that was passed.
-fn shown_call(learner: &Session, name: &str, arguments: &[Dynamic]) -> (String, Vec<Output>) {
-    let parameters = learner
-        .functions()
-        .find(|(known, function)| *known == name && function.parameters.len() == arguments.len());
-    let (mut words, mut pictures) = (Vec::new(), Vec::new());
-    for (argument, parameter) in
-        arguments.iter().zip(parameters.iter().flat_map(|(_, function)| &function.parameters))
-    {
-        match picture_of(argument) {
-            Some(grid) => {
-                words.push(parameter.clone());
-                pictures.extend([
-                    Output::Text(format!("Here {parameter} was:")),
-                    Output::Grid { grid, captioned: false },
-                ]);
-            }
-            None => words.push(learner.brief(argument)),
-        }
-    }
-    (format!("`{name}({})`", words.join(", ")), pictures)
-}
-
-/// How two values differ, if they do. 1 and `true` are the same, and so are a board and its rows.
-fn difference(context: &NativeCallContext, given: &Dynamic, right: &Dynamic) -> ScriptResult<Option<Output>> {
-    let text = match (as_grid(given), picture_of(right)) {
-        (Some(yours), Some(expected))
-            if right.is_array() && yours.extent() != expected.extent() && yours.is_board() =>
-        {
-            let size = |grid: &Grid| {
-                format!("{} of {}", counted(grid.extent().height() as u64, "row"), grid.extent().width())
-            };
-            format!("Yours has {}, but should have {}.", size(&yours), size(&expected))
-        }
-        (Some(yours), Some(expected)) if yours.same_cells(&expected)? => return Ok(None),
-        (Some(yours), Some(expected)) => {
-            return Ok(Some(Output::Comparison(Comparison {
-                given: yours,
-                right: expected,
-                title: "yours".into(),
-            })));
-        }
-        (None, Some(_)) => format!(
-            "Yours is {}, but should be {}.",
-            in_words(given),
-            if right.is_array() { "rows of 0 and 1, all of one length" } else { "a grid" }
-        ),
-        _ if context.call_native_fn::<bool>("==", (given.clone(), right.clone())).unwrap_or(false) => {
-            return Ok(None);
-        }
-        _ if given.is_string() && right.is_string() => {
-            first_different_line(&given.to_string(), &right.to_string())
-        }
-        _ => format!(
-            "yours:    {}\nexpected: {}\n",
-            brief(context.engine(), given),
-            brief(context.engine(), right)
-        ),
-    };
-    Ok(Some(Output::Text(text)))
-}
-
-fn first_different_line(given: &str, right: &str) -> String {
-    let (mut given, mut right) = (given.split('\n'), right.split('\n'));
-    let pairs =
-        std::iter::from_fn(|| Some((given.next(), right.next())).filter(|pair| *pair != (None, None)));
-    let shown = |line: Option<&str>| line.map_or("(the text has ended)".into(), quoted);
-    let found = pairs.zip(1..).find(|((given, right), _)| given != right);
-    found.map_or_else(String::new, |((given, right), number)| {
-        format!("Line {number} differs:\n  yours:    {}\n  expected: {}\n", shown(given), shown(right))
-    })
 }
 
 /// What a pattern is, in words that can follow "That is".

@@ -3,18 +3,26 @@
 mod answer;
 pub mod catalogue;
 mod checks;
+mod difference;
+mod drawing;
+mod prediction;
 pub mod present;
 pub mod progress;
 pub mod report;
 mod walk;
 
-pub use answer::{is_drawing, is_sentence};
+pub use drawing::{is_drawing, is_meant_as_drawing, is_meant_as_row};
+pub use prediction::is_sentence;
 pub use walk::{Verdict, Walk};
 
 use crate::base::syntax;
 use crate::base::text::choose;
 use crate::classroom::notebook::{Cell, MARKDOWN, Notebook};
+use crate::script::fence::Ban;
 use crate::script::{Diagnostic, Place};
+
+/// The tag of a demonstration that runs with the learner's own functions.
+const YOURS: &str = "yours";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +45,10 @@ pub struct Task {
     pub reveal: Vec<Cell>,
     /// Answers that `--verify` tries, with whether each should pass.
     pub samples: Vec<(Cell, bool)>,
+    /// What a wrong prediction shows. One with a title is for that prediction alone.
+    pub misses: Vec<Cell>,
+    /// Each has the names of functions for a title, and says why they are out of reach.
+    pub without: Vec<Cell>,
 }
 
 /// What is shown between two presses of Enter.
@@ -62,9 +74,12 @@ enum Role {
     Reveal,
     Explanation,
     Sample { passes: bool },
+    Miss,
+    Without,
+    Yours,
 }
 
-const ROLES: [(&str, Role); 12] = [
+const ROLES: [(&str, Role); 15] = [
     (MARKDOWN, Role::Prose),
     ("predict", Role::Task(TaskKind::Predict)),
     ("build", Role::Task(TaskKind::Build)),
@@ -77,6 +92,9 @@ const ROLES: [(&str, Role); 12] = [
     ("explanation", Role::Explanation),
     ("right", Role::Sample { passes: true }),
     ("wrong", Role::Sample { passes: false }),
+    ("miss", Role::Miss),
+    ("without", Role::Without),
+    (YOURS, Role::Yours),
 ];
 
 /// An error about a cell, which points at its marker line.
@@ -125,13 +143,21 @@ impl Lesson {
             }
             tag => choose("kind of cell", tag, &ROLES).map_err(|error| error.to_string())?,
         };
-        let is_prose = matches!(role, Role::Prose | Role::Task(_) | Role::Hint | Role::Explanation);
+        let is_prose =
+            matches!(role, Role::Prose | Role::Task(_) | Role::Hint | Role::Explanation | Role::Without);
         if is_prose && syntax::significant(&cell.source.text).next().is_some() {
             return Err("this cell holds prose, but one of its lines does not start with //\n\
                         Start every line with //, or put a // %% line before the code."
                 .into());
         }
-        let tag = std::mem::replace(&mut cell.tag, if is_prose { MARKDOWN.into() } else { String::new() });
+        let kept = if is_prose {
+            MARKDOWN
+        } else if cell.tag == YOURS {
+            YOURS
+        } else {
+            ""
+        };
+        let tag = std::mem::replace(&mut cell.tag, kept.into());
         let once = |slot: &mut Option<Cell>, cell| {
             slot.replace(cell).map_or(Ok(()), |_| {
                 Err(format!("this task already has a [{tag}] cell\nJoin the two, or start a new task."))
@@ -144,7 +170,18 @@ impl Lesson {
             (Role::Starter, Some(Step::Task(task))) => once(&mut task.starter, cell)?,
             (Role::Solution, Some(Step::Task(task))) => once(&mut task.solution, cell)?,
             (Role::Check, Some(Step::Task(task))) => once(&mut task.check, cell)?,
-            (Role::Reveal | Role::Explanation, Some(Step::Task(task))) => task.reveal.push(cell),
+            (Role::Reveal | Role::Explanation | Role::Yours, Some(Step::Task(task))) => {
+                task.reveal.push(cell)
+            }
+            (Role::Yours, Some(Step::Page(cells))) => cells.push(cell),
+            (Role::Miss, Some(Step::Task(task))) if task.kind == TaskKind::Predict => task.misses.push(cell),
+            (Role::Miss, Some(Step::Task(_))) => {
+                return Err("a [miss] cell is for a prediction\nFor another kind of task, let its check say what is wrong.".into());
+            }
+            (Role::Without, Some(Step::Task(_))) if cell.title.is_empty() => {
+                return Err("this cell names no function\nWrite: // %% [without] classify, after".into());
+            }
+            (Role::Without, Some(Step::Task(task))) => task.without.push(cell),
             (Role::Sample { passes }, Some(Step::Task(task))) => task.samples.push((cell, passes)),
             _ => {
                 return Err(format!(
@@ -178,6 +215,8 @@ impl Lesson {
             check: None,
             reveal: Vec::new(),
             samples: Vec::new(),
+            misses: Vec::new(),
+            without: Vec::new(),
         };
         self.steps.push(Step::Task(Box::new(task)));
         Ok(())
@@ -204,6 +243,45 @@ impl Step {
 impl Task {
     pub fn solution(&self) -> &Cell {
         self.solution.as_ref().expect("parsing refuses a task with no solution")
+    }
+
+    pub fn bans(&self) -> Vec<Ban> {
+        let ban = |cell: &Cell| Ban {
+            names: cell
+                .title
+                .split(|symbol| !syntax::is_name_character(symbol))
+                .filter(|name| !name.is_empty())
+                .map(Into::into)
+                .collect(),
+            advice: Some(cell.prose().replace('\n', " "))
+                .filter(|advice| !advice.is_empty())
+                .unwrap_or_else(|| "It would do the work for you.".into()),
+        };
+        self.without.iter().map(ban).collect()
+    }
+
+    /// The paragraph of the question that says what is wanted.
+    pub fn gist(&self) -> String {
+        let prose = self.question.prose();
+        let paragraphs = || {
+            prose
+                .split("```")
+                .step_by(2)
+                .flat_map(|text| text.split("\n\n"))
+                .map(str::trim)
+                .filter(|text| !text.is_empty())
+        };
+        let sign = match (self.function(), self.kind) {
+            (Some(function), _) => format!("`{function}"),
+            (_, TaskKind::Predict) => "?".into(),
+            _ => "**".into(),
+        };
+        paragraphs()
+            .find(|text| text.contains(&sign))
+            .or(paragraphs().next())
+            .unwrap_or_default()
+            .trim_end_matches(':')
+            .to_owned()
     }
 
     /// What an answer starts from.

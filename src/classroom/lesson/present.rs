@@ -38,7 +38,7 @@ pub fn present(lesson: &Lesson, edition: Edition, console: &Rc<dyn Console>) -> 
         }
         walk.begin(task)?;
         solution(task, &walk).into_iter().try_for_each(|output| console.show(output))?;
-        if let Verdict::Fail(feedback) = walk.try_answer(task, task.solution())? {
+        if let Verdict::Fail(feedback) = walk.try_solution(task)? {
             return Err(fault(
                 task.solution(),
                 format!("the solution of `{}` does not pass its check\n{}", task.name, explained(&feedback)),

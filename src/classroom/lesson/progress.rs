@@ -10,13 +10,15 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
+use super::{Lesson, Task, TaskKind};
 use crate::base::files::{self, FileError, shown};
 use crate::base::host::{self, Care};
 use crate::base::limits;
 
 /// Version 1 is the same, but counts no attempts and no hints.
 const VERSION: u64 = 2;
+/// A prediction that takes this many tries may have been guessed.
+pub const MANY_TRIES: u32 = 4;
 const ATTACHMENT: &str = "<!-- life progress: ";
 
 /// In rising order: a task's outcome never goes down.
@@ -50,6 +52,10 @@ fn is_zero(count: &u32) -> bool {
 impl TaskRecord {
     pub fn is_passed(&self) -> bool {
         self.outcome > Some(Outcome::Skipped)
+    }
+
+    pub fn took_many_tries(&self) -> bool {
+        self.is_passed() && self.attempts >= MANY_TRIES
     }
 }
 
@@ -112,7 +118,24 @@ impl LessonRecord {
     pub fn tally(&self, lesson: &Lesson) -> String {
         let [skipped, helped, alone] = [Outcome::Skipped, Outcome::PassedAfterSolution, Outcome::Passed]
             .map(|outcome| self.count(lesson, outcome));
-        let helped_part = if helped > 0 { format!(" ({helped} after the solution)") } else { String::new() };
+        let is_guessed = |task: &&Task| {
+            task.kind == TaskKind::Predict
+                && self
+                    .tasks
+                    .get(&task.name)
+                    .is_some_and(|record| record.outcome == Some(Outcome::Passed) && record.took_many_tries())
+        };
+        let remarks = [
+            (helped, "after the solution"),
+            (lesson.tasks().filter(is_guessed).count(), "after many guesses"),
+        ];
+        let remarks: Vec<String> = remarks
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, how)| format!("{count} {how}"))
+            .collect();
+        let helped_part =
+            if remarks.is_empty() { String::new() } else { format!(" ({})", remarks.join(", ")) };
         let skipped_part = if skipped > 0 { format!(", {skipped} skipped") } else { String::new() };
         format!("{} of {} passed{helped_part}{skipped_part}", alone + helped, lesson.tasks().count())
     }

@@ -98,7 +98,11 @@ pub fn page(store: &ProgressFile, name: &str) -> Vec<Output> {
                 None if record.answer.is_empty() => NOT_TRIED,
                 outcome => name_of(&outcome, &OUTCOMES),
             };
-            page.push(Output::Markdown(format!("{}\n\n**{outcome}.**", lesson.question(task))));
+            let effort = match record.attempts {
+                0 => String::new(),
+                tries => format!(" Answers given: {tries}. Hints seen: {}.", record.hints),
+            };
+            page.push(Output::Markdown(format!("{}\n\n**{outcome}.**{effort}", lesson.question(task))));
             page.extend((!record.answer.is_empty()).then_some(Output::Code(record.answer)));
         }
     }

@@ -6,29 +6,35 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
-use super::answer::{VARIABLE, number_in_words, same_prediction};
-use super::checks::{self, Feedback};
-use super::{Step, Task, TaskKind};
+use super::answer::VARIABLE;
+use super::checks::Checker;
+use super::{Step, Task, TaskKind, YOURS, prediction};
 use crate::base::limits::{self, Stop};
 use crate::base::syntax::{self, Kind};
 use crate::classroom::notebook::Cell;
 use crate::script::console::Screens;
+use crate::script::fence::Ban;
 use crate::script::values::in_words;
-use crate::script::{Console, Detacher, Failure, Output, Session};
+use crate::script::{Console, Detacher, Failure, Output, Session, Source, Traced};
 use crate::world::grid::Grid;
 
 /// What an answer may print while it is being checked, on perhaps hundreds of cases.
 const OUTPUTS_PER_CHECK: usize = 6;
-const NOT_A_NUMBER: &str = "That is not it. Give a whole number, in digits.";
 
 /// A console that can be told to show only so much more.
 struct Valve {
     console: Rc<dyn Console>,
     allowance: Flag<Option<usize>>,
+    /// While there is one, it gets the outputs.
+    tray: RefCell<Option<Vec<Output>>>,
 }
 
 impl Console for Valve {
     fn show(&self, output: Output) -> Result<(), Stop> {
+        if let Some(tray) = &mut *self.tray.borrow_mut() {
+            tray.push(output);
+            return Ok(());
+        }
         match self.allowance.replace(self.allowance.get().map(|left| left.saturating_sub(1))) {
             Some(0) => Ok(()),
             _ => self.console.show(output),
@@ -49,7 +55,7 @@ pub struct Walk {
     teacher: Session,
     learner: Rc<RefCell<Session>>,
     valve: Rc<Valve>,
-    feedback: Feedback,
+    checker: Rc<Checker>,
     /// What the current task's solution came to.
     right_answer: Dynamic,
 }
@@ -62,24 +68,38 @@ impl Walk {
 
     /// Takes over a session that is already at a prompt, and starts it afresh.
     pub fn new(console: Rc<dyn Console>, learner: Rc<RefCell<Session>>) -> Self {
-        let valve = Rc::new(Valve { console, allowance: Flag::new(None) });
+        let valve = Rc::new(Valve { console, allowance: Flag::new(None), tray: RefCell::default() });
         learner.replace(Session::new(valve.clone()));
 
-        let mut walk = Self {
-            teacher: Session::new(valve.clone()),
-            learner,
-            valve,
-            feedback: Feedback::default(),
-            right_answer: Dynamic::UNIT,
-        };
-        checks::register(&mut walk.teacher, &walk.learner, &walk.feedback);
+        let (teacher, checker) = (Session::new(valve.clone()), Checker::new(Rc::clone(&learner)));
+        let mut walk = Self { teacher, learner, valve, checker, right_answer: Dynamic::UNIT };
+        walk.checker.register(&mut walk.teacher);
         walk
     }
 
     /// The teacher forgets everything, to go through the lesson again. The learner does not.
     pub fn rewind(&mut self) {
         self.teacher = Session::new(self.valve.clone());
-        checks::register(&mut self.teacher, &self.learner, &self.feedback);
+        self.checker.register(&mut self.teacher);
+    }
+
+    fn fence_off(&self, bans: &[Ban]) {
+        self.checker.fence.replace(Some(self.learner.borrow_mut().fence_off(bans)));
+    }
+
+    /// Whether the learner's code has called a function that is out of reach, since the last look.
+    pub fn has_refused(&self) -> bool {
+        self.checker.take_refusal().is_some()
+    }
+
+    pub fn can_trace(&self) -> bool {
+        self.checker.case.borrow().is_some()
+    }
+
+    /// Of the case that was checked last, with the function as it is now.
+    pub fn trace_case(&self) -> Option<Traced> {
+        let case = self.checker.case.borrow().clone()?;
+        Some(self.learner.borrow().trace_call(&case.name, case.copies()))
     }
 
     fn with_allowance<T>(&mut self, outputs: usize, work: impl FnOnce(&mut Self) -> T) -> T {
@@ -97,6 +117,7 @@ impl Walk {
     /// Shows prose and runs demonstrations. The learner gets what they make even if Ctrl-C cuts
     /// one short, since later cells rely on it.
     pub fn show(&mut self, cells: &[Cell]) -> Result<(), Failure> {
+        self.fence_off(&[]);
         for cell in cells {
             if cell.is_prose() {
                 self.valve.show(Output::Markdown(cell.prose()))?;
@@ -104,6 +125,13 @@ impl Walk {
             }
             if !cell.code().is_empty() {
                 self.valve.show(Output::Code(cell.code().to_owned()))?;
+            }
+            if cell.tag == YOURS {
+                // Nothing later relies on it, and the learner's functions may fail in any way.
+                if let Err(Failure::Error(error)) = self.learner.borrow_mut().run_whole(&cell.source).0 {
+                    self.valve.report(*error);
+                }
+                continue;
             }
             match self.teacher.run_whole(&cell.source).0 {
                 Err(Failure::Interrupted) => {
@@ -128,6 +156,9 @@ impl Walk {
         self.right_answer = self.teacher.variable(VARIABLE).unwrap_or(value);
         self.teacher.define(VARIABLE, self.right_answer.clone());
         self.clear_answer(task);
+        self.checker.case.take();
+        // A function is fenced in only while it is checked, so that it can be compared with the built-in one.
+        self.fence_off(&if task.function().is_none() { task.bans() } else { Vec::new() });
         Ok(())
     }
 
@@ -174,46 +205,91 @@ impl Walk {
                 Ok(grid) => Ok(Dynamic::from::<Grid>(grid)),
                 Err(_) => Err(format!("The answer should be a grid, but yours is {}.", in_words(&value))),
             },
-            (TaskKind::Predict, Some(value)) if task.check.is_some() && self.right_answer.is_int() => {
-                let number = value.as_int().ok().or_else(|| number_in_words(&value.to_string()));
-                number.map(Dynamic::from).ok_or(NOT_A_NUMBER.into())
+            (TaskKind::Predict, Some(value)) if value.is::<Grid>() => {
+                Err("That is a picture. Look at it, and then type your prediction.".into())
+            }
+            (TaskKind::Predict, Some(value))
+                if !self.right_answer.is_string() && value.type_id() != self.right_answer.type_id() =>
+            {
+                let is_simple = self.right_answer.is_int() || self.right_answer.is_bool();
+                match prediction::read(&value.to_string(), &self.right_answer, &[], &task.question.prose()) {
+                    Ok(value) if task.check.is_some() && self.right_answer.is_int() && !value.is_int() => {
+                        Err("Give a whole number.".into())
+                    }
+                    read if is_simple => read,
+                    _ => Ok(value),
+                }
             }
             (_, Some(value)) => Ok(value),
         }
     }
 
-    /// An error in the check itself fails the answer, which most likely caused it.
     pub fn check(&mut self, task: &Task) -> Result<Verdict, Failure> {
-        let fail = |message: String| Ok(Verdict::Fail(vec![Output::Markdown(message)]));
+        self.checker.case.take();
         let given = match self.given_answer(task) {
             Ok(given) => given,
-            Err(message) => return fail(message),
+            Err(message) => return Ok(Verdict::Fail(vec![Output::Markdown(message)])),
         };
-        let Some(check) = &task.check else {
-            if same_prediction(&given, &self.right_answer) {
-                return Ok(Verdict::Pass);
+        let mut verdict = match &task.check {
+            Some(check) if task.function().is_some() => {
+                self.fence_off(&task.bans());
+                let verdict = self.run_check(check, &given);
+                self.fence_off(&[]);
+                verdict?
             }
-            return fail(match &self.right_answer {
-                right
-                    if right.is_bool() && same_prediction(&given, &(right.as_bool() == Ok(false)).into()) =>
-                {
-                    "Look again: it goes the other way.".into()
-                }
-                right if right.is_bool() => "Answer yes or no.".into(),
-                right if right.is_int() && given.to_string().parse::<f64>().is_err() => NOT_A_NUMBER.into(),
-                _ => format!("It is not `{}`.", crate::base::text::one_line(&given.to_string())),
-            });
+            Some(check) => self.run_check(check, &given)?,
+            None if prediction::same(&given, &self.right_answer) => Verdict::Pass,
+            None => Verdict::Fail(vec![Output::Markdown(prediction::remark(&given, &self.right_answer))]),
         };
-        self.teacher.define(VARIABLE, Detacher::default().copy(&given));
-        // What the check defines must not outlive it.
-        let result = self.with_allowance(OUTPUTS_PER_CHECK, |walk| walk.teacher.run_aside(&check.source));
+        if let (Verdict::Fail(feedback), TaskKind::Predict) = (&mut verdict, task.kind) {
+            feedback.extend(self.clue(task, &given)?);
+        }
+        Ok(verdict)
+    }
+
+    /// For a wrong prediction: the task's `[miss]` for it, or else its first hint.
+    fn clue(&mut self, task: &Task, given: &Dynamic) -> Result<Vec<Output>, Failure> {
+        let own = task
+            .misses
+            .iter()
+            .find(|miss| !miss.title.is_empty() && prediction::same(given, &miss.title.as_str().into()));
+        let Some(miss) = own.or_else(|| task.misses.iter().find(|miss| miss.title.is_empty())) else {
+            return Ok(task
+                .hints
+                .first()
+                .filter(|_| task.check.is_none())
+                .cloned()
+                .map(Output::Markdown)
+                .into_iter()
+                .collect());
+        };
+        let remarks: Vec<&str> = miss.code().lines().take_while(|line| line.starts_with("//")).collect();
+        let prose = Cell { source: Source::new("", &remarks.join("\n")), ..miss.clone() }.prose();
+        self.valve
+            .tray
+            .replace(Some((!prose.is_empty()).then_some(Output::Markdown(prose)).into_iter().collect()));
+        let result = self.run_on(miss, given);
+        let outputs = self.valve.tray.take().unwrap_or_default();
+        result.map(|()| outputs)
+    }
+
+    /// With the learner's answer as `answer`. What the cell defines does not outlive it.
+    fn run_on(&mut self, cell: &Cell, given: &Dynamic) -> Result<(), Failure> {
+        self.teacher.define(VARIABLE, Detacher::default().copy(given));
+        let result = self.teacher.run_aside(&cell.source);
         self.teacher.define(VARIABLE, self.right_answer.clone());
-        match (result, self.feedback.take()) {
+        result
+    }
+
+    /// An error in the check itself fails the answer, which most likely caused it.
+    fn run_check(&mut self, check: &Cell, given: &Dynamic) -> Result<Verdict, Failure> {
+        let result = self.with_allowance(OUTPUTS_PER_CHECK, |walk| walk.run_on(check, given));
+        match (result, self.checker.feedback.take()) {
             (_, feedback) if !feedback.is_empty() => Ok(Verdict::Fail(feedback)),
             (Ok(()), _) => Ok(Verdict::Pass),
             (Err(Failure::Error(diagnostic)), _) => {
                 let subject =
-                    if given.is_unit() { "what your function gave".into() } else { in_words(&given) };
+                    if given.is_unit() { "what your function gave".into() } else { in_words(given) };
                 Ok(Verdict::Fail(vec![
                     Output::Markdown(format!(
                         "The check could not use {subject}. Is it what the task asks for?"
@@ -225,15 +301,13 @@ impl Walk {
         }
     }
 
-    /// Runs an answer as if the learner had typed it, and checks it.
-    pub fn try_answer(&mut self, task: &Task, answer: &Cell) -> Result<Verdict, Failure> {
-        let code = task.as_code(answer.code(), &self.learner.borrow(), &self.right_answer);
-        let source = if code == answer.code() {
-            Rc::clone(&answer.source)
+    /// Hands in the solution of the task that has been begun, and checks it.
+    pub fn try_solution(&mut self, task: &Task) -> Result<Verdict, Failure> {
+        if task.kind == TaskKind::Predict {
+            self.learner.borrow_mut().define(VARIABLE, self.right_answer.clone());
         } else {
-            crate::script::Source::new("the answer", &code)
-        };
-        self.quietly(|walk| walk.learner.borrow_mut().run_input(&source).0)?;
+            self.quietly(|walk| walk.learner.borrow_mut().run_input(&task.solution().source).0)?;
+        }
         self.quietly(|walk| walk.check(task))
     }
 }

@@ -16,9 +16,6 @@ use crate::base::text::one_line;
 use crate::script::{Diagnostic, Failure};
 use hand_in::HandIn;
 
-/// A prediction that takes this many tries may have been guessed.
-const MANY_TRIES: u32 = 4;
-
 struct Learner {
     name: String,
     id: String,
@@ -55,8 +52,7 @@ impl Learner {
     }
 
     fn may_have_guessed(&self, task: &Task) -> bool {
-        task.is_prediction
-            && self.record(task).is_some_and(|record| record.is_passed() && record.attempts >= MANY_TRIES)
+        task.is_prediction && self.record(task).is_some_and(TaskRecord::took_many_tries)
     }
 }
 

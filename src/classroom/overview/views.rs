@@ -2,8 +2,9 @@
 
 use colored::Colorize;
 
-use super::{Learner, MANY_TRIES, Overview, Task};
+use super::{Learner, Overview, Task};
 use crate::base::text::{counted, harmless, one_line, shortened};
+use crate::classroom::lesson::progress::MANY_TRIES;
 use crate::classroom::lesson::progress::{Outcome, TaskRecord};
 use crate::classroom::notebook::export::signed_page;
 use crate::show::table::Table;

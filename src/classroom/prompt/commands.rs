@@ -10,11 +10,12 @@ use crate::classroom::entry::{Offer, Purpose};
 use crate::classroom::face::{Event, Notice};
 use crate::script::{Console, Diagnostic, Failure, Output, help};
 
-pub const COMMANDS: [(&str, &str); 16] = [
+pub const COMMANDS: [(&str, &str); 17] = [
     (":help NAME", "explain a function or a topic; `:help functions` lists them all"),
     (":patterns", "list the built-in patterns"),
     (":vars", "list your variables and functions"),
     (":edit N", "change input N, or the last one, and run it again"),
+    (":trace CODE", "watch that code, or the last input, run a line at a time"),
     (":load FILE", "run a script, and keep what it defines"),
     (":note TEXT", "add a remark to the notebook that `:save` writes"),
     (":save FILE", "save the inputs that worked, as a notebook"),
@@ -41,7 +42,7 @@ g                         // show it
 const TERMINAL_KEYS: &str = "Tab completes, Ctrl-R searches what you typed before, and Ctrl-C stops a loop.";
 const PAGE_KEYS: &str = "Tab completes, and Ctrl-Enter runs. Stop appears during a long run.";
 /// The page has a link or a screen for each of the others.
-const IN_PAGE: [&str; 7] = [":help", ":patterns", ":vars", ":load", ":note", ":save", ":reset"];
+const IN_PAGE: [&str; 8] = [":help", ":patterns", ":vars", ":trace", ":load", ":note", ":save", ":reset"];
 
 pub fn table(commands: &[(&str, &str)]) -> String {
     let rows: String = commands.iter().map(|(form, meaning)| format!("| `{form}` | {meaning} |\n")).collect();
@@ -78,6 +79,7 @@ impl Prompt {
                 Ok(start) => return self.edit(Offer::new(&start, Purpose::Draft), "").map_continue(drop),
                 Err(diagnostic) => Err(Failure::Error(diagnostic)),
             },
+            "trace" => return self.trace(argument),
             "load" => return self.load(Path::new(file)),
             "save" => self.save(Path::new(file)),
             "open" => return self.open(Path::new(file)),

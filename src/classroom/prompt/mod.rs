@@ -4,6 +4,7 @@ mod commands;
 mod notebooks;
 mod relay;
 mod revising;
+mod tracing;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

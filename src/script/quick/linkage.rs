@@ -66,6 +66,10 @@ impl Linkage {
             ..Self::default()
         };
         for library in &global.lib {
+            // A fence lists the functions that it hides, which must then have no shortcuts.
+            for (name, _) in library.iter_var() {
+                linkage.definitions.entry(name.into()).or_default();
+            }
             for (.., function) in library.iter_script_fn_info() {
                 let (function, source) = (Rc::clone(function), library.id().map(Into::into));
                 let same_name = linkage.definitions.entry(function.name.clone()).or_default();

@@ -2,6 +2,7 @@
 
 mod detach;
 mod names;
+mod tracing;
 mod undo;
 mod uses;
 
@@ -16,6 +17,7 @@ use std::time::Duration;
 use rhai::{AST, Dynamic, Engine, Scope};
 
 pub use detach::Detacher;
+pub use tracing::Traced;
 pub use undo::{Change, Undo};
 
 use super::errors::ScriptResult;

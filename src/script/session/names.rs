@@ -4,6 +4,7 @@ use crate::script::values::ValueKind;
 use rhai::Dynamic;
 
 use super::{Detacher, Function, Session};
+use crate::script::fence::{Ban, Fence};
 use crate::script::{explain, tree};
 
 impl Session {
@@ -32,6 +33,18 @@ impl Session {
 
     pub fn undefine(&mut self, name: &str) {
         while self.scope.remove::<Dynamic>(name).is_some() {}
+    }
+
+    pub fn undefine_function(&mut self, name: &str) {
+        self.functions.retain(|(known, _), _| known != name);
+        self.library.retain_functions(|_, _, known, _| known != name);
+    }
+
+    /// In place of any earlier fence. With no bans, everything is within reach again.
+    pub fn fence_off(&mut self, bans: &[Ban]) -> Fence {
+        let fence = Fence::new(bans, &self.engine, &self.functions);
+        self.globals.fence = (!bans.is_empty()).then(|| fence.library.clone());
+        fence
     }
 
     /// What can follow `variable.`, with a `(` after those that need one. Where the value is not

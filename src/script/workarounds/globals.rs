@@ -19,6 +19,8 @@ type Constants = std::collections::BTreeMap<ImmutableString, Dynamic>;
 pub struct Globals {
     pub imports: Vec<(ImmutableString, Rc<Module>)>,
     pub constants: Rc<std::cell::RefCell<Constants>>,
+    /// The library of a `Fence`.
+    pub fence: Option<Rc<Module>>,
 }
 
 impl Globals {
@@ -28,6 +30,7 @@ impl Globals {
         let mut not_empty = Module::new();
         not_empty.set_var("", ());
         state.lib.extend([Rc::clone(library.shared_lib()), not_empty.into()]);
+        state.lib.extend(self.fence.clone());
         self.imports.iter().for_each(|(name, module)| state.push_import(name.clone(), Rc::clone(module)));
         state.constants = Some(Rc::clone(&self.constants));
         state

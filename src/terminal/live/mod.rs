@@ -3,6 +3,7 @@
 mod colors;
 pub mod duel;
 mod screen;
+pub mod trace;
 mod viewport;
 pub mod watch;
 mod writing;

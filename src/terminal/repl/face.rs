@@ -9,7 +9,7 @@ use super::pager::Pager;
 use super::{editing, wording};
 use crate::base::limits::Stop;
 use crate::base::text::{harmless, shortened};
-use crate::classroom::entry::Reader;
+use crate::classroom::entry::{Offer, Purpose, Reader};
 use crate::classroom::face::{Event, Face, Notice, OutsideEditor};
 use crate::classroom::lesson::{TaskKind, Verdict};
 use crate::classroom::prompt::Prompt;
@@ -34,7 +34,8 @@ impl TerminalFace {
     pub fn read(&self, prompt: &mut Prompt, label: &str, task: Option<TaskKind>) -> Received {
         let label = format!("{label}[{}]> ", prompt.number());
         let reader = Reader { session: &prompt.session.borrow(), task };
-        let received = self.input.borrow_mut().read(&label, reader, &mut prompt.offer);
+        let received =
+            self.input.borrow_mut().read(&label, reader, &mut prompt.offer, self.pager.unread() + 1);
         self.pager.start_page();
         received
     }
@@ -75,10 +76,17 @@ impl Face for TerminalFace {
             }
             Event::Verdict(_, Verdict::Fail(feedback)) => {
                 self.pager.say(&"Not yet.".yellow().bold().to_string());
-                feedback.into_iter().try_for_each(|output| self.pager.show(output))?;
+                feedback.into_iter().try_for_each(|output| self.pager.show_briefly(output))?;
             }
+            Event::Reminder(gist) if self.is_attended() => {
+                self.pager.show_briefly(Output::Markdown(format!("**Task:** {gist}")))?
+            }
+            Event::Reminder(_) => {}
             Event::Advice(advice, offer) => {
-                offer.inspect(|offer| self.pager.make_room(offer.text.lines().count()));
+                let lines = |offer: Offer| {
+                    if offer.purpose == Purpose::Correction { 2 } else { offer.text.lines().count() }
+                };
+                offer.map(lines).inspect(|&lines| self.pager.make_room(lines));
                 let advice = wording::of_advice(advice);
                 streams::say(&wrap(&harmless(&advice), streams::screen().width, "", "").dimmed().to_string());
             }

@@ -58,9 +58,17 @@ impl Input {
         }
     }
 
-    pub fn read(&mut self, prompt: &str, reader: Reader, offer: &mut Option<Offer>) -> Received {
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        reader: Reader,
+        offer: &mut Option<Offer>,
+        unread: usize,
+    ) -> Received {
         let typed = match &mut self.device {
-            Device::Keyboard(history) => Editor::new(prompt, reader, &self.commands, history, offer).read(),
+            Device::Keyboard(history) => {
+                Editor::new(prompt, reader, &self.commands, history, offer).read(unread)
+            }
             Device::Plain => read_plainly(prompt, reader),
             Device::Pipe(pipe) => {
                 let entry = reader.next(pipe);
@@ -81,7 +89,7 @@ impl Input {
             }
             Ok(Typed::Interrupted) => {
                 streams::remark("(To leave, press Ctrl-D or type :quit.)");
-                self.read(prompt, reader, offer)
+                self.read(prompt, reader, offer, 0)
             }
             Ok(Typed::End) | Err(_) => Received::End,
         }

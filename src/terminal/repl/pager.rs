@@ -8,6 +8,7 @@ use textwrap::core::display_width;
 
 use crate::base::limits::{self, Stop};
 use crate::script::{Console, Output};
+use crate::show::Screen;
 use crate::terminal::console::Terminal;
 use crate::terminal::streams;
 use crate::terminal::{film, keys};
@@ -24,6 +25,10 @@ pub struct Pager {
 impl Pager {
     pub fn start_page(&self) {
         self.unread.set(0);
+    }
+
+    pub fn unread(&self) -> usize {
+        self.unread.get()
     }
 
     /// Shows a line that has its colours already.
@@ -68,6 +73,16 @@ impl Pager {
     pub fn let_through(&self, output: Output) -> Result<(), Stop> {
         self.unread.set(self.unread.get() + 1);
         Terminal.show(output)
+    }
+
+    /// With pictures kept low, and no empty line after it.
+    pub fn show_briefly(&self, output: Output) -> Result<(), Stop> {
+        if !streams::is_interactive() || !streams::is_capable() || matches!(output, Output::Animation(_)) {
+            return self.show(output);
+        }
+        let screen = streams::screen();
+        self.page(output.render(Screen { height: screen.height / 2 + 1, ..screen })?.trim_end());
+        Ok(())
     }
 
     pub fn show(&self, output: Output) -> Result<(), Stop> {

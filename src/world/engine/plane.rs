@@ -37,10 +37,8 @@ const SMALLEST_LOAN: f64 = 12_000.0;
 /// A guess, for a pattern that has not run on tiles lately.
 const CELLS_PER_VISIT: f64 = 60.0;
 const MOST_CELLS_FOR_TILES: u64 = 10_000_000;
-/// About half a second. A run that tiles finish in that is not worth more of HashLife's memory than so many
-/// futures take, which is some 16 MB.
-const VISITS_OF_A_SHORT_RUN: f64 = 25e6;
-const FUTURES_IN_A_SHORT_RUN: f64 = 150e3;
+/// A few seconds. In a shorter run HashLife must be thrifty, since tiles would do nearly as well in no memory.
+const VISITS_OF_A_SHORT_RUN: f64 = 200e6;
 /// For each thread. With fewer awake, the bands would spend their time trading.
 const LEAST_TILES_FOR_A_BAND: usize = 70;
 /// Cutting a plane into bands and joining them again, in visits for each tile.
@@ -76,8 +74,6 @@ struct Race {
     /// HashLife's last loan, and the work that tiles have done since it was lost.
     lost_loan: f64,
     visits_since: f64,
-    /// What is left of `FUTURES_IN_A_SHORT_RUN`.
-    futures_to_spare: f64,
 }
 
 /// Starts with the engine that the space is stored for.
@@ -92,7 +88,6 @@ pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool)
         novelty: Novelty::guessed(if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 }),
         lost_loan: 0.0,
         visits_since: 0.0,
-        futures_to_spare: FUTURES_IN_A_SHORT_RUN,
     };
     while race.done < generations {
         space = match space {
@@ -160,10 +155,7 @@ impl Race {
     fn deserves_a_loan(&self, tiles: usize) -> bool {
         let loan = self.loan(self.visits_per_generation.unwrap_or(0.0));
         let is_due = loan > 3.0 * self.lost_loan || self.visits_since * self.share_to_lend() > self.lost_loan;
-        self.may_switch
-            && is_due
-            && (self.futures_to_spare > 0.0 || !self.is_short())
-            && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
+        self.may_switch && is_due && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
     }
 
     /// Whether enough is left for what is new to matter.
@@ -232,7 +224,7 @@ impl Race {
             allowance = Allowance {
                 at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / VISITS_PER_FUTURE,
                 per_generation: cost / VISITS_PER_FUTURE,
-                at_most: if self.is_short() { self.futures_to_spare } else { f64::INFINITY },
+                is_thrifty: self.is_short(),
             };
         }
         let run = match hashlife::advance(tree, self.rule, self.left(), allowance, &self.meter, self.done) {
@@ -244,7 +236,6 @@ impl Race {
             result => result?,
         };
         self.done += run.generations;
-        self.futures_to_spare -= run.futures as f64;
         (self.lost_loan, self.visits_since) = (allowance.at_first * VISITS_PER_FUTURE, 0.0);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);
         let space = Space::Tree(run.tree);

@@ -170,7 +170,7 @@ fn hashlife_pads_its_root_enough_for_light() {
 fn a_leap_that_is_cut_short_leaves_no_wrong_future_behind() {
     let start = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 150, 150), &mut Random::new(6));
     for futures in [0.0, 300.0, 1000.0] {
-        let allowance = hashlife::Allowance { at_first: futures, per_generation: 0.0 };
+        let allowance = hashlife::Allowance { at_first: futures, per_generation: 0.0, is_thrifty: false };
         let run =
             hashlife::advance(&start.to_tree().unwrap(), Rule::LIFE, 128, allowance, &Meter::silence(), 0);
         assert!(run.unwrap().generations < 128);

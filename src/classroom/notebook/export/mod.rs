@@ -154,7 +154,9 @@ fn joined(outputs: Vec<Output>) -> Result<Vec<Block>, Stop> {
         let output = if let Output::Saved(saved) = output { *saved } else { output };
         let block = match output {
             Output::Text(text) | Output::Value(text) => Block::Text(text),
-            Output::Census(_) | Output::Comparison(_) => Block::Text(output.render(Screen::PIPE)?),
+            Output::Census(_) | Output::Comparison(_) | Output::Trace(_) => {
+                Block::Text(output.render(Screen::PIPE)?)
+            }
             Output::Markdown(text) => Block::Markdown(text),
             Output::Code(code) => Block::Code(code),
             Output::Grid { grid, .. } => Block::Grid(grid),

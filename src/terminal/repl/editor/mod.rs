@@ -72,12 +72,15 @@ impl<'a> Editor<'a> {
         }
     }
 
-    pub fn read(mut self) -> io::Result<Typed> {
+    /// An answer that has just failed leaves the `unread` lines of its feedback in view, until it is touched.
+    pub fn read(mut self, unread: usize) -> io::Result<Typed> {
         let mut modes = Modes::new()?;
         loop {
             // Drawing after each key of a paste would only slow it.
             if keys::peek(keys::AT_ONCE)?.is_none() {
-                self.view.draw(self.prompt, &self.text, &self.notes());
+                let is_waiting = self.is_untouched()
+                    && self.offer.as_ref().is_some_and(|offer| offer.purpose == Purpose::Correction);
+                self.view.draw(self.prompt, &self.text, &self.notes(), if is_waiting { unread } else { 0 });
             }
             let Some(action) = bindings::action(keys::read()?) else { continue };
             self.completions.clear();

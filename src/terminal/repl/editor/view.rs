@@ -83,15 +83,22 @@ fn write(text: &str) {
 
 impl View {
     /// `notes` go under the text, for as long as it is being edited.
-    pub fn draw(&mut self, prompt: &str, text: &Text, notes: &str) {
+    /// With `lines_to_spare`, no more of the text is shown than leaves so many lines above it on the screen.
+    pub fn draw(&mut self, prompt: &str, text: &Text, notes: &str, lines_to_spare: usize) {
         let (width, height) = streams::window();
         let Layout { mut rows, cursor } = lay_out(prompt, text, width);
+        let is_folded = lines_to_spare > 0 && rows.len() + lines_to_spare >= height;
+        let notes = if is_folded {
+            "That is the end of your answer. Up shows the rest, to correct. Or type afresh."
+        } else {
+            notes
+        };
         let notes: Vec<_> = textwrap::wrap(notes, width.max(2) - 1)
             .into_iter()
             .filter(|line| !line.is_empty())
             .take(height / 3)
             .collect();
-        let room = height - notes.len();
+        let room = (height - notes.len()).saturating_sub(lines_to_spare).max(1);
         self.top = self
             .top
             .min(rows.len().saturating_sub(room))

@@ -26,6 +26,8 @@ use leap::{Desks, LEAP_OF_LEAVES, Leaper, Pause};
 use leaves::Bottom;
 
 const LONGEST_FIRST_LEAP: u32 = 5;
+/// Some 12 MB.
+const THRIFTY_FUTURES: f64 = 100e3;
 const BYTES_PER_SQUARE: usize = 36;
 
 /// When HashLife should give up in favour of tiles, counted in futures worked out.
@@ -34,11 +36,18 @@ pub struct Allowance {
     pub at_first: f64,
     /// Earned for each generation, those of the leap under way included.
     pub per_generation: f64,
-    pub at_most: f64,
+    /// Whether it must earn four times over what it spends beyond `THRIFTY_FUTURES`, and free it if it loses.
+    pub is_thrifty: bool,
 }
 
 impl Allowance {
-    pub const UNLIMITED: Self = Self { at_first: f64::INFINITY, per_generation: 0.0, at_most: f64::INFINITY };
+    pub const UNLIMITED: Self = Self { at_first: f64::INFINITY, per_generation: 0.0, is_thrifty: false };
+
+    fn after(self, generations: u64) -> f64 {
+        let earned = self.per_generation * generations as f64;
+        let thrifty = if self.is_thrifty { THRIFTY_FUTURES.max(earned / 4.0) } else { f64::INFINITY };
+        (self.at_first + earned).min(thrifty)
+    }
 
     /// Whether so many generations took a fair part of what they earned.
     fn is_barely_enough(self, futures: u64, generations: u64) -> bool {
@@ -49,7 +58,6 @@ impl Allowance {
 pub struct Run {
     pub tree: Tree,
     pub generations: u64,
-    pub futures: u64,
 }
 
 /// Runs as far towards `generations` as the allowance lets it. `meter` has had `earlier` ones.
@@ -62,7 +70,7 @@ pub fn advance(
     meter: &Meter,
     earlier: u64,
 ) -> Result<Run, Stop> {
-    let mut run = Run { tree: start.clone(), generations: 0, futures: 0 };
+    let mut run = Run { tree: start.clone(), generations: 0 };
     let (mut desks, mut futures) = (Desks::default(), 0);
     // Leaps grow, so that progress is made, and can be kept, from the start. That also puts the
     // short ones first, while most patterns are at their smallest.
@@ -73,17 +81,12 @@ pub fn advance(
             break Ok(());
         }
         let leap = longest_leap.min(left.trailing_zeros());
-        let most_futures =
-            allowance.at_first + allowance.per_generation * (run.generations + (1 << leap)) as f64;
+        let most_futures = allowance.after(run.generations + (1 << leap));
         let futures_before = futures;
         let mut report = |more_futures: u64| {
             meter.update(earlier + run.generations)?;
             futures += more_futures;
-            if futures as f64 > most_futures.min(allowance.at_most) {
-                Err(Pause::OverAllowance)
-            } else {
-                Ok(())
-            }
+            if futures as f64 > most_futures { Err(Pause::OverAllowance) } else { Ok(()) }
         };
         let outcome = with_store(|store| {
             let squares = store.squares();
@@ -98,8 +101,7 @@ pub fn advance(
         });
         match outcome {
             Ok((tree, new_squares)) => {
-                (run, has_just_collected) =
-                    (Run { tree, generations: run.generations + (1 << leap), futures }, false);
+                (run, has_just_collected) = (Run { tree, generations: run.generations + (1 << leap) }, false);
                 // A leap that fills the store is wasted, so they stop growing well before that.
                 let has_room = new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8;
                 // So is one that overruns the allowance. In a close race, none may be much of the run.
@@ -124,12 +126,15 @@ pub fn advance(
     };
     // What is remembered speeds up the next run, but must leave the script its memory.
     if result != Err(Stop::Interrupted) {
+        let was_wasteful =
+            allowance.is_thrifty && run.generations < generations && futures as f64 > THRIFTY_FUTURES;
         with_store(|store| {
-            (result.is_err() || store.bytes() > limits::memory_budget() / 2).then(|| make_room(store, false))
+            (result.is_err() || was_wasteful || store.bytes() > limits::memory_budget() / 2)
+                .then(|| make_room(store, false))
         });
     }
     result?;
-    Ok(Run { tree: run.tree.checked()?, futures, ..run })
+    Ok(Run { tree: run.tree.checked()?, ..run })
 }
 
 fn make_room(store: &mut Store, forget_futures: bool) {

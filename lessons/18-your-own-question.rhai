@@ -1,0 +1,357 @@
+// %% [markdown]
+// # Your own question
+//
+// A friend says that soups last longer on a torus than on a board with a dead
+// edge. Is that true? You will find out as a scientist would, and then ask a
+// question of your own.
+
+// %%
+animate(soup(12, 12, 0.35, 3).with_edge("wrap"), 40);
+
+// %% [markdown]
+// First make the question **measurable**. Say what you will change, what you
+// will measure, and what you will keep the same.
+//
+// We change the edge, and measure the population after 60 generations. The size
+// and the density stay the same. One such measurement is a **trial**.
+
+// %%
+fn trial(edge, seed) {
+    soup(12, 12, 0.35, seed).with_edge(edge).after(60).population
+}
+for seed in 1..=4 {
+    print(`seed ${seed}: dead ${trial("dead", seed)}, wrap ${trial("wrap", seed)}`);
+}
+
+// %% [predict] fair-test
+// Three students test the same idea. Who has a **fair test** of the edge?
+//
+// | Student | Dead edge | Torus |
+// |---|---|---|
+// | first | 12x12, seeds 1 to 50 | 20x20, seeds 1 to 50 |
+// | second | 12x12, seeds 1 to 50 | 12x12, seeds 1 to 50 |
+// | third | 12x12, seeds 1 to 50 | 12x12, the best 10 of those |
+//
+// Answer first, second or third.
+
+// %% [hint]
+// In a fair test, the edge is the only thing that differs between the two
+// columns.
+
+// %% [solution]
+"second"
+
+// %% [miss] first
+// That student changes the size as well. If the torus does better, is it the
+// edge, or the extra room?
+
+// %% [miss] third
+// That student keeps only the best soups for the torus. It would seem to do
+// better even if the edge made no difference.
+
+// %% [right]
+the second one
+
+// %% [explanation]
+// Change one thing, and keep every result, even those that you do not like.
+
+// %% [write] sample
+// One trial can be a fluke, so take many. Write `sample(edge, count)`. It gives
+// an array with the results of `trial` for the seeds from 1 to `count`.
+
+// %% [hint]
+// Start with `let results = [];`, and loop with `for seed in 1..=count`.
+
+// %% [hint]
+// Inside the loop, `push` the result of `trial(edge, seed)`. End the function
+// with `results`.
+
+// %% [solution]
+fn sample(edge, count) {
+    let results = [];
+    for seed in 1..=count { results.push(trial(edge, seed)); }
+    results
+}
+
+// %% [check]
+for item in [["wrap", 3], ["dead", 1], ["dead", 8], ["infertile", 5], ["wrap", 0]] {
+    expect("sample", item, sample(item[0], item[1]));
+}
+
+// %% [wrong]
+fn sample(edge, count) { let r = []; for s in 0..count { r.push(trial(edge, s)); } r }
+
+// %% [wrong]
+fn sample(edge, count) { let r = []; for s in 1..=count { r.push(trial("wrap", s)); } r }
+
+// %% [wrong]
+fn sample(edge, count) { let r = []; r.pad(count, trial(edge, 1)); r }
+
+// %% [right]
+fn sample(e, n) { let r = []; while r.len() < n { r.push(trial(e, r.len() + 1)); } r }
+
+// %% [explanation]
+// Always look at your results before you sum them up. A **histogram** shows how
+// often each one came up.
+
+// %% [yours]
+histogram(sample("wrap", 200), #{ x: "cells left", y: "soups" });
+
+// %% [markdown]
+// `mean` gives the average of an array. But another batch of soups would give
+// another mean. How far can we trust ours?
+//
+// `std_dev` gives the **standard deviation**: how far one result usually is from
+// the mean. Here the results are spread very widely.
+
+// %%
+let results = sample("wrap", 50);
+print(`mean ${round(mean(results), 1)}`);
+print(`standard deviation ${round(std_dev(results), 1)}`);
+
+// %% [write] standard-error
+// A mean is much steadier than one result, since flukes cancel out. Its
+// **standard error** says how far it usually is from the true mean, which
+// endless trials would give.
+//
+// Write `standard_error(values)`. It is the standard deviation, divided by the
+// square root of the number of values. `sqrt(9)` is 3.
+
+// %% [hint]
+// You need `std_dev(values)`, `sqrt` and `values.len()`.
+
+// %% [solution]
+fn standard_error(values) {
+    std_dev(values) / sqrt(values.len())
+}
+
+// %% [check]
+for values in [[1, 3, 5, 7], [2, 4, 6], [10, 10, 10, 10, 30], [0.5, 1.5]] {
+    let given = attempt("standard_error", [values]);
+    if type_of(given) == "f64" && abs(given - standard_error(values)) < 0.001 { continue; }
+    expect("standard_error", [values], standard_error(values));
+}
+
+// %% [wrong]
+fn standard_error(v) { std_dev(v) }
+
+// %% [wrong]
+fn standard_error(v) { std_dev(v) / v.len() }
+
+// %% [wrong]
+fn standard_error(v) { std_dev(v) / 2 }
+
+// %% [wrong]
+fn standard_error(v) { sqrt(std_dev(v) / v.len()) }
+
+// %% [right]
+fn standard_error(v) { sqrt(std_dev(v) ** 2 / v.len()) }
+
+// %% [predict] halve-the-error
+// With 50 trials, a mean has a standard error of 2. You want it to be 1. The
+// standard deviation stays about the same, however many trials you run.
+//
+// How many trials do you need in all?
+
+// %% [hint]
+// You divide by the square root of the number of trials. So that square root
+// must double.
+
+// %% [solution]
+50 * 2 ** 2
+
+// %% [miss] 100
+// Twice the trials makes the square root only 1.4 times as large. What makes it
+// twice as large?
+
+// %% [miss] 25
+// Fewer trials make a mean less sure, not more.
+
+// %% [miss]
+// The square root of 9 is 3, and that of 36 is 6. To double a square root, what
+// must you multiply by?
+
+// %% [explanation]
+// Four times the work, for twice the certainty. That is why experiments need a
+// fast engine.
+
+// %% [markdown]
+// Now a figure. Each bar is a mean, and its **error bar** reaches one standard
+// error each way.
+
+// %%
+fn compare(count) {
+    let dead = sample("dead", count);
+    let wrap = sample("wrap", count);
+    bar_chart(#{ dead: mean(dead), wrap: mean(wrap) }, #{
+        y: "cells left", title: `${count} soups each`,
+        errors: #{ dead: standard_error(dead), wrap: standard_error(wrap) },
+    });
+}
+compare(8);
+
+// %% [write] clear-difference
+// Luck alone often moves a mean by one standard error, and seldom by more than
+// two. So here is a cautious rule. Write `clearly_differ(a, b)`, for two arrays
+// of results.
+//
+// It gives `true` if the gap between their means is **more than twice the sum of
+// their standard errors**, whichever mean is the larger.
+
+// %% [hint]
+// The gap is `abs(mean(a) - mean(b))`.
+
+// %% [hint]
+// Add your `standard_error` of `a` to that of `b`. Use brackets, so that the
+// whole sum is doubled.
+
+// %% [solution]
+fn clearly_differ(a, b) {
+    abs(mean(a) - mean(b)) > 2 * (standard_error(a) + standard_error(b))
+}
+
+// %% [check]
+// The standard errors are 1 and 2, so a gap must be over 6.
+for gap in [20, 1, -20, 7, 5, -7, -5, 6, 0] {
+    let a = [9, 11];
+    let b = [8 + gap, 12 + gap];
+    for pair in [[a, b], [b, a]] {
+        expect_equal(attempt("clearly_differ", pair), clearly_differ(a, b),
+            `For ${pair[0]} and ${pair[1]}, the means are ${abs(gap)} apart, and the standard errors add up to 3. Do they clearly differ?`);
+    }
+}
+expect("clearly_differ", [[1, 1, 1], [2, 2, 2]], true);
+
+// %% [wrong]
+fn clearly_differ(a, b) { mean(a) != mean(b) }
+
+// %% [wrong]
+fn clearly_differ(a, b) { mean(a) - mean(b) > 2 * (standard_error(a) + standard_error(b)) }
+
+// %% [wrong]
+fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 2 * standard_error(a) + standard_error(b) }
+
+// %% [wrong]
+fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 6 }
+
+// %% [right]
+fn clearly_differ(a, b) { let room = 2 * standard_error(a) + 2 * standard_error(b); mean(a) > mean(b) + room || mean(b) > mean(a) + room }
+
+// %% [explanation]
+// `false` does not mean that there is no difference. It means that you cannot
+// tell yet. See what more trials do:
+
+// %% [yours]
+for count in [8, 50, 500] {
+    let clear = clearly_differ(sample("dead", count), sample("wrap", count));
+    print(`${count} soups each: ${if clear { "a clear difference" } else { "cannot tell" }}`);
+}
+
+// %% [write] own-trial
+// Now ask your own question. Write `my_trial(setting, seed)`, which runs one
+// experiment and gives a number. The settings 1, 2 and 3 are the three things
+// that you compare, and the seed makes each trial different.
+//
+// Some ideas: Do larger boards keep more blocks? Does HighLife outlast Life? How
+// far does a soup spread? Any result is a good one, if the test is fair.
+
+// %% [starter]
+fn my_trial(setting, seed) {
+    let g = soup(12, 12, 0.35, seed);
+    // use `setting` to change one thing, then measure something
+    g.population
+}
+
+// %% [hint]
+// The setting can go straight into a sum, as in a board with `10 * setting`
+// rows. Or it can pick from a list: `["Life", "HighLife", "Maze"][setting - 1]`.
+
+// %% [hint]
+// Then run the soup, and measure it. You know `population`, `width`,
+// `census().block` and `classify().lifespan ?? 0`.
+
+// %% [solution]
+fn my_trial(setting, seed) {
+    let g = soup(10 * setting, 10 * setting, 0.35, seed);
+    g.after(200).census().block
+}
+
+// %% [check]
+let all = [];
+for setting in 1..=3 {
+    let results = [];
+    for seed in 1..=12 {
+        let result = attempt("my_trial", [setting, seed]);
+        require(type_of(result) in ["i64", "f64"],
+            "`my_trial(" + setting + ", " + seed + ")` must give a number. " + if type_of(result) == "()" { "It gave nothing. If that is a missing lifespan, add `?? 0`." } else { "End it with a measurement, such as `g.population`." });
+        results.push(result);
+    }
+    require(attempt("my_trial", [setting, 1]) == results[0], "The same seed gave two results, so nobody could repeat your experiment. Take all your chances from `seed`.");
+    all.push(results);
+}
+require(all[0] != all[1] || all[1] != all[2], "All three settings give the same results. Use `setting` to change one thing.");
+require(all.some(|results| std_dev(results) > 0), "Every seed gives the same result. Use `seed` to make a different soup for each trial.");
+let is_a_sum = all.all(|results| results.all(|result, i| i < 2 || result - results[i - 1] == results[1] - results[0]));
+require(!is_a_sum, "Those results are just a sum of the two numbers. Make a soup, run it, and measure it.");
+
+// %% [wrong]
+fn my_trial(setting, seed) { 1 }
+
+// %% [wrong]
+fn my_trial(setting, seed) { setting + seed }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(10 * setting, 10, 0.3, 1).after(9).population }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(10 * setting, 10, 0.3, seed).after(9) }
+
+// %% [right]
+fn my_trial(s, seed) { soup(12, 12, 0.35, seed).with_rule(["Life", "HighLife", "Maze"][s - 1]).after(50).population }
+
+// %% [explanation]
+// Here is your experiment, with 30 trials for each setting.
+
+// %% [yours]
+let means = [];
+let errors = [];
+for setting in 1..=3 {
+    let results = [];
+    for seed in 1..=30 { results.push(my_trial(setting, seed)); }
+    means.push([`setting ${setting}`, mean(results)]);
+    errors.push(standard_error(results));
+}
+
+// %% [yours]
+bar_chart(means, #{ errors: errors });
+
+// %% [markdown]
+// Last, write it up. A report says what you asked, what you did, what you found
+// and how sure you are. A **notebook** keeps those words with the code, so that
+// anyone can run it again.
+//
+// <terminal>`scripts/project.rhai` is one to fill in. Leave with `:quit`, and
+// type:
+//
+// ```
+// life init my-work
+// ```
+//
+// Put your `my_trial` and your own words in `my-work/scripts/project.rhai`. Then
+// this makes the page to hand in:
+//
+// ```
+// life export my-work/scripts/project.rhai -o project.html
+// ```
+//
+// </terminal> <page>Open Notebooks, at the top of the page, and start from the
+// one called `project`. Put in your `my_trial` and your own words. Export makes
+// the page to hand in.</page>
+
+// %% [markdown]
+// That is the end of the course. You began with five cells and one line of
+// rules. On the way you have learnt to program, and to put a question to the
+// test.
+//
+// People have explored Life since 1970, and they still find new things. Many of
+// the finders are amateurs, with searches much like yours. The grid is waiting.
