@@ -8,12 +8,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Diagnostic;
-use super::trace::Trace;
 use crate::base::limits::Stop;
 use crate::base::text::{harmless, shortened};
 use crate::show::animation::Animation;
 use crate::show::chart::Chart;
 use crate::show::table::Table;
+use crate::show::trace::Trace;
 use crate::show::{Screen, highlight, markdown, picture, uncolored, wrap};
 use crate::world::grid::Grid;
 

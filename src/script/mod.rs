@@ -19,7 +19,7 @@ mod quick;
 mod runtime;
 mod session;
 mod source;
-pub mod trace;
+mod trace;
 mod tree;
 pub mod values;
 mod workarounds;

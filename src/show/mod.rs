@@ -16,6 +16,7 @@ pub mod palette;
 pub mod picture;
 pub mod save;
 pub mod table;
+pub mod trace;
 
 /// What text is being laid out for. Colour is always added, and taken out again where unwanted.
 #[derive(Clone, Copy, Debug)]

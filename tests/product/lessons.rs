@@ -24,7 +24,7 @@ fn every_lesson_is_proved_with_wrong_and_right_samples() {
         let text = std::fs::read_to_string(&path).unwrap();
         let count = |tag: &str| text.matches(&format!("// %% [{tag}]")).count();
         let tasks = count("predict") + count("build") + count("write");
-        assert!(tasks >= 4 && count("wrong") >= tasks && count("right") >= tasks, "{path:?}");
+        assert!(tasks >= 4 && count("wrong") + count("miss") >= 2 * tasks, "{path:?}");
         folder.life(&["learn", "--verify", path.to_str().unwrap()]).ok();
     }
     assert_eq!(folder.names(), ["lesson.rhai"]);
@@ -151,14 +151,17 @@ fn a_wrong_grid_is_shown_beside_the_right_one() {
 }
 
 #[test]
-fn rows_of_cells_are_drawn_but_pairs_of_numbers_are_not() {
+fn rows_of_cells_are_shown_as_numbers_side_by_side() {
     let folder = Folder::new();
     let check = "expect(\"f\", [[[0, 1]]], [[1, 1, 1]]);";
     folder.write(
         "lesson.rhai",
         format!("// %% [write] w\n// ?\n// %% [solution]\nfn f(p) {{ [[1, 1, 1]] }}\n// %% [check]\n{check}"),
     );
-    assert_has(&take(&folder, "fn f(p) { [[1, 0, 1]] }\n"), &["`f([[0, 1]])`", "O ? O    O O O"]);
+    assert_has(
+        &take(&folder, "fn f(p) { [[1, 0, 1]] }\n"),
+        &["`f(p)`", "0| 0  1   0| 1 [0] 1   0| 1 [1] 1", "row 0, column 1"],
+    );
 }
 
 #[test]

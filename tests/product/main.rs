@@ -16,6 +16,7 @@ mod notebooks;
 mod programs;
 mod project;
 mod prompt;
+mod released;
 mod replay;
 mod support;
 mod teaching;

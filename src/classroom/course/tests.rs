@@ -278,7 +278,7 @@ fn a_function_out_of_reach_is_refused_however_it_is_called_but_only_in_the_check
         "abs(2 * n)",
         "(2 * n).abs()",
         "Fn(\"a\" + \"bs\").call(8)",
-        "[8].map(abs)[0]",
+        "[8].map(|x| x.abs())[0]",
         "eval(\"abs(8)\")",
         "[1].len() * 8",
         "[1].len * 8",

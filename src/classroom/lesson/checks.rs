@@ -49,22 +49,19 @@ impl Checker {
     }
 
     pub fn register(self: &Rc<Self>, teacher: &mut Session) {
-        let (engine, [first, second, third, fourth, fifth, sixth, seventh]) =
-            (teacher.engine_mut(), [(); 7].map(|()| Rc::clone(self)));
+        let (engine, [first, second, third, fourth, fifth, sixth]) =
+            (teacher.engine_mut(), [(); 6].map(|()| Rc::clone(self)));
         engine.register_fn(
             "require",
             move |holds: bool, message: &str| if holds { Ok(()) } else { first.fail(message, Vec::new()) },
         );
-        engine.register_fn("require", move |holds: bool, message: &str, grid: Grid| {
-            if holds { Ok(()) } else { second.fail(message, vec![Output::Grid { grid, captioned: false }]) }
-        });
         engine.register_fn("attempt", move |name: &str, arguments: Array| {
-            third.attempt(&Case { name: name.into(), arguments })
+            second.attempt(&Case { name: name.into(), arguments })
         });
         engine.register_fn(
             "expect",
             move |context: NativeCallContext, name: &str, arguments: Array, right: Dynamic| {
-                fourth.expect(&context, &Case { name: name.into(), arguments }, &right)
+                third.expect(&context, &Case { name: name.into(), arguments }, &right)
             },
         );
         engine.register_fn(
@@ -72,16 +69,16 @@ impl Checker {
             move |context: NativeCallContext, given: Dynamic, right: Dynamic, message: &str| {
                 let difference = difference(&context, &given, &right)?;
                 if difference.is_some() {
-                    fifth.fail(message, shown(Vec::new(), None, difference))
+                    fourth.fail(message, shown(Vec::new(), None, difference))
                 } else {
                     Ok(())
                 }
             },
         );
         engine.register_fn("effort", move |name: &str, arguments: Array| {
-            sixth.effort(&Case { name: name.into(), arguments })
+            fifth.effort(&Case { name: name.into(), arguments })
         });
-        engine.register_fn("in_life", move |grid: Grid| seventh.in_life(&grid));
+        engine.register_fn("in_life", move |grid: Grid| sixth.in_life(&grid));
         engine.register_fn("describe", describe);
     }
 

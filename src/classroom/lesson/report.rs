@@ -100,7 +100,7 @@ pub fn page(store: &ProgressFile, name: &str) -> Vec<Output> {
             };
             let effort = match record.attempts {
                 0 => String::new(),
-                tries => format!(" Answers given: {tries}. Hints seen: {}.", record.hints),
+                tries => format!("\n\nAnswers given: {tries}. Hints seen: {}.", record.hints),
             };
             page.push(Output::Markdown(format!("{}\n\n**{outcome}.**{effort}", lesson.question(task))));
             page.extend((!record.answer.is_empty()).then_some(Output::Code(record.answer)));

@@ -7,9 +7,9 @@ use rhai::{AST, Dynamic, Module};
 
 use super::Session;
 use crate::base::text::grouped;
-use crate::script::trace::Trace;
 use crate::script::trace::recorder::{Effort, MOST_STEPS, Recorder};
 use crate::script::{Failure, Source};
+use crate::show::trace::Trace;
 
 const LONGEST_RUN: Duration = Duration::from_secs(5);
 

@@ -9,7 +9,6 @@ use rhai::{ASTNode, Dynamic, Engine, EvalAltResult, EvalContext, Expr, Position,
 
 use super::glimpse::glimpse;
 use super::indexing::{Reach, reach};
-use super::{Listing, Step, Trace, Variable};
 use crate::base::geometry::Point;
 use crate::base::limits::Stop;
 use crate::base::syntax;
@@ -17,6 +16,7 @@ use crate::base::text::{grouped, one_line, shortened};
 use crate::script::boards::{Layout, part_of, shape_of};
 use crate::script::functions::Functions;
 use crate::script::{Console, Output, Source, tree};
+use crate::show::trace::{Listing, Step, Trace, Variable};
 
 /// The start shows what the code does, and the end how it came out.
 const FIRST_STEPS_KEPT: usize = 1500;
@@ -168,7 +168,7 @@ impl State {
                 opening - usize::from(opening > 1 && lines.get(opening - 1)?.trim_start().starts_with('{'));
             Some((self.list(lines.get(first - 1..last)?.iter().copied()), first))
         });
-        // A closure that was made before the trace began has no positions of its own.
+        // A closure's body has no braces to go by.
         let listing = listing.or_else(|| {
             let source = &self.functions.get(&(frame.fn_name.to_string(), frame.args.len()))?.source.clone();
             Some((self.list(source.text.lines()), 1))
@@ -196,6 +196,7 @@ impl State {
             // Rhai marks the start of a function so.
             (_, ASTNode::Stmt(Stmt::Noop(_)), Some(frame)) if self.calls.len() <= stack.len() => {
                 *self.effort.calls.entry(frame.fn_name.to_string()).or_default() += 1;
+                self.effort.statements += 1;
                 let call = self.call_of(frame);
                 self.calls.resize_with(stack.len(), Call::default);
                 return self.calls.push(call);
@@ -209,21 +210,11 @@ impl State {
             call.listing = None;
         }
         let Some((_, first_line)) = call.listing else { return };
-        let position = match node {
-            ASTNode::Stmt(Stmt::Expr(expression)) => expression.start_position(),
-            _ => position,
-        };
         let line = position.line().and_then(|line| line.checked_sub(first_line));
-        let is_elsewhere = call.step.number != self.count || self.count == 0 || line != Some(call.step.line);
         let starts_a_step = match node {
             ASTNode::Stmt(statement) => !matches!(statement, Stmt::Block(_) | Stmt::Noop(_) | Stmt::Share(_)),
-            // The parts of a chain are reported without the scope.
-            ASTNode::Expr(expression) => {
-                is_elsewhere
-                    && matches!(expression, Expr::FnCall(..) | Expr::Variable(..) | Expr::Index(..))
-                    && !context.scope().is_empty()
-            }
-            _ => false,
+            // A statement that is just an expression is reported only as that. The parts of a chain come without the scope.
+            _ => !context.scope().is_empty() || call.step.variables.is_empty(),
         };
         if let Some(line) = line.filter(|_| starts_a_step) {
             self.arrive(context.scope(), context.this_ptr(), line);

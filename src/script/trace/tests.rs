@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use super::*;
 use crate::script::console::Recording;
 use crate::script::{Session, Source};
+use crate::show::trace::Trace;
 
 fn traced(setting: &str, code: &str) -> (Trace, Session) {
     let mut session = Session::new(Rc::new(Recording::default()));
@@ -56,7 +56,14 @@ fn an_error_ends_it_on_its_line() {
 fn a_long_run_keeps_its_start_and_its_end() {
     let (trace, _) = traced("", "let n = 0;\nwhile n < 5000 {\n    n += 1;\n}\nn");
     assert_eq!((trace.steps.len(), trace.last_number()), (2000, 10_003));
-    assert_eq!(trace.steps[1500].notes, ["8,003 steps before this one are left out"]);
+    assert_eq!(trace.steps[1500].notes, ["8003 steps before this one are left out"]);
     let (endless, _) = traced("", "let n = 0; loop { n += 1; }");
     assert!(endless.steps[1999].notes[0].contains("never ends"));
+}
+
+#[test]
+fn a_line_that_is_only_a_call_or_a_value_is_a_step_each_time() {
+    let (trace, _) =
+        traced("fn fill(row) {\n    for n in 0..2 {\n        row.push(n);\n    }\n    false\n}", "fill([])");
+    assert_eq!(trace.steps.iter().map(|step| step.line).collect::<Vec<_>>(), [0, 1, 2, 2, 4, 0]);
 }

@@ -10,8 +10,8 @@ use super::screen::{self, Program};
 use super::writing::{fitted, write_line};
 use crate::base::text::{grouped, shortened};
 use crate::script::console::ScreenError;
-use crate::script::trace::{Step, Trace};
 use crate::show::number_board::NumberBoard;
+use crate::show::trace::{Step, Trace};
 
 const KEYS: [&str; 6] =
     ["Right: next", "Left: back", "Down, Up: past calls", "End, Home", "PgDn, PgUp", "q: leave"];

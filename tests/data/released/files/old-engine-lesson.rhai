@@ -1,0 +1,436 @@
+// %% [markdown]
+// # Write the engine
+//
+// Until now, `step` has done the work for you. The code that works out each new
+// generation is called the **engine**. In this lesson you will write your own,
+// from nothing but numbers, arrays and loops. It will do this:
+
+// %%
+animate(load("R-pentomino").on_board(10, 20), 30);
+
+// %% [markdown]
+// First we need somewhere to keep the cells. One row is an array of 0 and 1. A
+// whole board is an array of rows: an **array of arrays**.
+//
+// `cells[1]` is row 1, so `cells[1][2]` is column 2 of that row. `len` says how
+// many items an array has.
+
+// %%
+let cells = [
+    [0, 1, 0, 0],
+    [0, 0, 1, 0],
+    [1, 1, 1, 0],
+];
+print(cells[1]);
+print(cells[1][2]);
+print(`${cells.len()} rows, ${cells[0].len()} columns`);
+
+// %% [markdown]
+// To visit every cell, put one loop inside another. These are **nested loops**.
+// The outer one picks a row. The inner one runs all the way along that row, before
+// the outer one moves on.
+
+// %%
+for r in 0..2 {
+    for c in 0..3 {
+        print(`row ${r}, column ${c}`);
+    }
+}
+
+// %% [write] count-alive
+// Write `count_alive(cells)`, which gives the number of live cells in an array of
+// rows. It must work for any size. For `[[0, 1, 1], [1, 0, 0]]` it gives 3.
+//
+// `total += 1` is short for `total = total + 1`. Type `:edit` to work on this
+// outline in an editor.
+
+// %% [starter]
+fn count_alive(cells) {
+    let total = 0;
+    for r in 0..cells.len() {
+        // go along row r, and add each cell to total
+    }
+    total
+}
+
+// %% [hint]
+// The inner loop is `for c in 0..cells[r].len() { ... }`.
+
+// %% [hint]
+// A cell is 0 or 1, so you need no `if`. Just add it: `total += cells[r][c];`
+
+// %% [solution]
+fn count_alive(cells) {
+    let total = 0;
+    for r in 0..cells.len() {
+        for c in 0..cells[r].len() {
+            total += cells[r][c];
+        }
+    }
+    total
+}
+
+// %% [check]
+for g in [board([[0, 1, 1], [1, 0, 0]]), board(2, 2), soup(3, 6, 0.6, 1), soup(6, 3, 0.6, 2), soup(4, 4, 1, 1)] {
+    expect("count_alive", [g.to_array()], g.population);
+}
+
+// %% [wrong]
+fn count_alive(cells) { let n = 0; for r in 0..cells.len() { for c in 0..cells.len() { n += cells[r][c]; } } n }
+
+// %% [right]
+fn count_alive(rows) { let n = 0; for row in rows { n += row.sum(); } n }
+
+// %% [predict] minus-one
+// To count a cell's neighbours, you look one place to its left. But for column 0,
+// that is column -1.
+//
+// ```
+// let row = [0, 0, 0, 1];
+// print(row[-1]);
+// ```
+//
+// Rhai does not stop with an error here. What number does it print?
+
+// %% [hint]
+// Try it: type `[10, 20, 30][-1]`.
+
+// %% [solution]
+let row = [0, 0, 0, 1];
+row[-1]
+
+// %% [wrong]
+0
+
+// %% [right]
+one
+
+// %% [explanation]
+// A negative index counts from the end, so `row[-1]` is the **last** item. That is
+// a trap. A careless engine sees neighbours on the far side of the board, and
+// nothing warns you. Going past the other end, with `row[4]`, is an error.
+
+// %% [write] cell-at
+// Our board will have a dead edge. Let one small function look after that, and
+// the rest of the engine can forget about it.
+//
+// Write `cell_at(cells, r, c)`. It gives `cells[r][c]` if that place is on the
+// board, and **0 for any place outside**. `return` leaves a function at once.
+
+// %% [starter]
+fn cell_at(cells, r, c) {
+    if r < 0 { return 0; }
+    // there are three more ways to be off the board
+    cells[r][c]
+}
+
+// %% [hint]
+// A place can be above the board, below it, to its left or to its right.
+
+// %% [hint]
+// There are `cells.len()` rows, counted from 0. So `r >= cells.len()` is below the
+// board. There are `cells[0].len()` columns.
+
+// %% [solution]
+fn cell_at(cells, r, c) {
+    if r < 0 || r >= cells.len() { return 0; }
+    if c < 0 || c >= cells[0].len() { return 0; }
+    cells[r][c]
+}
+
+// %% [check]
+for rows in [[[1, 0, 1], [0, 1, 1]], [[1, 1], [0, 1], [1, 0], [1, 1]]] {
+    let g = board(rows).on_plane();
+    for r in -2..6 {
+        for c in -2..6 {
+            expect("cell_at", [rows, r, c], g[r][c]);
+        }
+    }
+}
+
+// %% [wrong]
+fn cell_at(cells, r, c) { if r >= cells.len() || c >= cells[0].len() { 0 } else { cells[r][c] } }
+
+// %% [right]
+fn cell_at(a, r, c) { if r in 0..a.len() && c in 0..a[0].len() { a[r][c] } else { 0 } }
+
+// %% [write] count-neighbors
+// Write `count_neighbors(cells, r, c)`. It gives the number of live neighbours of
+// the cell in row `r`, column `c`.
+//
+// Read each cell with your `cell_at(cells, r, c)`, so that places off the board
+// count as 0. Take care: the name has the American spelling, with no u.
+
+// %% [starter]
+fn count_neighbors(cells, r, c) {
+    let total = 0;
+    for down in [-1, 0, 1] {
+        // look at the three cells in row r + down
+    }
+    total
+}
+
+// %% [hint]
+// Put a second loop inside the first: `for across in [-1, 0, 1]`. Add up
+// `cell_at(cells, r + down, c + across)`.
+
+// %% [hint]
+// Those loops visit nine cells, but a cell is not its own neighbour. Skip the
+// middle one, or take it away at the end.
+
+// %% [solution]
+fn count_neighbors(cells, r, c) {
+    let total = 0;
+    for down in [-1, 0, 1] {
+        for across in [-1, 0, 1] {
+            total += cell_at(cells, r + down, c + across);
+        }
+    }
+    total - cells[r][c]
+}
+
+// %% [check]
+let glider = load("glider").on_board(3, 3);
+expect("count_neighbors", [glider.to_array(), 1, 1], glider.neighbors(1, 1));
+require(attempt("count_neighbors", [[[0, 0, 0], [0, 1, 0], [0, 0, 0]], 1, 1]) != 1,
+    "Nearly! A live cell that is all alone has no neighbours, but yours gives 1. A cell is not its own neighbour.");
+for g in [glider, soup(3, 3, 1, 1), soup(4, 6, 0.5, 3), soup(6, 4, 0.5, 4)] {
+    for r in 0..g.rows {
+        for c in 0..g.cols {
+            expect("count_neighbors", [g.to_array(), r, c], g.neighbors(r, c));
+        }
+    }
+}
+
+// %% [wrong]
+fn count_neighbors(cells, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { n += cell_at(cells, r + i, c + j); } } n }
+
+// %% [right]
+fn count_neighbors(a, r, c) { let n = 0; for i in r - 1..r + 2 { for j in c - 1..c + 2 { if i != r || j != c { n += cell_at(a, i, j); } } } n }
+
+// %% [markdown]
+// The engine must build a new board. Start with an empty array, `[]`, and use
+// `push` to add an item to its end. Push cells to make a row, and push rows to
+// make a board. This function swaps live cells and dead ones:
+
+// %%
+fn opposite(cells) {
+    let fresh = [];
+    for r in 0..cells.len() {
+        let row = [];
+        for c in 0..cells[r].len() {
+            row.push(1 - cells[r][c]);
+        }
+        fresh.push(row);
+    }
+    fresh
+}
+opposite([[1, 0, 0], [0, 1, 1]])
+
+// %% [write] my-step
+// Now the engine. Write `my_step(cells)`, which gives the next generation as a new
+// array of rows. Remember: birth on 3, survival on 2 or 3.
+
+// %% [starter]
+fn my_step(cells) {
+    let fresh = [];
+    for r in 0..cells.len() {
+        let row = [];
+        for c in 0..cells[r].len() {
+            let n = count_neighbors(cells, r, c);
+            row.push(0);   // but push 1 if this cell will be alive
+        }
+        fresh.push(row);
+    }
+    fresh
+}
+
+// %% [hint]
+// With 3 neighbours, a cell will be alive whatever it is now. With 2, it will be
+// alive only if `cells[r][c] == 1`.
+
+// %% [hint]
+// The shape is `if ... { row.push(1); } else { row.push(0); }`. Join the two ways
+// of being alive with `||`.
+
+// %% [solution]
+fn my_step(cells) {
+    let fresh = [];
+    for r in 0..cells.len() {
+        let row = [];
+        for c in 0..cells[r].len() {
+            let n = count_neighbors(cells, r, c);
+            let lives = n == 3 || (n == 2 && cells[r][c] == 1);
+            if lives { row.push(1); } else { row.push(0); }
+        }
+        fresh.push(row);
+    }
+    fresh
+}
+
+// %% [check]
+for g in [load("blinker").on_board(5, 5), load("glider").on_board(5, 5), soup(4, 7, 0.4, 1), soup(7, 4, 0.6, 2), soup(8, 8, 0.5, 3), soup(8, 8, 0.8, 4), board(1, 1)] {
+    expect("my_step", [g.to_array()], g.after(1).to_array());
+}
+
+// %% [wrong]
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if n == 2 || n == 3 { 1 } else { 0 }; } } b }
+
+// %% [right]
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); if n != 2 { b[r][c] = if n == 3 { 1 } else { 0 }; } } } b }
+
+// %% [explanation]
+// You have written the Game of Life. It uses **two arrays**: it only reads the old
+// one, and only writes the new one.
+
+// %% [markdown]
+// `to_array` turns a board into rows, and `board` turns rows back into a board.
+// So `my_step` can run the R-pentomino for 30 generations.
+
+// %%
+let g = load("R-pentomino").on_board(10, 20);
+let cells = g.to_array();
+for generation in 0..30 { cells = my_step(cells); }
+print(board(cells));
+
+// %% [markdown]
+// That board says generation 0, because `board` has only just made it. But are
+// its cells the ones that the built-in engine gives after 30 generations?
+
+// %%
+board(cells) == g.after(30)
+
+// %% [markdown]
+// A friend thinks that two arrays are a waste. Their engine changes the cells
+// **in place**, as it goes along. It looks fine, and a block stays a block.
+// But see what it does to a blinker:
+
+// %%
+fn hasty_step(cells) {
+    for r in 0..cells.len() {
+        for c in 0..cells[r].len() {
+            let n = count_neighbors(cells, r, c);
+            if n == 3 { cells[r][c] = 1; }
+            if n < 2 || n > 3 { cells[r][c] = 0; }
+        }
+    }
+    cells
+}
+board(hasty_step([[0, 0, 0], [1, 1, 1], [0, 0, 0]]))
+
+// %% [write] repair
+// Here is your friend's engine under a new name. It should turn a flat blinker
+// into an upright one, but it does not. Repair `mended_step`, changing as little
+// as you can. `:edit` opens it for you.
+
+// %% [starter]
+fn mended_step(cells) {
+    for r in 0..cells.len() {
+        for c in 0..cells[r].len() {
+            let n = count_neighbors(cells, r, c);
+            if n == 3 { cells[r][c] = 1; }
+            if n < 2 || n > 3 { cells[r][c] = 0; }
+        }
+    }
+    cells
+}
+
+// %% [hint]
+// The rules are right. But when it counts the neighbours of a cell in row 1, what
+// has already happened to row 0?
+
+// %% [hint]
+// It must count in a board that has not been touched. Arrays are copied, just as
+// grids are: `let old = cells;` makes a copy that later changes cannot reach.
+
+// %% [hint]
+// Make the copy once, before both loops. Then count the neighbours in `old`.
+
+// %% [solution]
+fn mended_step(cells) {
+    let old = cells;
+    for r in 0..cells.len() {
+        for c in 0..cells[r].len() {
+            let n = count_neighbors(old, r, c);
+            if n == 3 { cells[r][c] = 1; }
+            if n < 2 || n > 3 { cells[r][c] = 0; }
+        }
+    }
+    cells
+}
+
+// %% [check]
+let block = load("block").on_board(4, 4).to_array();
+if hasty_step(block) != block { throw "the prose is wrong"; }
+for g in [load("blinker").on_board(3, 3), soup(4, 7, 0.4, 5), soup(7, 4, 0.6, 6), soup(8, 8, 0.5, 7)] {
+    expect("mended_step", [g.to_array()], g.after(1).to_array());
+}
+
+// %% [wrong]
+fn mended_step(cells) { for r in 0..cells.len() { let old = cells; for c in 0..cells[r].len() { let n = count_neighbors(old, r, c); if n != 2 { cells[r][c] = if n == 3 { 1 } else { 0 }; } } } cells }
+
+// %% [right]
+fn mended_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); if n == 3 { b[r][c] = 1; } else if n != 2 { b[r][c] = 0; } } } b }
+
+// %% [explanation]
+// All cells must change at the same moment. The hasty engine was counting a
+// mixture of two generations: new cells above and to the left, and old ones below
+// and to the right.
+
+// %% [build] fool-the-test
+// Your friend tested `hasty_step`, the engine that changes cells in place, and saw
+// no bug. They must have picked their tests badly.
+//
+// Draw such a test: a pattern on which `hasty_step` gives the **right** next
+// generation. Still lifes are too easy. Yours must **change** in that one step,
+// and must **not die out** in it. Keep it within 12x12.
+
+// %% [hint]
+// The bug shows only when a cell that has changed alters the fate of one that is
+// visited later.
+
+// %% [hint]
+// It gets still lifes right. It also gets a single lonely cell right.
+
+// %% [hint]
+// Put both of those in one drawing, well apart.
+
+// %% [solution]
+let answer = parse(`
+OO....
+OO...O
+`);
+
+// %% [check]
+require(answer.height <= 12 && answer.width <= 12,
+    `That is ${answer.height} cells high and ${answer.width} wide. Keep it within 12x12.`);
+let g = answer.on_plane().on_board(answer.height + 4, answer.width + 4);
+let right = g.after(1);
+require(right != g, `That is ${describe(g)}. It must change.`);
+require(right.population > 0, "That dies out in one step. Something must be left alive.");
+expect_equal(board(hasty_step(g.to_array())), right,
+    "That is a good test: it catches the bug. Here is what `hasty_step` makes of yours, beside the right result.");
+
+// %% [wrong]
+OOO
+
+// %% [wrong]
+OO
+OO
+
+// %% [right]
+OO
+O.
+
+// %% [explanation]
+// A wrong program can pass a test. That is why your functions in this lesson were
+// tried on many boards, with some random ones among them.
+
+// %% [markdown]
+// Your engine is three small functions. `cell_at` knows about the edge,
+// `count_neighbors` knows about neighbours, and `my_step` knows the rules.
+//
+// So each change has one home. To make a torus, you would alter only `cell_at`,
+// using `%` as in the last lesson. Try it!
+//
+// In the next lesson you will turn a few generations into a report to hand in.
