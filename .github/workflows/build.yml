@@ -38,7 +38,7 @@ jobs:
         with:
           node-version: 20
       - run: rustup toolchain install "$RUST_VERSION" --profile minimal && rustup default "$RUST_VERSION"
-      - run: release/build
+      - run: .ci/release
       - uses: actions/upload-artifact@v4
         with:
           name: files-linux

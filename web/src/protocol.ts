@@ -62,7 +62,11 @@ export type Shown =
   | { kind: "prose" | "plot"; html: string }
   | { kind: "code"; code: string; html: string }
   | { kind: "film"; film: Film }
-  | { kind: "census"; rows: [count: string, name: string, apgcode: string, seed?: string][]; remarks: string[] }
+  | {
+      kind: "census";
+      rows: [count: string, name: string, apgcode: string, seed?: string][];
+      remarks: string[];
+    }
   | Comparison
   | Diagnostic;
 

@@ -5,7 +5,9 @@ import type { NumberBoard, Trace, TraceStep } from "./protocol";
 
 function boardView({ title, top, left, rows, marked }: NumberBoard): HTMLElement {
   const width = Math.max(0, ...rows.map((row) => row.length));
-  const heading = Array.from({ length: width }, (_, col) => element("th", { scope: "col" }, String(left + col)));
+  const heading = Array.from({ length: width }, (_, col) =>
+    element("th", { scope: "col" }, String(left + col)),
+  );
   const line = (cells: string, row: number): HTMLElement =>
     element(
       "tr",
@@ -13,7 +15,11 @@ function boardView({ title, top, left, rows, marked }: NumberBoard): HTMLElement
       top === null ? element("td") : element("th", { scope: "row" }, String(top + row)),
       ...[...cells].map((cell, col) => {
         const isMarked = marked.some((place) => place[0] === row && place[1] === col);
-        return element("td", { class: cell === "0" ? "" : "live" }, isMarked ? element("mark", {}, cell) : cell);
+        return element(
+          "td",
+          { class: cell === "0" ? "" : "live" },
+          isMarked ? element("mark", {}, cell) : cell,
+        );
       }),
     );
   return element(
@@ -34,7 +40,13 @@ function variablesView({ variables }: TraceStep): HTMLElement {
 
 export function traceView({ listings, steps }: Trace): HTMLElement {
   const last = steps.length - 1;
-  const slider = element("input", { type: "range", min: "0", max: String(last), value: "0", "aria-label": "Step" });
+  const slider = element("input", {
+    type: "range",
+    min: "0",
+    max: String(last),
+    value: "0",
+    "aria-label": "Step",
+  });
   const [heading, notes] = [element("p", { class: "note" }), element("p", { class: "why" })];
   const code = element("pre", { class: "code", tabindex: "0" });
   const state = element("div", { class: "state" });
@@ -67,5 +79,13 @@ export function traceView({ listings, steps }: Trace): HTMLElement {
     button("Past calls", () => show(pastCalls()), "small"),
     slider,
   );
-  return element("div", { class: "trace", role: "group", "aria-label": "Trace" }, controls, heading, code, notes, state);
+  return element(
+    "div",
+    { class: "trace", role: "group", "aria-label": "Trace" },
+    controls,
+    heading,
+    code,
+    notes,
+    state,
+  );
 }
