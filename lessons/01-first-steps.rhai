@@ -263,9 +263,9 @@ animate(load("blinker"), 8);
 //
 // <terminal>Type it one row to a line, with the letter `O` (not zero) for a live cell and
 // `.` for a dead one. **Leave no spaces** between the cells. Press Enter on an
-// empty line when you have finished.</terminal>
-// <page>Click or drag on the grid to bring cells to life. In text, `O` is a live
-// cell and `.` a dead one.</page> For example, this is how to draw a glider:
+// empty line when you have finished. This is how to draw a glider:</terminal>
+// <page>Click or drag on the grid to bring cells to life. When a lesson shows a
+// drawing as text, `O` is a live cell and `.` a dead one, as in this glider:</page>
 //
 // ```
 // .O.
@@ -289,6 +289,7 @@ OOO
 
 // %% [check]
 let answer = in_life(answer);
+require(answer.population > 0, "There are no live cells yet. Draw some first.");
 let most = 0;
 for cell in answer.cells {
     most = max(most, answer.neighbors(cell.row, cell.col));

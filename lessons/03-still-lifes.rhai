@@ -54,7 +54,7 @@ fn is_still(g) {
 }
 
 // %% [check]
-for name in ["block", "blinker", "pond", "glider", "clock", "mango", "beacon"] {
+for name in ["block", "blinker", "pond", "glider", "clock", "mango", "beacon", "pulsar", "octagon 2"] {
     expect("is_still", [load(name)], load(name).classify().kind == "still life");
 }
 expect("is_still", [parse("OO\nO.")], false);
@@ -87,6 +87,9 @@ fn is_still(g) { g.same_shape(g.after(1)) }
 
 // %% [wrong]
 fn is_still(g) { g == load("block") }
+
+// %% [wrong]
+fn is_still(g) { g == g.after(3) }
 
 // %% [explanation]
 // One step is proof enough. If it changes nothing, the second step starts from
@@ -390,7 +393,8 @@ for item in cases {
     let turned = if item[1] == 0 { "" } else { "turned " };
     let listed = item[2].join(", ");
     let advice = if type_of(given) == "bool" && given && item[0] in item[2] {
-        " Compare with `same_shape`, and `return false` when you find a match."
+        if item[0] == item[2][0] { " Compare with `same_shape`, and `return false` when you find a match." }
+        else { " The match is not the first in the array. Does yours `return true` before the loop has tried them all?" }
     } else { "" };
     expect_equal(given, !(item[0] in item[2]),
         `Here g was a ${turned}${item[0]}, and known was [${listed}].${advice}`);

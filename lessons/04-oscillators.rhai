@@ -434,7 +434,7 @@ let answer = parse("OOO").with_rule("B3/S12");
 // Type `animate(answer, 60)` to watch it grow.
 
 // %% [markdown]
-// An oscillator is a clock, and its period is the length of one tick. A still
+// An oscillator is a clock, and its period is the time that it takes to go round. A still
 // life is just the dullest clock, with period 1.
 //
 // You can now count with `for`, wait with `while`, and keep a copy of a grid to

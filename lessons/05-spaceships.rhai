@@ -105,7 +105,7 @@ print(max(abs(fate.down), abs(fate.right)));
 // %% [starter]
 fn speed(g) {
     let fate = g.classify();
-    let squares = fate.right;   // what if it flies left, up or down?
+    let squares = fate.right;   // what if it flies left, or up?
     squares / fate.period       // and what about the remainder?
 }
 
@@ -276,7 +276,8 @@ animate(g, 32);
 
 // %% [markdown]
 // A miss! Try again, with the block further left. This time the code uses `+`,
-// which joins two grids into a new one and changes neither.
+// which joins two grids into a new one and changes neither. `moved(6, 6)` gives a
+// copy that is 6 rows down and 6 columns right.
 
 // %%
 let g = load("glider") + load("block").moved(6, 6);
@@ -371,8 +372,7 @@ fn aim(row, col) { plane() }
 // flies left. Work out where they must start instead.
 //
 // ```
-// let ship = load("LWSS").rotated(180);
-// let answer = load("glider") + ship.moved(3, 14);
+// let answer = load("glider") + load("LWSS").rotated(180).moved(3, 14);
 // ```
 
 // %% [hint]

@@ -22,7 +22,8 @@ parse("OOOOOOOO").after(50).census()
 // After 15 generations the queen bee has turned round, and she has left a still
 // life behind her. What is it called?
 //
-// Look at `bee.after(15)`. You have met that shape before, so name it by eye.
+// Look at `bee.after(15)`. A census would tell you, but you have met that shape
+// before. Can you name it by eye?
 
 // %% [hint]
 // Type `bee.after(15)`. The bee is the large shape. The other one is a ring.
@@ -336,9 +337,9 @@ for n in [59, 63, 67, 71] {
 // Add an eater to the gun, in **row 100 or below**, so that **every glider is
 // eaten**.
 //
-// An eater swallows a glider from 6 rows below its corner and 5 columns to its
-// right. One of the gun's gliders has its corner at (16, 30), and it moves one
-// column for each row. Work out a place, and use it here:
+// An eater at (6, 5) swallowed the glider from (0, 0). One of the gun's gliders
+// is at (16, 30), and it moves one column for each row. Work out a place for the
+// eater, and use it here:
 //
 // ```
 // let answer = gun + load("eater 1").moved(100, 0);
@@ -391,8 +392,7 @@ let answer = gun; answer.place(load("eater 1"), 122, 135);
 // The gliders of these two guns destroy each other, and leave nothing:
 //
 // ```
-// let other = gun.flipped("left-right");
-// let answer = gun + other.moved(1, 41);
+// let answer = gun + gun.flipped("left-right").moved(1, 41);
 // ```
 //
 // Move the second gun **at least 100 rows higher**, so that the gliders **still
@@ -428,7 +428,9 @@ require((answer & gun) == gun && second.population > 0, "Keep the first gun wher
 require(second.top <= -99, `Your second gun is in row ${second.top}. It began in row 1, so it must go to row -99 or higher up.`);
 let fate = answer.classify(20000);
 require(fate.kind in ["oscillator", "settles", "still life", "dies"],
-    `That keeps growing. You moved the gun ${1 - second.top} rows up and ${second.left - 41} columns right. Are its gliders on the same path as before? Are they late by a multiple of 30 generations?`);
+    `That keeps growing. You moved the gun ${1 - second.top} rows up and ${second.left - 41} columns right. `
+    + if 1 - second.top == second.left - 41 { `The path is right, but its gliders are ${4 * (1 - second.top)} generations late, which is not a multiple of 30.` }
+    else { "Those differ, so its gliders are no longer on the same path." });
 // Count the guns that survive, whichever way they face and whenever they fire.
 let views = [];
 for angle in [0, 90, 180, 270] {

@@ -1,13 +1,10 @@
 // %% [markdown]
 // # Edges
 //
-// So far your patterns have lived on the **plane**, which goes on for ever. A
-// **board** does not. This glider is heading straight for the corner of one.
+// The **plane** goes on for ever, but a **board** does not. Watch its corner.
 
 // %%
-let g = board(12, 12);
-g.place(load("glider"), 2, 2);
-animate(g, 24);
+animate(board(12, 12) + load("glider").moved(2, 2), 24);
 
 // %% [markdown]
 // A cell at the side of a board has only five neighbours on the board. A cell in
@@ -18,6 +15,7 @@ animate(g, 24);
 // plane has no outside, so it has no edge.
 
 // %%
+let g = board(12, 12) + load("glider").moved(2, 2);
 print(g.edge);
 print(plane().edge);
 
@@ -360,7 +358,7 @@ for edge in ["dead", "wrap", "infertile"] {
 }
 if small.with_edge("alive").after(40).population == 6 { throw "the prose is wrong"; }
 require(answer.height <= 10 && answer.width <= 10,
-    `That is ${answer.height} cells high and ${answer.width} wide. It must fit on a 10x10 board.`);
+    `That is ${answer.height}x${answer.width}. It must fit on a 10x10 board.`);
 let edges = ["dead", "alive", "wrap", "infertile"];
 let start = answer.on_board(10, 10);
 let counts = [];

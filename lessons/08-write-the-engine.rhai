@@ -277,7 +277,7 @@ opposite([[1, 0, 0], [0, 1, 1]])
 // array of rows. Remember: birth on 3, survival on 2 or 3.
 //
 // Functions that you wrote in earlier lessons are still yours. So if you wrote
-// `next(alive, n)` in lesson 2, you can use it, with `cells[r][c] == 1` for `alive`.
+// `next(alive, n)` in lesson 2, you can ask `if next(cells[r][c] == 1, n)`.
 
 // %% [starter]
 fn my_step(cells) {
@@ -320,6 +320,9 @@ fn my_step(cells) {
 for g in [load("blinker").on_board(5, 5), load("glider").on_board(5, 5), soup(4, 7, 0.4, 1), soup(7, 4, 0.6, 2), soup(8, 8, 0.5, 3), soup(8, 8, 0.8, 4), board(1, 1)] {
     expect("my_step", [g.to_array()], g.after(1).to_array());
 }
+let made = attempt("my_step", [[[1, 1], [1, 0]]]);
+require(type_of(made) == "array" && !`${made}`.contains("true"),
+    "Nearly! The right cells live, but your rows hold `true` and `false`, which the next step could not add up. Push 1 or 0 instead.");
 
 // %% [wrong]
 fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if n == 2 || n == 3 { 1 } else { 0 }; } } b }
@@ -342,6 +345,9 @@ fn my_step(cells) { cells }
 // %% [wrong]
 fn my_step(cells) { let b = cells; for r in 1..b.len() - 1 { for c in 1..b[0].len() - 1 { let n = count_neighbors(cells, r, c); if n != 2 { b[r][c] = if n == 3 { 1 } else { 0 }; } } } b }
 
+// %% [wrong]
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = n == 3 || n == 2 && cells[r][c] == 1; } } b }
+
 // %% [explanation]
 // You have written the Game of Life. It uses **two arrays**: it only reads the old
 // one, and only writes the new one.
@@ -359,6 +365,7 @@ animate(g.to_array(), 30, my_step);
 // agree with the built-in one?
 
 // %% [yours]
+let g = load("R-pentomino").on_board(10, 20);
 let cells = g.to_array();
 for generation in 0..30 { cells = my_step(cells); }
 board(cells) == g.after(30)
@@ -456,7 +463,7 @@ fn mended_step(cells) { [[0, 1, 0], [0, 1, 0], [0, 1, 0]] }
 // Your friend tested `hasty_step`, the engine that changes cells in place, and saw
 // no bug. They must have picked their tests badly.
 //
-// Draw such a test: a pattern on which `hasty_step` gives the **right** next
+// Draw a **bad test**, which hides the bug: a pattern on which `hasty_step` gives the **right** next
 // generation. Still lifes are too easy. Yours must **change** in that one step,
 // and must **not die out** in it. Keep it within 12x12.
 
@@ -479,13 +486,13 @@ OO...O
 // %% [check]
 let answer = in_life(answer);
 require(answer.height <= 12 && answer.width <= 12,
-    `That is ${answer.height} cells high and ${answer.width} wide. Keep it within 12x12.`);
+    `That is ${answer.height}x${answer.width}. Keep it within 12x12.`);
 let g = answer.on_plane().on_board(answer.height + 4, answer.width + 4);
 let right = g.after(1);
 require(right != g, `That is ${describe(g)}. It must change.`);
 require(right.population > 0, "That dies out in one step. Something must be left alive.");
 expect_equal(board(hasty_step(g.to_array())), right,
-    "That is a good test: it catches the bug. Here is what `hasty_step` makes of yours, beside the right result.");
+    "That one shows the bug, and you need one that hides it. On the left is what `hasty_step` makes of your pattern.");
 
 // %% [wrong]
 OOO

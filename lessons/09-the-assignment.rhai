@@ -2,7 +2,7 @@
 // # The assignment
 //
 // A classic piece of homework: run a board for four generations, and hand in a
-// report. This code only sets up the board. You will write all the rest.
+// report. This code only sets up the board. You will write the report.
 
 // %%
 let comb = parse(".O.O.O\nO.O.O.");
@@ -433,7 +433,7 @@ O.......OO
 // %% [check]
 let answer = in_life(answer);
 require(answer.height <= 10 && answer.width <= 10,
-    `That is ${answer.height} cells high and ${answer.width} wide. It must fit in 10x10.`);
+    `That is ${answer.height}x${answer.width}. It must fit in 10x10.`);
 let g = answer.on_board(12, 12).with_edge("infertile");
 let matters = false;
 for n in 1..5 {

@@ -53,7 +53,8 @@ plot(g.populations(140));
 // Write `peak(g, generations)`. It gives the **largest population** that `g` has
 // at any time from now until that many generations have passed.
 //
-// `g.populations(generations)` gives you all the numbers to look through.
+// `g.populations(generations)` gives you all the numbers. Look through them
+// with a loop of your own.
 
 // %% [starter]
 fn peak(g, generations) {
@@ -81,6 +82,7 @@ fn peak(g, generations) {
 for trial in [[load("diehard"), 140], [load("acorn"), 50], [parse("O.O"), 5], [parse("OO\nO."), 0], [parse("OO\nO."), 1]] {
     expect("peak", trial, peak(trial[0], trial[1]));
 }
+require(effort("peak", [load("diehard"), 140]).statements > 100, "Right, but a built-in function did the looking. Go through the numbers with a loop of your own.");
 if peak(load("diehard"), 140) != 40 { throw "the prose is wrong"; }
 
 // %% [wrong]
@@ -97,6 +99,9 @@ fn peak(g, n) { let most = 0; for i in 0..n { most = max(most, g.after(i).popula
 
 // %% [wrong]
 fn peak(g, n) { let most = 0; for i in 0..n { g.step(); most = max(most, g.population); } most }
+
+// %% [wrong]
+fn peak(g, n) { g.populations(n).max() }
 
 // %% [explanation]
 // Diehard peaks at 40 cells. Nothing about it then suggests that the end is near.
@@ -411,7 +416,7 @@ while (answer.classify().lifespan ?? 0) <= 1103 {
 // %% [check]
 let answer = in_life(answer);
 require(answer.height <= 5 && answer.width <= 5,
-    `That is ${answer.height} cells high and ${answer.width} wide. It must fit in 5x5.`);
+    `That is ${answer.height}x${answer.width}. It must fit in 5x5.`);
 let fate = answer.on_plane().classify();
 require((fate.lifespan ?? 0) > 1103 || fate.kind == "unknown",
     `That is ${describe(answer.on_plane())}. It must settle or die, but only after more than 1103 generations.`);
@@ -439,8 +444,8 @@ let answer = load("acorn");
 let answer = soup(5, 5, 0.4, 1).with_rule("Seeds");
 
 // %% [explanation]
-// Type `plot(answer.populations(3000))` to see its story. Can you beat the acorn's
-// 5206 too? One of the first hundred seeds does, at density 0.4.
+// Type `plot(answer.on_plane().populations(3000))` to see its story. Can you beat
+// the acorn's 5206 too? One of the first hundred seeds does, at density 0.4.
 
 // %% [markdown]
 // You cannot guess one pattern's future from its size. But you can learn what

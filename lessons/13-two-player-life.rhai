@@ -2,8 +2,8 @@
 // # Two-player Life
 //
 // So far you have set up a pattern and watched. Now someone will fight back.
-// These cells belong to two teams, red and blue. Without colour, red is solid
-// or `R`, and blue is shaded or `B`.
+// These cells belong to two teams, red and blue. <terminal>Without colour, red is solid
+// or `R`, and blue is shaded or `B`.</terminal><page></page>
 
 // %%
 animate(duel(#{ rows: 12, cols: 24, seed: 2 }).grid, 30);
@@ -156,7 +156,7 @@ if d.moves.len() != 4 * 28 { throw "the prose is wrong"; }
 d.moves.len()
 
 // %% [miss] 108
-// Nearly. The cell that has just been emptied can be filled too.
+// The cell that has just been emptied can be filled too.
 
 // %% [miss]
 // Any of the 4 kills can go with any fill, so multiply. After a kill, how many

@@ -6,7 +6,8 @@
 // and then `life learn 15`</terminal>
 // <page>open lesson 15 from the list of lessons</page>. Nothing later depends on it.
 //
-// We begin with age alone. On a colour screen, these cells change as they age.
+// We begin with age alone. These cells change colour as they age<terminal>, if your
+// screen has colour</terminal><page></page>.
 
 // %%
 let g = load("beacon");

@@ -49,7 +49,7 @@ fn next_row(above, here, below) {
     let fresh = [];
     for c in 0..here.len() {
         let n = above[c] + below[c];
-        // add the three cells to the left, and the three to the right
+        // add the three cells on each side
         let lives = n == 3 || (n == 2 && here[c] == 1);
         fresh.push(if lives { 1 } else { 0 });
     }
@@ -135,8 +135,9 @@ fn buffer_step(cells) {
     let above = dead;
     for r in 0..cells.len() {
         let here = cells[r];
-        let below = if r + 1 < cells.len() { cells[r + 1] } else { dead };
-        // write the new row r, and get `above` ready for the next row
+        let below = dead;
+        if r + 1 < cells.len() { below = cells[r + 1]; }
+        // write row r, and get `above` ready for the next
     }
     cells
 }
@@ -231,7 +232,7 @@ fn tally(live) {
         for down in [-1, 0, 1] {
             for across in [-1, 0, 1] {
                 let key = to_key(cell[0] + down, cell[1] + across);
-                // add 1 to this place, unless it is the cell itself
+                // add 1, unless it is the cell itself
             }
         }
     }
@@ -267,6 +268,7 @@ for g in [parse("O"), load("blinker"), load("glider").moved(-7, 20), load("beaco
     let live = live_list(g);
     let given = attempt("tally", [live]);
     require(type_of(given) == "map", "`tally` must give a map. End it with `counts`.");
+    require("key" !in given, "`counts.key` means the entry that is called \"key\". For the text in the variable, write `counts[key]`.");
     let right = tally(live);
     for key in right.keys() + given.keys() {
         let theirs = given.get(key) ?? 0;
@@ -297,7 +299,7 @@ fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { 
 
 // %% [starter]
 fn list_step(live) {
-    let alive = #{};   // a map is quicker to search than a list
+    let alive = #{};   // quicker to search than a list
     for cell in live { alive[to_key(cell[0], cell[1])] = true; }
     let counts = tally(live);
     let fresh = [];
@@ -565,8 +567,10 @@ fn bit_row(above, here, below) {
         above << 1, above, above >> 1,
         // the other five neighbours go here
     ]);
-    let two = counts[1]; let three = counts[2]; let four = counts[3];
-    three   // but what about survival, and overcrowding?
+    let two = counts[1];
+    let three = counts[2];
+    let four = counts[3];
+    three   // what about survival, and overcrowding?
 }
 
 // %% [hint]
@@ -879,7 +883,7 @@ if gun.after(330).population - gun.after(300).population != 5 || 2 ** 40 <= 10 *
 require(answer.population > 0, "Draw at least one live cell.");
 require(answer.population <= 8, `That has ${answer.population} cells. Use at most 8.`);
 require(answer.height <= 8 && answer.width <= 8,
-    `That is ${answer.height} cells high and ${answer.width} wide. Keep it within 8x8.`);
+    `That is ${answer.height}x${answer.width}. Keep it within 8x8.`);
 let found = different_squares(answer.on_plane().on_board(20, 20), 30);
 require(found >= 200, `That shows ${found} different squares, and you need 200. It is ${describe(answer)}.`);
 

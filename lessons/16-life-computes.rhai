@@ -102,7 +102,8 @@ for down in 0..=4 {
 // %% [write] clean-hits
 // Write the search. `clean_hits(a, b)` takes two patterns, and sets `down` to each
 // number from -6 to 6 in turn. It gives an array of the numbers for which
-// `a + b.moved(down, 0)` has no cells left after 100 generations.
+// the two together, `(a + b.moved(down, 0))`, have no cells left after 100
+// generations.
 
 // %% [hint]
 // Start with `let found = [];`, and loop with `for down in -6..=6`.
@@ -316,7 +317,7 @@ fn feed(bits) {
 for bits in [[1], [0], [0, 1], [1, 1, 0], [0, 0, 1, 0, 1, 1]] {
     let made = attempt("feed", [bits]);
     require(type_of(made) == type_of(plane()),
-        "It should give back a grid. End the function with its name.");
+        "It should give back a grid. End the function with the name of your grid.");
     let right = feed(bits);
     let extra = made - right;
     let missing = right - made;
@@ -410,7 +411,8 @@ an AND gate
 // %% [markdown]
 // A **plan** puts gliders in a row, 10 columns apart. Each word is one glider:
 // `>` flies down and right, and `<` down and left. `A` or `B` is there only if
-// that input is 1, and `1` is always there, as if from a gun.
+// that input is 1, and `1` is always there, as if from a gun. In the code, `slot` counts
+// the words from 0.
 
 // %%
 fn part(word, slot) {
@@ -435,7 +437,8 @@ animate(circuit("1> 1> <1 <1", 0, 0), 70);
 
 // %% [markdown]
 // Mark one glider with `=out`. The output is 1 if that glider gets through.
-// `output` runs Life until the crashes are over, and looks where it should be.
+// `output` runs Life until the crashes are over, and looks where it should be. `end & alone`
+// is the cells that both grids have.
 
 // %%
 fn output(plan, a, b, mark) {
@@ -455,7 +458,9 @@ fn output(plan, a, b, mark) {
 // %%
 fn try_plan(plan, mark) {
     for a in 0..=1 {
-        for b in 0..=1 { print(`A ${a}, B ${b}: ${output(plan, a, b, mark)}`); }
+        for b in 0..=1 {
+            print(`A ${a}, B ${b}: ${output(plan, a, b, mark)}`);
+        }
     }
 }
 try_plan("1>=out <B", "=out");
@@ -496,9 +501,20 @@ for mark in wanted.keys() {
     require(answer.split("=" + mark).len() == 2, "Mark exactly one glider with `=" + mark + "`.");
     for (right, n) in wanted[mark] {
         let given = output(answer, n / 2, n % 2, "=" + mark);
-        let there = answer.split().filter(|word| !("A" in word && n / 2 == 0 || "B" in word && n % 2 == 0)).join(" ");
+        if given == right { continue; }
+        // Pair them up as brackets, to say what became of each.
+        let flying = [];
+        let story = [];
+        for (word, slot) in answer.split() {
+            if "A" in word && n / 2 == 0 || "B" in word && n % 2 == 0 { continue; }
+            let name = "`" + word + "` (word " + (slot + 1) + ")";
+            if ">" in word { flying.push(name); }
+            else if flying.is_empty() { story.push(`${name} gets through`); }
+            else { story.push(`${flying.pop()} hits ${name}`); }
+        }
+        story += flying.map(|name| `${name} gets through`);
         require(given == right, `With A = ${n / 2} and B = ${n % 2}, **${mark}** is ${given}, but it should be ${right}.`
-            + if there == "" { " No glider is there." } else { " The gliders there are `" + there + "`." });
+            + if story.is_empty() { " No glider is there." } else { ` In that run: ${story.join("; ")}.` });
     }
 }
 
@@ -524,7 +540,7 @@ let answer = 1;
 let answer = "B>=out A> <1";
 
 // %% [explanation]
-// Here it is with both inputs 1. B takes the hit, and A flies on.
+// Here is one such plan, with both inputs 1. B takes the hit, and A flies on.
 
 // %% [reveal]
 animate(circuit("1> <B <A=out", 1, 1), 40);
@@ -560,9 +576,20 @@ for mark in wanted.keys() {
     require(answer.split("=" + mark).len() == 2, "Mark exactly one glider with `=" + mark + "`.");
     for (right, n) in wanted[mark] {
         let given = output(answer, n / 2, n % 2, "=" + mark);
-        let there = answer.split().filter(|word| !("A" in word && n / 2 == 0 || "B" in word && n % 2 == 0)).join(" ");
+        if given == right { continue; }
+        // Pair them up as brackets, to say what became of each.
+        let flying = [];
+        let story = [];
+        for (word, slot) in answer.split() {
+            if "A" in word && n / 2 == 0 || "B" in word && n % 2 == 0 { continue; }
+            let name = "`" + word + "` (word " + (slot + 1) + ")";
+            if ">" in word { flying.push(name); }
+            else if flying.is_empty() { story.push(`${name} gets through`); }
+            else { story.push(`${flying.pop()} hits ${name}`); }
+        }
+        story += flying.map(|name| `${name} gets through`);
         require(given == right, `With A = ${n / 2} and B = ${n % 2}, **${mark}** is ${given}, but it should be ${right}.`
-            + if there == "" { " No glider is there." } else { " The gliders there are `" + there + "`." });
+            + if story.is_empty() { " No glider is there." } else { ` In that run: ${story.join("; ")}.` });
     }
 }
 
@@ -631,9 +658,20 @@ for mark in wanted.keys() {
     require(answer.split("=" + mark).len() == 2, "Mark exactly one glider with `=" + mark + "`.");
     for (right, n) in wanted[mark] {
         let given = output(answer, n / 2, n % 2, "=" + mark);
-        let there = answer.split().filter(|word| !("A" in word && n / 2 == 0 || "B" in word && n % 2 == 0)).join(" ");
+        if given == right { continue; }
+        // Pair them up as brackets, to say what became of each.
+        let flying = [];
+        let story = [];
+        for (word, slot) in answer.split() {
+            if "A" in word && n / 2 == 0 || "B" in word && n % 2 == 0 { continue; }
+            let name = "`" + word + "` (word " + (slot + 1) + ")";
+            if ">" in word { flying.push(name); }
+            else if flying.is_empty() { story.push(`${name} gets through`); }
+            else { story.push(`${flying.pop()} hits ${name}`); }
+        }
+        story += flying.map(|name| `${name} gets through`);
         require(given == right, `With A = ${n / 2} and B = ${n % 2}, **${mark}** is ${given}, but it should be ${right}.`
-            + if there == "" { " No glider is there." } else { " The gliders there are `" + there + "`." });
+            + if story.is_empty() { " No glider is there." } else { ` In that run: ${story.join("; ")}.` });
     }
 }
 
@@ -654,7 +692,8 @@ let answer = "1> <B <A=carry 1>=sum A> B> <1 1> 1> <A <A <B <B";
 let plan = "1> <B <A=carry 1>=sum A> B> <1 1> <B <A 1> <B <A";
 for a in 0..=1 {
     for b in 0..=1 {
-        print(`${a} + ${b} = ${output(plan, a, b, "=carry")}${output(plan, a, b, "=sum")}`);
+        let carry = output(plan, a, b, "=carry");
+        print(`${a} + ${b} = ${carry}${output(plan, a, b, "=sum")}`);
     }
 }
 

@@ -197,9 +197,14 @@ fn wired(drawing) {
     for cell in drawing.cells { g[cell.row][cell.col] = 3; }
     g
 }
-let wire = wired(parse("OOOOOOOOOOOO"));
-wire[0][0] = 1;
-animate(wire, 10);
+fn sparked(drawing) {
+    let g = wired(drawing);
+    for cell in g.cells {
+        if cell.col == g.left { g[cell.row][cell.col] = 1; }
+    }
+    g
+}
+animate(sparked(parse("OOOOOOOOOOOO")), 10);
 
 // %% [predict] loop-period
 // This loop has one spark in it, which goes round and round. Cells that touch at
@@ -239,8 +244,8 @@ ring.classify().period
 
 // %% [build] one-way
 // Draw a **diode**: a circuit that lets a spark through **from left to right,
-// but not from right to left**. Draw only the wire, as `O`. The first and last
-// columns must each have just one cell, where the sparks go in.
+// but not from right to left**. Draw only the wire, as live cells. Each end of
+// your drawing must be a single cell, where a spark goes in.
 //
 // The trick is that wire with **three** heads beside it does not fire. This
 // spreads a spark over three cells, and so stops it both ways:
@@ -250,6 +255,9 @@ ring.classify().period
 // OOOOOOOOO
 // ....O....
 // ```
+//
+// After a check, `animate(sparked(answer), 12)` shows a spark from the left.
+// <terminal></terminal><page>Run that under Code, since Run plays a drawing as Life.</page>
 
 // %% [hint]
 // From the right, the spark must spread over three cells that all touch the next
@@ -273,7 +281,7 @@ OOOO.OOO
 let answer = in_life(answer);
 require(answer.width in 3..=60 && answer.height <= 30, "Make it from 3 to 60 cells wide, and at most 30 high.");
 let ends = [answer.left, answer.left + answer.width - 1].map(|col| answer.cells.filter(|cell| cell.col == col));
-require(ends[0].len() == 1 && ends[1].len() == 1, "The first and last columns must each have just one cell of wire.");
+require(ends[0].len() == 1 && ends[1].len() == 1, "Each end of your drawing, left and right, must be a single cell of wire.");
 // Whether a spark at one end ever reaches the other.
 let passes = |from, to| {
     let g = wired(answer);

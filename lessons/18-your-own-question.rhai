@@ -20,7 +20,8 @@ fn trial(edge, seed) {
     soup(12, 12, 0.35, seed).with_edge(edge).after(60).population
 }
 for seed in 1..=4 {
-    print(`seed ${seed}: dead ${trial("dead", seed)}, wrap ${trial("wrap", seed)}`);
+    let dead = trial("dead", seed);
+    print(`seed ${seed}: dead ${dead}, wrap ${trial("wrap", seed)}`);
 }
 
 // %% [predict] fair-test
@@ -51,6 +52,12 @@ for seed in 1..=4 {
 
 // %% [right]
 the second one
+
+// %% [right]
+2nd
+
+// %% [right]
+student two
 
 // %% [explanation]
 // Change one thing, and keep every result, even those that you do not like.
@@ -243,8 +250,9 @@ fn clearly_differ(a, b) { let room = 2 * standard_error(a) + 2 * standard_error(
 
 // %% [yours]
 for count in [8, 50, 500] {
-    let clear = clearly_differ(sample("dead", count), sample("wrap", count));
-    print(`${count} soups each: ${if clear { "a clear difference" } else { "cannot tell" }}`);
+    let dead = sample("dead", count);
+    let wrap = sample("wrap", count);
+    print(`${count} soups each: ${clearly_differ(dead, wrap)}`);
 }
 
 // %% [write] own-trial
@@ -252,7 +260,8 @@ for count in [8, 50, 500] {
 // experiment and gives a number. The settings 1, 2 and 3 are the three things
 // that you compare, and the seed makes each trial different.
 //
-// Some ideas: Do larger boards keep more blocks? Does HighLife outlast Life? How
+// Some ideas: Do larger boards keep more blocks? Which of three rules lasts
+// longest? How
 // far does a soup spread? Any result is a good one, if the test is fair.
 
 // %% [starter]
@@ -289,10 +298,12 @@ for setting in 1..=3 {
     require(attempt("my_trial", [setting, 1]) == results[0], "The same seed gave two results, so nobody could repeat your experiment. Take all your chances from `seed`.");
     all.push(results);
 }
-require(all[0] != all[1] || all[1] != all[2], "All three settings give the same results. Use `setting` to change one thing.");
+require(all[0] != all[1] || all[1] != all[2], "All three settings give the same results. Use `setting` to change one thing. If you divide it, write `/ 10.0`, since `1 / 10` is 0.");
 require(all.some(|results| std_dev(results) > 0), "Every seed gives the same result. Use `seed` to make a different soup for each trial.");
 let is_a_sum = all.all(|results| results.all(|result, i| i < 2 || result - results[i - 1] == results[1] - results[0]));
-require(!is_a_sum, "Those results are just a sum of the two numbers. Make a soup, run it, and measure it.");
+require(!is_a_sum, "Those results are just arithmetic on the two numbers. Make a soup, run it, and measure it.");
+let is_added_on = all.all(|results| results.all(|result, i| result - all[0][i] == results[0] - all[0][0]));
+require(!is_added_on, "The setting is only added to the result. Let it change the experiment itself, such as the size, the density or the rule.");
 
 // %% [wrong]
 fn my_trial(setting, seed) { 1 }
@@ -308,6 +319,12 @@ fn my_trial(setting, seed) { soup(10 * setting, 10, 0.3, seed).after(9) }
 
 // %% [right]
 fn my_trial(s, seed) { soup(12, 12, 0.35, seed).with_rule(["Life", "HighLife", "Maze"][s - 1]).after(50).population }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, 0.35, seed).population + setting }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, setting / 10, seed).after(9).population }
 
 // %% [explanation]
 // Here is your experiment, with 30 trials for each setting.
@@ -326,27 +343,25 @@ for setting in 1..=3 {
 bar_chart(means, #{ errors: errors });
 
 // %% [markdown]
-// Last, write it up. A report says what you asked, what you did, what you found
-// and how sure you are. A **notebook** keeps those words with the code, so that
-// anyone can run it again.
+// Last, write it up: what you asked, what you did, what you found and how sure
+// you are. A **notebook** keeps those words with the code, so that anyone can
+// run it again. There is one for you to fill in, called `project`. Copy down
+// your `my_trial` first: <terminal>`:back`</terminal><page>Back</page> shows it
+// again.
 //
-// <terminal>`scripts/project.rhai` is one to fill in. Leave with `:quit`, and
-// type:
-//
-// ```
-// life init my-work
-// ```
-//
-// Put your `my_trial` and your own words in `my-work/scripts/project.rhai`. Then
-// this makes the page to hand in:
+// <terminal>Leave with `:quit`, and type `life init my-work`. Open
+// `my-work/scripts/project.rhai` in any text editor, and change each part that says
+// CHANGE. Then this makes your project into a page:
 //
 // ```
 // life export my-work/scripts/project.rhai -o project.html
 // ```
 //
-// </terminal> <page>Open Notebooks, at the top of the page, and start from the
-// one called `project`. Put in your `my_trial` and your own words. Export makes
-// the page to hand in.</page>
+// </terminal><page>Open Notebooks, at the top of the page, and choose `project`. Click a
+// cell to edit it, and change each part that says CHANGE. Then Export makes your
+// project into a page.</page>
+//
+// Hand that in beside the report of your lessons.
 
 // %% [markdown]
 // That is the end of the course. You began with five cells and one line of

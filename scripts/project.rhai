@@ -1,22 +1,23 @@
 // %% [markdown]
 // # Do larger boards keep more blocks?
 //
-// A project to fill in: put your own question above, and your own words in each
-// part.
-//
-// *My guess:* they do, since there is more room.
+// CHANGE: put your own question above, and your name and the date here.
 //
 // ## Method
 //
-// I change the size of the board, and count the blocks after 200 generations.
-// The density and the edge stay the same.
+// CHANGE: say what you guess, what you change, what you measure, and what stays
+// the same.
 
 // %%
+// CHANGE: put your own my_trial in place of this one.
 fn my_trial(setting, seed) {
     let g = soup(10 * setting, 10 * setting, 0.35, seed);
     g.after(200).census().block
 }
-let labels = ["10x10", "20x20", "30x30"];   // for the settings 1, 2 and 3
+
+// %%
+// CHANGE: name your settings 1, 2 and 3, and what you measure.
+let labels = ["10x10", "20x20", "30x30"];
 let measured = "blocks left";
 let trials = 50;
 
@@ -25,17 +26,22 @@ let trials = 50;
 
 // %%
 let rows = [];
-for (label, index) in labels {
+let bars = [];
+let errors = [];
+for setting in 1..=labels.len() {
     let results = [];
-    for seed in 1..=trials { results.push(my_trial(index + 1, seed)); }
-    rows.push([label, mean(results), std_dev(results) / sqrt(trials)]);
+    for seed in 1..=trials { results.push(my_trial(setting, seed)); }
+    let error = std_dev(results) / sqrt(trials);
+    rows.push([labels[setting - 1], mean(results), error]);
+    bars.push([labels[setting - 1], mean(results)]);
+    errors.push(error);
 }
 table(rows, #{ columns: ["setting", "mean", "standard error"], decimals: 2 });
-bar_chart(rows.map(|row| [row[0], row[1]]), #{ y: measured, errors: rows.map(|row| row[2]) });
+bar_chart(bars, #{ y: measured, errors: errors });
 note(`Each bar is the mean of ${trials} trials. Its error bar reaches one standard error each way.`);
 
 // %% [markdown]
 // ## Conclusion
 //
-// Say what the figure shows, and whether the gaps are large beside the error
-// bars. Was your guess right? What would you try next?
+// CHANGE: say what the figure shows, and whether the gaps are large beside the
+// error bars. Was your guess right? What would you try next?

@@ -77,6 +77,8 @@ pub enum Advice {
     PassedBefore,
     /// Something was defined, but not the function that the task asks for.
     DefineFunction(String),
+    /// An input may have been meant as the answer.
+    NotHandedIn,
     StillOpen,
     NoMoreHints,
     TypeSolution,

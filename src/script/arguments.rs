@@ -143,6 +143,11 @@ pub fn grid_like(value: &Dynamic, model: &Grid) -> ScriptResult<Grid> {
             },
         );
     };
+    if rows.iter().any(Dynamic::is::<Grid>) {
+        return Err(failure(
+            "this needs one grid, but got an array of them\nGo through the array with `for`, and give it one at a time.",
+        ));
+    }
     let rows = rows.iter().map(|cells| row(cells, model)).collect::<ScriptResult<Vec<_>>>()?;
     if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
         let (has, first) = (counted(rows[odd].len() as u64, "cell"), rows[0].len());

@@ -24,8 +24,9 @@ pub fn fit(animation: &Animation, screen: Screen, free_lines: usize) -> Result<(
         Ok(picture::with_caption(picture, Some(picture::caption(&animation.start)), screen).len())
     };
     let smaller = Screen { height: free_lines + 2, ..screen };
-    // Only full-size cells tell the teams apart without colour.
+    // A board's cells are there to be counted, and only full-size ones tell the teams apart without colour.
     let fits_at_half_size = screen.unicode
+        && !animation.start.is_board()
         && !animation.start.layers().teams
         && free_lines > 5
         && window.height() <= 2 * (free_lines as i64 - 4);

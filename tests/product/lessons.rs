@@ -23,6 +23,7 @@ fn every_lesson_is_proved_with_wrong_and_right_samples() {
     for path in files_in("lessons", "rhai") {
         let text = std::fs::read_to_string(&path).unwrap();
         let count = |tag: &str| text.matches(&format!("// %% [{tag}]")).count();
+        assert_eq!(text.matches("<terminal>").count(), text.matches("<page>").count(), "{path:?}");
         let tasks = count("predict") + count("build") + count("write");
         assert!(tasks >= 4 && count("wrong") + count("miss") >= 2 * tasks, "{path:?}");
         folder.life(&["learn", "--verify", path.to_str().unwrap()]).ok();
@@ -84,7 +85,14 @@ fn the_three_outcomes_are_recorded_apart_and_reported() {
     folder.life(&["learn", "--report", "r.html", "--name", "<b>"]).ok();
     assert_has(
         &folder.read("r.html"),
-        &["&lt;b&gt;", "Passed.", "three", "after seeing the solution", ".OOO", "Skipped"],
+        &[
+            "&lt;b&gt;",
+            "Passed.",
+            "Answers given: 2. Hints seen: 1.",
+            "after seeing the solution",
+            ".OOO",
+            "Skipped",
+        ],
     );
 }
 

@@ -71,7 +71,10 @@ function pattern(
     buttons: [button("Check", () => handIn(drawn() ?? bench.editor.text), "primary")],
     drawing: drawn,
     // What a lesson says next is usually code to try on the answer.
-    onPassed: () => choose(true),
+    onPassed: () => {
+      if (!bench.editor.text.trim()) bench.editor.replace("animate(answer, 40)");
+      choose(true);
+    },
   };
 }
 

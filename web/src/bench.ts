@@ -52,7 +52,9 @@ export class Bench {
       command.type === "act" &&
       command.action.action === "try"
     )
-      results.note("That ran, and had nothing to show. To see a value, end with its name, or print it.");
+      results.note(
+        "That ran, and had nothing to show. To see a value, end with its name, or print it. To try a function, call it.",
+      );
     if (!keepsResults) this.editor.mark(results.diagnostics);
     results.view.setAttribute("aria-busy", "false");
     return "answer" in outcome ? outcome.answer : null;

@@ -77,7 +77,16 @@ export type Advice =
   | { kind: "nextLesson"; about: { title: string } }
   | { kind: "defineFunction"; about: string }
   | { kind: "firstPage" | "goOn" | "noTaskHere" | "handInReport" | "passedBefore" | "stillOpen" }
-  | { kind: "noMoreHints" | "typeSolution" | "tryAgain" | "tryOrTrace" | "getHelp" | "passStands" };
+  | {
+      kind:
+        | "noMoreHints"
+        | "typeSolution"
+        | "tryAgain"
+        | "tryOrTrace"
+        | "notHandedIn"
+        | "getHelp"
+        | "passStands";
+    };
 
 export interface Start {
   text: string;

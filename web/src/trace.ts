@@ -49,6 +49,8 @@ export function traceView({ listings, steps }: Trace): HTMLElement {
   });
   const [heading, notes] = [element("p", { class: "note" }), element("p", { class: "why" })];
   const code = element("pre", { class: "code", tabindex: "0" });
+  // As tall as the longest, so that what is under it stays put.
+  code.style.height = `${1.4 * Math.min(14, Math.max(...listings.map(({ lines }) => lines.length))) + 1.8}em`;
   const state = element("div", { class: "state" });
   const show = (index: number): void => {
     slider.valueAsNumber = index;
@@ -58,7 +60,7 @@ export function traceView({ listings, steps }: Trace): HTMLElement {
     const place = step.calls.length > 0 ? `, in ${step.calls.join(" > ")}` : "";
     heading.textContent = `Step ${step.number} of ${steps[last]?.number}${place}`;
     notes.textContent = step.notes.join("; ");
-    const current = element("mark", {}, `${lines[step.line] ?? ""}\n`);
+    const current = element("mark", { class: "current" }, `${lines[step.line] ?? ""}\n`);
     code.replaceChildren(...lines.map((line, number) => (number === step.line ? current : `${line}\n`)));
     code.scrollTop = current.offsetTop - code.clientHeight / 2;
     state.replaceChildren(variablesView(step), ...step.boards.map(boardView));
@@ -76,7 +78,7 @@ export function traceView({ listings, steps }: Trace): HTMLElement {
     { class: "player" },
     button("Step back", () => show(slider.valueAsNumber - 1), "small"),
     button("Step", () => show(slider.valueAsNumber + 1), "small"),
-    button("Past calls", () => show(pastCalls()), "small"),
+    button("Next line", () => show(pastCalls()), "small"),
     slider,
   );
   return element(

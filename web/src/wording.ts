@@ -7,13 +7,15 @@ const ANSWERS: Record<AnswerForm, string> = {
   prediction: "Type your prediction, and press Check. The editor is for trying things.",
   drawing: "Draw your pattern. Run shows what it does, and Check hands it in.",
   grid: "Hand in a grid with let answer = ...; or draw one.",
-  function: "Write your function, and press Check. Run lets you try it first.",
+  function:
+    "Write your function, and press Check. To try it first, call it on a line under it, and press Run.",
   value: "Hand in your result with let answer = ...; and press Check.",
 };
 
 const PLAIN: Partial<Record<Advice["kind"], string>> = {
   firstPage: "Click any cell of a picture to see why it lives or dies.",
   passedBefore: "You have passed this one. Go on, or answer it again.",
+  notHandedIn: ANSWERS.value,
   stillOpen: "This task is still open. Hint helps, and Skip moves on.",
   noMoreHints: "That was the last hint. Solution shows an answer.",
   typeSolution: "Put it in yourself to go on, or press Skip.",

@@ -32,7 +32,7 @@ pub enum Action {
     Try(String),
     /// An editor's whole text, run and then checked.
     HandIn(String),
-    /// Code to step through. With none that runs, it is the case that was checked last.
+    /// Code to step through. With none that runs, it is the case that the task's function fails.
     Trace(String),
     Next,
     Back,

@@ -4,10 +4,11 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Attempt, Course};
 use crate::base::syntax;
+use crate::base::text::nearest;
 use crate::classroom::entry::{Offer, Purpose};
 use crate::classroom::face::{Advice, AnswerForm, Event};
 use crate::classroom::lesson::progress::{Outcome, TaskRecord};
-use crate::classroom::lesson::{Task, TaskKind, Verdict, is_drawing, present};
+use crate::classroom::lesson::{Task, TaskKind, Verdict, YOURS, is_drawing, present};
 use crate::classroom::prompt::Flow;
 use crate::script::{Output, Source};
 
@@ -76,7 +77,18 @@ impl Course {
         }
     }
 
-    /// Code that only defines functions stands for the case that was checked last.
+    /// After a pass, anything may be tried, but a second answer has the same limits as the first.
+    fn run_for(&mut self, task: &Task, code: &str) -> Flow<bool> {
+        if !self.attempt.is_settled || !task.is_answered_by(code) {
+            return self.prompt.run_code(code);
+        }
+        self.walk.fence_off(&task.bans());
+        let has_run = self.prompt.run_code(code);
+        self.walk.fence_off(&[]);
+        has_run
+    }
+
+    /// Code that only defines functions stands for the case that they fail.
     pub(super) fn trace(&mut self, task: &Task, code: &str) -> Flow {
         let source = Source::new("the trace", code);
         let is_a_call = self
@@ -87,10 +99,7 @@ impl Course {
             .map_or(true, |(ast, _)| !ast.statements().is_empty());
         if !is_a_call && task.function().is_some() {
             self.prompt.session.borrow_mut().define_functions_of(&source);
-            if !self.walk.can_trace() {
-                _ = self.walk.quietly(|walk| walk.check(task));
-            }
-            if let Some(traced) = self.walk.trace_case() {
+            if let Some(traced) = self.walk.trace_case(task) {
                 return self.prompt.show_trace(traced);
             }
         }
@@ -105,7 +114,7 @@ impl Course {
             let whole = Some(&self.prompt.last_entered).filter(|whole| whole.contains(typed));
             self.attempt.latest = Some(whole.map_or(typed, String::as_str).to_owned());
         }
-        if !self.prompt.run_code(&code)? {
+        if !self.run_for(task, &code)? {
             if task.is_answered_by(&code) {
                 self.count_broken_answer(task, typed);
                 self.offer_correction();
@@ -116,14 +125,23 @@ impl Course {
         if task.is_answered_by(&code) {
             return self.check(task);
         }
-        let is_misdirected = syntax::defined_by(&code, "fn").next().is_some()
-            || syntax::defined_by(&code, "let").any(|name| name == "answer");
-        match task.function().filter(|_| is_misdirected && !self.attempt.is_settled) {
-            Some(wanted) => self.advise(Advice::DefineFunction(wanted.to_owned())),
-            None if is_misdirected && task.kind == TaskKind::Write && !self.attempt.is_settled => {
-                self.advise(Advice::Answer(AnswerForm::Value))
+        let defines = |keyword| syntax::defined_by(&code, keyword).collect::<Vec<_>>();
+        let is_misdirected = !defines("fn").is_empty() || nearest("answer", defines("let")).is_some();
+        match task.function() {
+            _ if self.attempt.is_settled || task.kind == TaskKind::Predict => Continue(()),
+            Some(wanted) if is_misdirected => {
+                if nearest(wanted, defines("fn")).is_some() {
+                    self.attempt.latest = Some(typed.to_owned());
+                    self.offer_correction();
+                }
+                self.advise(Advice::DefineFunction(wanted.to_owned()))
             }
-            None => Continue(()),
+            None if is_misdirected && (task.kind == TaskKind::Write || defines("fn").is_empty())
+                || self.walk.looks_like_an_answer(&code) =>
+            {
+                self.advise(Advice::NotHandedIn)
+            }
+            _ => Continue(()),
         }
     }
 
@@ -134,9 +152,9 @@ impl Course {
             self.walk.clear_answer(task);
         }
         self.attempt.latest = Some(text.to_owned());
-        if !self.prompt.run_code(&code)? {
+        if !self.run_for(task, &code)? {
             self.count_broken_answer(task, text);
-            return Continue(());
+            return self.advise(Advice::TryAgain);
         }
         self.attempt.inputs.push(code);
         self.check(task)
@@ -260,10 +278,11 @@ impl Course {
     }
 
     fn reveal(&mut self, task: &Task) -> Flow {
-        if std::mem::replace(&mut self.attempt.is_settled, true) {
-            return Continue(());
-        }
-        self.as_reading(|course| course.walk.show(&task.reveal))
+        // A later answer changes only what runs with the learner's own functions.
+        let is_repeat = std::mem::replace(&mut self.attempt.is_settled, true);
+        let cells: Vec<_> =
+            task.reveal.iter().filter(|cell| !is_repeat || cell.tag == YOURS).cloned().collect();
+        self.as_reading(|course| course.walk.show(&cells))
     }
 
     /// Goes on from a task that is passed, or skips one that is not.

@@ -336,7 +336,7 @@ fn a_failed_check_offers_the_trace_of_its_case() {
     );
     assert_eq!(
         told(learner.enter(&[":trace"])),
-        "    (n = 4)\n  n + 2\n    // double gives back 6\n    // the result is 6\n"
+        "    (n = 4)\n  n + 2\n    // double gives back 6\n    // the result is 6\n    // the check says: double(4) gave 6, but it should give 8.\n"
     );
 }
 

@@ -27,10 +27,13 @@ impl Offer {
         Self { text: text.to_owned(), cursor: text.len(), purpose }
     }
 
-    /// With the cursor where the work is: under the first remark, or on the first empty line.
+    /// With the cursor where the work is: at a remark, on the first empty line, or at the end of a text.
     pub fn outline(text: &str) -> Self {
         let mut offer = Self::new(text, Purpose::Outline);
-        let remark = syntax::tokens(text).find(|token| token.kind == Kind::Comment && token.start > 0);
+        let remarks = || syntax::tokens(text).filter(|token| token.kind == Kind::Comment && token.start > 0);
+        let has_its_own_line =
+            |remark: &syntax::Token| text[..remark.start].trim_end_matches(' ').ends_with('\n');
+        let remark = remarks().find(has_its_own_line).or_else(|| remarks().next());
         offer.cursor = match remark {
             Some(remark) => match text[..remark.start].rsplit('\n').next().unwrap_or_default() {
                 indent if indent.trim().is_empty() => {
@@ -39,6 +42,7 @@ impl Offer {
                 }
                 _ => text[..remark.start].trim_end().len(),
             },
+            None if text.ends_with("\";") => text.len() - 2,
             None => text.find(" \n").map(|at| at + 1).or(text.find('\n')).unwrap_or(text.len()),
         };
         offer
@@ -65,7 +69,7 @@ impl Offer {
             // Neither can go inside an outline.
             Purpose::Outline => finished.contains(&"fn") || finished.starts_with(&["let", "answer"]),
             Purpose::Correction if is_meant_as_drawing(&self.text) => !typed.trim().is_empty(),
-            Purpose::Correction => typed.starts_with(|first: char| first.is_alphabetic() || first == '/'),
+            Purpose::Correction => typed.starts_with(|first: char| first.is_alphanumeric() || first == '/'),
             Purpose::Draft => false,
         };
         starts_afresh || typed == ":"

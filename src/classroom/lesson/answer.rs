@@ -4,6 +4,7 @@ use rhai::Dynamic;
 
 use super::{Task, TaskKind, drawing, prediction};
 use crate::base::syntax::{self, Kind};
+use crate::base::text::one_line;
 use crate::script::Session;
 
 /// Where a pattern or a value is handed in.
@@ -21,25 +22,26 @@ impl Task {
                 drawing::as_code(typed)?
             }
             TaskKind::Predict if prediction::is_sentence(typed) => {
-                let options: Vec<String> = self
-                    .misses
-                    .iter()
-                    .map(|miss| miss.title.clone())
-                    .filter(|title| !title.is_empty())
-                    .collect();
-                match prediction::read(typed, right, &options, &self.question.prose()) {
+                match prediction::read(typed, right, &self.context()) {
                     Ok(value)
                         if prediction::same(&value, right) && !typed.contains(['+', '-', '*', '/', '=']) =>
                     {
-                        format!("{value:?}")
+                        literal(&value)
                     }
                     _ if is_about_a_variable(typed, session) => return Ok(typed.to_owned()),
-                    value => format!("{:?}", value?),
+                    value => literal(&value?),
                 }
             }
             _ => return Ok(typed.to_owned()),
         };
         Ok(format!("let {VARIABLE} = {value};"))
+    }
+
+    pub(super) fn context(&self) -> prediction::Context {
+        let options: Vec<String> =
+            self.misses.iter().map(|miss| miss.title.clone()).filter(|title| !title.is_empty()).collect();
+        let is_closed = !options.is_empty() && options.len() == self.misses.len() && self.check.is_none();
+        prediction::Context { options, is_closed, question: self.question.prose() }
     }
 
     /// Whether running `code` hands something in, so that it should be checked at once.
@@ -49,6 +51,14 @@ impl Task {
             Some(function) => words.windows(2).any(|pair| pair == ["fn", function]),
             None => words.windows(2).any(|pair| pair == [VARIABLE, "="]),
         }
+    }
+}
+
+/// Rust's own escapes are not all Rhai's.
+fn literal(value: &Dynamic) -> String {
+    match value.is_string() {
+        true => format!("\"{}\"", one_line(&value.to_string()).replace('\\', r"\\").replace('"', "\\\"")),
+        false => value.to_string(),
     }
 }
 
@@ -87,6 +97,7 @@ mod tests {
         for answer in ["period 3.", "3 cells", "answer = 3"] {
             assert_eq!(code(answer, 3_i64.into()), "let answer = 3;");
         }
+        assert!(session.can_read(&code("\u{1a}2x4 \\ \"e\u{301}", "gun".into())));
         assert_eq!(code("gun!", "gun".into()), "let answer = \"gun\";");
         assert_eq!(code("a block", "gun".into()), "let answer = \"a block\";");
     }

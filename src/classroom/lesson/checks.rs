@@ -12,7 +12,7 @@ use crate::base::text::counted;
 use crate::script::echo::brief;
 use crate::script::errors::{ScriptResult, failure};
 use crate::script::fence::Fence;
-use crate::script::{Detacher, Diagnostic, Failure, Output, Session, arguments};
+use crate::script::{Detacher, Failure, Output, Session, arguments};
 use crate::world::analysis::classify::classify;
 use crate::world::analysis::fate::Fate;
 use crate::world::grid::Grid;
@@ -128,9 +128,10 @@ impl Checker {
     fn stopped<T>(&self, case: &Case, learner: &Session, failure: Failure) -> ScriptResult<T> {
         let call = case.call(learner);
         match failure {
-            // The calls that led there are for the trace to show.
-            Failure::Error(diagnostic) => {
-                let error = Output::Diagnostic(Diagnostic { calls: Vec::new(), ..*diagnostic });
+            Failure::Error(mut diagnostic) => {
+                // The outermost call is in the function being checked. The others are for the trace to show.
+                diagnostic.calls.drain(..diagnostic.calls.len().saturating_sub(1));
+                let error = Output::Diagnostic(*diagnostic);
                 let is_low = |output: &Output| matches!(output, Output::Text(text) if (2..=6).contains(&text.lines().count()));
                 let details = case.details(learner, None).into_iter().filter(is_low).chain([error]);
                 self.fail(&format!("{call} stopped with an error."), details.collect())
@@ -173,16 +174,30 @@ impl Checker {
         let learner = self.learner.borrow();
         let call = case.call(&learner);
         if given.is_unit() {
+            let wanted = if is_small(right) {
+                format!(", but it should give `{}`", brief(context.engine(), right))
+            } else {
+                String::new()
+            };
             let message = format!(
-                "{call} gave nothing back. A function's result is its last value, or what follows \
-                 `return`. An `if` with no `else` can leave it with none, and `print` only shows something."
+                "{call} gave nothing back{wanted}. A function's result is its last value, or what follows `return`. \
+                 A loop that runs out, or an `if` with no `else`, leaves it with none, and `print` only shows something."
             );
             return self.fail(&message, case.details(&learner, None));
         }
+        if let Some(function) = given.read_lock::<rhai::FnPtr>() {
+            let name = function.fn_name();
+            return self.fail(
+                &format!("{call} gave the function `{name}` itself. To run it, add brackets: `{name}(...)`."),
+                Vec::new(),
+            );
+        }
         if is_small(&given) && is_small(right) {
+            let is_quoted = given.is_string() && given.to_string() == right.to_string();
+            let advice = if is_quoted { " Leave out the quotes, which make it text." } else { "" };
             let [given, right] = [&given, right].map(|value| brief(context.engine(), value));
             return self.fail(
-                &format!("{call} gave `{given}`, but it should give `{right}`."),
+                &format!("{call} gave `{given}`, but it should give `{right}`.{advice}"),
                 case.details(&learner, None),
             );
         }

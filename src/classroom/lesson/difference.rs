@@ -1,6 +1,6 @@
 //! Shows a learner the case that was tried, and how their result differs from the right one.
 
-use rhai::{Dynamic, NativeCallContext};
+use rhai::{Array, Dynamic, NativeCallContext};
 
 use crate::base::geometry::Point;
 use crate::base::text::{counted, quoted, shortened};
@@ -11,6 +11,7 @@ use crate::script::values::in_words;
 use crate::script::{Output, Session, arguments};
 use crate::show::comparison::Comparison;
 use crate::show::number_board::side_by_side;
+use crate::world::duel::Duel;
 use crate::world::grid::Grid;
 
 /// Three of them fit side by side on a small screen.
@@ -62,6 +63,8 @@ impl Case {
         {
             if argument.is::<Grid>() || is_rows(argument) {
                 large.push((parameter.clone(), argument));
+                words.push(parameter.clone());
+            } else if argument.is::<Duel>() {
                 words.push(parameter.clone());
             } else {
                 words.push(shortened(&learner.brief(argument), 70));
@@ -176,11 +179,21 @@ fn between_rows(given: &Dynamic, right: &Dynamic) -> Difference {
     let size = |whole: crate::base::geometry::Rect| {
         format!("{} of {}", counted(whole.height() as u64, "row"), whole.width())
     };
+    let lengths: Vec<usize> = given
+        .read_lock::<Array>()
+        .iter()
+        .flat_map(|rows| rows.iter())
+        .map(|row| row.read_lock::<Array>().map_or(0, |row| row.len()))
+        .collect();
     let remark = match wrong.first() {
-        _ if yours != expected => format!("Yours has {}, but should have {}.", size(yours), size(expected)),
-        Some(&cell) if cell_of(given, given_layout, cell).is_none() => {
-            format!("Your row {} is too short.", cell.row)
+        _ if let Some(row) = lengths.iter().position(|&length| length as i64 != expected.width()) => {
+            format!(
+                "Your row {row} has {}, but should have {}.",
+                counted(lengths[row] as u64, "cell"),
+                expected.width()
+            )
         }
+        _ if yours != expected => format!("Yours has {}, but should have {}.", size(yours), size(expected)),
         Some(cell) => format!(
             "{} wrong, in brackets. The first is in row {}, column {}.",
             if wrong.len() == 1 { "1 cell is".into() } else { format!("{} cells are", wrong.len()) },
@@ -194,12 +207,14 @@ fn between_rows(given: &Dynamic, right: &Dynamic) -> Difference {
 }
 
 fn first_different_line(given: &str, right: &str) -> String {
-    let (mut given, mut right) = (given.split('\n'), right.split('\n'));
+    let (whole, mut given, mut right) = (right, given.split('\n'), right.split('\n'));
     let pairs =
         std::iter::from_fn(|| Some((given.next(), right.next())).filter(|pair| *pair != (None, None)));
     let shown = |line: Option<&str>| line.map_or("(the text has ended)".into(), quoted);
     let found = pairs.zip(1..).find(|((given, right), _)| given != right);
     found.map_or_else(String::new, |((given, right), number)| {
-        format!("Line {number} differs:\n  yours:    {}\n  expected: {}", shown(given), shown(right))
+        let heading = whole.lines().take(number - 1).filter(|line| line.ends_with(':')).last();
+        let place = heading.map(|heading| format!(", under {}", quoted(heading))).unwrap_or_default();
+        format!("Line {number} differs{place}:\n  yours:    {}\n  expected: {}", shown(given), shown(right))
     })
 }

@@ -23,7 +23,11 @@ pub fn is_meant_as_row(line: &str, is_first: bool) -> bool {
         line.chars().filter(|symbol| !symbol.is_whitespace()).partition(|&symbol| is_cell(symbol));
     let is_code = line.trim_start().starts_with([':', '/'])
         || others.iter().any(|&symbol| "()[]{}=\"`$!".contains(symbol));
-    let letters = others.iter().filter(|symbol| symbol.is_alphanumeric()).count();
+    // No code has three dots, so digits there are states.
+    let letters = others
+        .iter()
+        .filter(|symbol| symbol.is_alphabetic() || symbol.is_numeric() && !line.contains("..."))
+        .count();
     let is_forgiven = if is_first {
         letters == 0 || letters == 1 && cells.len() >= 2 && line.contains('O')
     } else {

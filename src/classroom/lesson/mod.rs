@@ -22,7 +22,7 @@ use crate::script::fence::Ban;
 use crate::script::{Diagnostic, Place};
 
 /// The tag of a demonstration that runs with the learner's own functions.
-const YOURS: &str = "yours";
+pub const YOURS: &str = "yours";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -260,28 +260,41 @@ impl Task {
         self.without.iter().map(ban).collect()
     }
 
-    /// The paragraph of the question that says what is wanted.
+    /// A few lines of the question, from the paragraph that says what is wanted.
     pub fn gist(&self) -> String {
+        const LONGEST: usize = 440;
         let prose = self.question.prose();
-        let paragraphs = || {
-            prose
-                .split("```")
-                .step_by(2)
-                .flat_map(|text| text.split("\n\n"))
-                .map(str::trim)
-                .filter(|text| !text.is_empty())
-        };
+        let between_code = prose.split("```").step_by(2).map(|text| match text.trim().strip_suffix(':') {
+            // Its last sentence only leads in to the code.
+            Some(lead) => &lead[..lead.rfind(['.', '?', '!']).map_or(0, |end| end + 1)],
+            None => text,
+        });
+        let paragraphs: Vec<&str> = between_code
+            .flat_map(|text| text.split("\n\n"))
+            .map(str::trim)
+            .filter(|text| !text.is_empty())
+            .collect();
         let sign = match (self.function(), self.kind) {
             (Some(function), _) => format!("`{function}"),
             (_, TaskKind::Predict) => "?".into(),
             _ => "**".into(),
         };
-        paragraphs()
-            .find(|text| text.contains(&sign))
-            .or(paragraphs().next())
-            .unwrap_or_default()
-            .trim_end_matches(':')
-            .to_owned()
+        let fits_whole = paragraphs.concat().len() <= LONGEST;
+        let first = paragraphs
+            .iter()
+            .position(|text| text.contains(&sign) && !text.starts_with('-'))
+            .filter(|_| !fits_whole);
+        let mut gist = String::new();
+        for paragraph in &paragraphs[first.unwrap_or(0)..] {
+            if !gist.is_empty() && gist.len() + paragraph.len() > LONGEST {
+                break;
+            }
+            gist.extend([if paragraph.starts_with(['-', '|']) { "\n\n" } else { " " }, paragraph]);
+            if paragraph.starts_with(['-', '|']) {
+                break;
+            }
+        }
+        gist.trim().to_owned()
     }
 
     /// What an answer starts from.

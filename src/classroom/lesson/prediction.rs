@@ -1,14 +1,15 @@
 //! What a learner means by a prediction, in whatever words it comes.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use rhai::Dynamic;
 
-use crate::base::text::{pattern, simplified};
+use crate::base::text::{listed, pattern, simplified};
 use crate::world::library;
 
-pub const NOT_A_NUMBER: &str = "This one wants a number. Type it in digits, such as `12`.";
+pub const NOT_A_NUMBER: &str = "This one wants a number. Type it in digits.";
 const NOT_ONE_NUMBER: &str = "Give just one number: the one that you think it is.";
 const FILLERS: [&str; 14] =
     ["a", "an", "the", "it", "is", "its", "i", "think", "one", "ones", "maybe", "probably", "be", "will"];
@@ -38,17 +39,27 @@ fn is_slip_for(typed: &str, word: &str) -> bool {
     strsim::osa_distance(typed, word) <= allowed
 }
 
-/// What is said, or else why it cannot be marked. `options` are the answers that the task knows of, and `question`
-/// has words that an answer may repeat.
-pub fn read(typed: &str, right: &Dynamic, options: &[String], question: &str) -> Result<Dynamic, String> {
+/// What a task has to go by, besides its right answer.
+#[derive(Default)]
+pub struct Context {
+    /// The wrong answers that it knows of.
+    pub options: Vec<String>,
+    /// Whether it expects no others.
+    pub is_closed: bool,
+    /// An answer may repeat its words.
+    pub question: String,
+}
+
+/// What is said, or else why it cannot be marked.
+pub fn read(typed: &str, right: &Dynamic, context: &Context) -> Result<Dynamic, String> {
     let bare = typed.trim().trim_end_matches([';', '.', '!', '?', '%']).trim_matches(['"', '\'', '“', '”']);
     match right {
         _ if right.is_bool() => {
-            let choices = if question.contains("`true`") { "`true` or `false`" } else { "yes or no" };
+            let choices = if context.question.contains("`true`") { "`true` or `false`" } else { "yes or no" };
             truth_in(bare).map(Dynamic::from).ok_or_else(|| format!("Answer {choices}."))
         }
         _ if right.is_int() || right.is_float() => number_in(bare).map_err(Into::into),
-        _ => name_in(bare, &right.to_string(), options, question).map(Dynamic::from),
+        _ => name_in(bare, &right.to_string(), context).map(Dynamic::from),
     }
 }
 
@@ -75,11 +86,25 @@ fn number_in(text: &str) -> Result<Dynamic, &'static str> {
     static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d)\s*(x|×|times)\s*(\d)"));
     static SUM: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"[-(]*\d*\.?\d+(e\d+)?\)*(\s*(\*\*|[-+*/%])\s*[-(]*\d*\.?\d+\)*)*"));
+    static ASIDE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r" (out )?of | because | after |\([^)]*[a-z]{2}"));
+    static SHARE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(\d+)\s*/\s*(\d+)\s*$"));
+    // "3/5" is three of the five, since nobody means it as 0.
+    if let Some(share) = SHARE.captures(text)
+        && let (Ok(part), Ok(whole)) = (share[1].parse::<i64>(), share[2].parse::<i64>())
+        && part < whole
+    {
+        return Ok(part.into());
+    }
     // In `100 / 4 = 25`, what comes before is the working.
     let text = text.rsplit('=').next().unwrap_or(text).to_lowercase();
     let text =
         THOUSANDS.replace_all(&text, |found: &regex_lite::Captures| found[0].replace([',', ' ', '_'], ""));
     let text = TIMES.replace_all(&text, "$1*$3").replace('^', "**").replace('÷', "/").replace("minus ", "-");
+    // In "3 of the 5" or "4 (a square)", the rest only explains.
+    let end =
+        ASIDE.find(&text).map(|aside| aside.start()).filter(|&end| text[..end].contains(char::is_numeric));
+    let text = text[..end.unwrap_or(text.len())].to_owned();
     let words = words_of(&text);
     let has = |some: &[&str]| words.iter().any(|word| some.contains(&word.as_str()));
     let is_hedged = text.contains(['<', '>'])
@@ -103,6 +128,7 @@ fn number_in(text: &str) -> Result<Dynamic, &'static str> {
     };
     match value.as_float() {
         _ if is_hedged => Err(NOT_ONE_NUMBER),
+        Ok(number) if !number.is_finite() => Err(NOT_A_NUMBER),
         Ok(number) if number.fract() == 0.0 && number.abs() < 1e18 => Ok((number as i64).into()),
         _ => Ok(value),
     }
@@ -121,7 +147,7 @@ fn number_in_words(words: &[String]) -> Option<i64> {
                          fourteen fifteen sixteen seventeen eighteen nineteen";
     const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
     let names = || {
-        let others = [("none", 0), ("nothing", 0), ("nought", 0), ("twice", 2), ("double", 2)];
+        let others = [("none", 0), ("nothing", 0), ("nought", 0), ("twice", 2), ("double", 2), ("dozen", 12)];
         SMALL.split(' ').zip(0..).chain(TENS.split(' ').zip((20..).step_by(10))).chain(others)
     };
     let value_of = |word: &String| {
@@ -132,7 +158,12 @@ fn number_in_words(words: &[String]) -> Option<i64> {
             })
             .map(|(_, value)| value)
     };
-    if words.len() == 2 && words[0] == "no" && words[1].starts_with("cell") {
+    let has = |some: &[&str]| words.iter().any(|word| some.contains(&word.as_str()));
+    let is_over = has(&["all", "everything", "it", "they"])
+        && has(&["die", "dies", "dead", "died", "gone", "vanishes"]);
+    if words.len() == 2 && words[0] == "no" && words[1].starts_with("cell")
+        || is_over && words.iter().all(|word| value_of(word).is_none())
+    {
         return Some(0);
     }
     // The largest value that could come next.
@@ -152,12 +183,22 @@ fn number_in_words(words: &[String]) -> Option<i64> {
     is_found.then_some(total.saturating_add(part))
 }
 
-fn name_in(text: &str, right: &str, options: &[String], question: &str) -> Result<String, String> {
+fn name_in(
+    text: &str,
+    right: &str,
+    Context { options, is_closed, question }: &Context,
+) -> Result<String, String> {
     if same(&text.into(), &right.into()) {
         return Ok(right.into());
     }
-    let words = words_of(text);
     let known = || std::iter::once(right).chain(options.iter().map(String::as_str));
+    let mut words = words_of(text);
+    for (ordinal, others) in [("first", "1 1st"), ("second", "2 2nd two"), ("third", "3 3rd three")] {
+        let is_other = |word: &&mut String| {
+            others.split(' ').any(|other| other == **word) && known().any(|known| known == ordinal)
+        };
+        words.iter_mut().filter(is_other).for_each(|word| *word = ordinal.into());
+    }
     let is_another_pattern =
         |word: &str| library::find(word).is_some() && !known().any(|known| same(&word.into(), &known.into()));
     let asked = words_of(question);
@@ -190,7 +231,17 @@ fn name_in(text: &str, right: &str, options: &[String], question: &str) -> Resul
         return Err("Give just one answer: the one that you think it is.".into());
     }
     let meant = known().find(|option| is_mentioned(option, true)).filter(|_| !is_another_pattern(text));
-    Ok(meant.unwrap_or(text).into())
+    let is_a_pattern = |words: &[String]| library::find(&words.concat()).is_some();
+    match meant {
+        Some(option) => Ok(option.into()),
+        None if *is_closed => Err(format!("Answer {}.", listed(known().collect::<BTreeSet<_>>(), "or"))),
+        None if library::find(right).is_some()
+            && !(0..words.len()).any(|start| is_a_pattern(&words[start..])) =>
+        {
+            Err("Give the name of one pattern. `patterns()` lists the names.".into())
+        }
+        None => Ok(text.into()),
+    }
 }
 
 /// Whether two answers are the same, however they are spelt: "Still-life" and "a still life", "yes" and true,
@@ -227,11 +278,13 @@ pub fn remark(given: &Dynamic, right: &Dynamic) -> String {
     let said =
         crate::base::text::one_line(&crate::base::text::shortened(&given.to_string(), 60)).replace('`', "'");
     match number(given).zip(number(right)) {
-        _ if right.is_bool() => "It goes the other way.".into(),
+        _ if right.is_bool() => "That is not what happens.".into(),
         Some((given, right)) if right.abs() >= 10.0 && (given - right).abs() <= right.abs() / 8.0 => {
             format!("Close! It is a little {} than {said}.", if right > given { "more" } else { "less" })
         }
-        Some((given, right)) if (given - right).abs() <= 1.0 => format!("Close, but it is not {said}."),
+        Some((given, right)) if (given - right).abs() <= 1.0 && given.max(right) > 1.0 => {
+            format!("Close, but it is not {said}.")
+        }
         Some(_) => format!("It is not {said}."),
         None => format!("It is not `{said}`."),
     }
@@ -243,8 +296,16 @@ mod tests {
 
     fn meaning(typed: &str, right: impl Into<Dynamic>) -> String {
         assert!(is_sentence(typed), "{typed}");
-        read(typed, &right.into(), &["buffers".into()], "Which gate is quicker?")
-            .map_or("?".into(), |value| value.to_string())
+        read(
+            typed,
+            &right.into(),
+            &Context {
+                options: vec!["buffers".into()],
+                is_closed: false,
+                question: "Which gate is quicker?".into(),
+            },
+        )
+        .map_or("?".into(), |value| value.to_string())
     }
 
     #[test]
@@ -270,6 +331,12 @@ mod tests {
             ("none", "0"),
             ("no cells", "0"),
             ("twice", "2"),
+            ("3 of the 5", "3"),
+            ("they all die", "0"),
+            ("3/5", "3"),
+            ("3 out of 5", "3"),
+            ("4 (a 2x2 square)", "4"),
+            ("a dozen", "12"),
             ("2 + (3 * 4)", "14"),
             ("not 3", "?"),
             ("3 or 4", "?"),
@@ -316,6 +383,8 @@ mod tests {
             ("loaf block", "block", "loaf block"),
             ("B3/S2", "B3/S23", "B3/S2"),
             ("not a block", "block", "?"),
+            ("the 2x2 square", "block", "?"),
+            ("the 2nd one", "second", "second"),
             ("list buffers", "list", "?"),
             ("block or tub", "block", "?"),
         ] {

@@ -83,7 +83,7 @@ impl Walk {
         self.checker.register(&mut self.teacher);
     }
 
-    fn fence_off(&self, bans: &[Ban]) {
+    pub fn fence_off(&self, bans: &[Ban]) {
         self.checker.fence.replace(Some(self.learner.borrow_mut().fence_off(bans)));
     }
 
@@ -96,10 +96,29 @@ impl Walk {
         self.checker.case.borrow().is_some()
     }
 
-    /// Of the case that was checked last, with the function as it is now.
-    pub fn trace_case(&self) -> Option<Traced> {
+    /// Of the first case that the task's function fails, or else of the last.
+    pub fn trace_case(&mut self, task: &Task) -> Option<Traced> {
+        let verdict = self.quietly(|walk| walk.check(task));
         let case = self.checker.case.borrow().clone()?;
-        Some(self.learner.borrow().trace_call(&case.name, case.copies()))
+        let (mut trace, result) = self.learner.borrow().trace_call(&case.name, case.copies());
+        if let (Ok(Verdict::Fail(feedback)), Some(last), Ok(_)) =
+            (verdict, trace.as_mut().and_then(|trace| trace.steps.last_mut()), &result)
+            && let Some(Output::Markdown(remark)) = feedback.first()
+        {
+            last.notes.push(format!(
+                "the check says: {}",
+                remark.lines().next().unwrap_or_default().replace(['`', '*'], "")
+            ));
+        }
+        Some((trace, result))
+    }
+
+    /// Whether `code`, which has just run, is a bare number or gave a value like the solution's.
+    pub fn looks_like_an_answer(&self, code: &str) -> bool {
+        let is_shown = !code.trim_end().ends_with([';', '}']) && !code.contains("print");
+        let last = self.learner.borrow().variable("ans").filter(|_| is_shown);
+        code.trim().parse::<i64>().is_ok()
+            || last.is_some_and(|last| last.type_id() == self.right_answer.type_id())
     }
 
     fn with_allowance<T>(&mut self, outputs: usize, work: impl FnOnce(&mut Self) -> T) -> T {
@@ -212,7 +231,7 @@ impl Walk {
                 if !self.right_answer.is_string() && value.type_id() != self.right_answer.type_id() =>
             {
                 let is_simple = self.right_answer.is_int() || self.right_answer.is_bool();
-                match prediction::read(&value.to_string(), &self.right_answer, &[], &task.question.prose()) {
+                match prediction::read(&value.to_string(), &self.right_answer, &task.context()) {
                     Ok(value) if task.check.is_some() && self.right_answer.is_int() && !value.is_int() => {
                         Err("Give a whole number.".into())
                     }
@@ -241,10 +260,27 @@ impl Walk {
             None if prediction::same(&given, &self.right_answer) => Verdict::Pass,
             None => Verdict::Fail(vec![Output::Markdown(prediction::remark(&given, &self.right_answer))]),
         };
-        if let (Verdict::Fail(feedback), TaskKind::Predict) = (&mut verdict, task.kind) {
-            feedback.extend(self.clue(task, &given)?);
+        match (&mut verdict, task.kind) {
+            (Verdict::Fail(feedback), TaskKind::Predict) => feedback.extend(self.clue(task, &given)?),
+            (Verdict::Fail(feedback), _) if let Some(remark) = self.swapped_parameters(task) => {
+                *feedback = vec![Output::Markdown(remark)]
+            }
+            _ => {}
         }
         Ok(verdict)
+    }
+
+    /// If the learner's function has the solution's parameters in another order.
+    fn swapped_parameters(&self, task: &Task) -> Option<String> {
+        let name = task.function()?;
+        let parameters = |session: &Session| {
+            Some(session.functions().filter(|(known, _)| *known == name).last()?.1.parameters.clone())
+        };
+        let (given, right) = (parameters(&self.learner.borrow())?, parameters(&self.teacher)?);
+        let is_swapped = given != right
+            && given.len() == right.len()
+            && right.iter().all(|parameter| given.contains(parameter));
+        is_swapped.then(|| format!("Values go to parameters by their order, and yours are in another order. Start with `fn {name}({})`.", right.join(", ")))
     }
 
     /// For a wrong prediction: the task's `[miss]` for it, or else its first hint.

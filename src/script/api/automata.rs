@@ -110,10 +110,14 @@ fn explained(
             error
         }
         Failure::Function(Fault::NoState(value), around) => failure(format!(
-            "the rule's function gives {}, which is not a state from 0 to {}\n{}It does so for the cell in brackets, where . is state 0:{}",
+            "the rule's function gives {}, which is not a state from 0 to {}\n{}That happens for the cell in brackets here (. is state 0):{}",
             in_words(&value),
             states - 1,
-            if value.is_unit() { "An `if` needs an `else`, and the last line no `;`. " } else { "" },
+            if value.is_unit() {
+                "Every case needs a result, so end with an `else`, and with no `;`.\n"
+            } else {
+                ""
+            },
             drawn(around)
         )),
         Failure::TooManyCases => failure(format!(

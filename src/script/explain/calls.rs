@@ -203,6 +203,21 @@ impl Call<'_> {
             "len" if owner == ValueKind::Grid => {
                 "A board has rows and cols, and any grid has a population.".into()
             }
+            "len" if owner == ValueKind::Whole => {
+                "A number has no length. Backticks make it into text, which has:\n  let text = `${n}`;".into()
+            }
+            _ if owner == ValueKind::Duel
+                && !fits_owner
+                && entry.is_some_and(|entry| entry.usage[0].starts_with("g.")) =>
+            {
+                format!("That is for a grid, and a duel's is d.grid:\n  d.grid.{name}(...)")
+            }
+            _ if owner == ValueKind::Grid
+                && !fits_owner
+                && entry.is_some_and(|entry| entry.usage[0].starts_with("c.")) =>
+            {
+                format!("That is part of what classify finds out:\n  g.classify().{name}")
+            }
             "append" if owner == ValueKind::Array => foreign_name(name).unwrap_or_default().into(),
             "int" | "float" if owner != ValueKind::Rng => {
                 return format!(
@@ -314,6 +329,9 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
         _ if is_comparison && has(ValueKind::Grid) => {
             "Compare a number such as g.population, or ask whether two grids are ==."
         }
+        "+" | "-" if types == [ValueKind::Grid, ValueKind::Whole] => {
+            "For a number, use g.population. To ask that of two grids together, put them in brackets:\n  (a + b).population"
+        }
         _ if has(ValueKind::Grid) => {
             "Grids combine with other grids, using + - & and ^. For a number, use g.population or \
              g.generation."
@@ -333,6 +351,9 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
         }
         _ if has(ValueKind::Truth) => {
             "true and false are not numbers. To count, write: if alive { count += 1; }"
+        }
+        _ if types == [ValueKind::Whole, ValueKind::Array] => {
+            "In an array of rows, one index gives a whole row. A cell needs two: cells[r][c]"
         }
         _ if has(ValueKind::Array) => {
             "To add one item, use items.push(5). To work on every item, use a loop or map."

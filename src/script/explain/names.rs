@@ -122,6 +122,12 @@ pub fn unknown_property(
         };
         return format!("the `{name}` of {owner} cannot be set\n{advice}");
     }
+    let is_inside_it = site.function.is_some_and(|(function, _)| function == name);
+    if is_inside_it && members.iter().all(|member| member.name != name) {
+        return format!(
+            "{owner} has no `{name}`\nThat is the function which you are writing, so it must work that out itself."
+        );
+    }
     if members.iter().any(|member| member.name == name) || surroundings.overloads(name).next().is_some() {
         let usage = help::entry(name).map(|entry| format!("\n{}", calls::usage(&entry.usage)));
         return format!(

@@ -72,6 +72,11 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
             names::unknown_property(name, owner, is_being_set, site, surroundings)
         }
         Complaint::NotIndexable(kind) => not_indexable(kind),
+        Complaint::WrongKind { wanted: ValueKind::Truth, given: ValueKind::Whole } if is_about_bits(site) => {
+            "&& and || join true and false, but this is a number\n\
+             To work on the bits of numbers, write a single & or |. To ask a question, compare it with something."
+                .into()
+        }
         Complaint::WrongKind { wanted, given } => wrong_kind(wanted, given),
         Complaint::WrongArgument { wanted, given, is_nothing } => {
             let (here, why) = (
@@ -102,6 +107,14 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
     }
 }
 
+/// A line with `&&` or `||`, and no sign of a question.
+fn is_about_bits(site: &Site) -> bool {
+    let line = site.place.as_ref().map(|place| place.line_in_parts().concat()).unwrap_or_default();
+    let has_any =
+        |words: &[&str]| crate::base::syntax::significant(&line).any(|token| words.contains(&token.text));
+    has_any(&["&&", "||"]) && !has_any(&["if", "while", "==", "!=", "<", ">", "<=", ">="])
+}
+
 fn wrong_kind(wanted: ValueKind, given: ValueKind) -> String {
     match (wanted, given) {
         (ValueKind::Truth, ValueKind::Whole | ValueKind::Decimal) => NOT_A_CONDITION.into(),
@@ -114,6 +127,9 @@ fn wrong_kind(wanted: ValueKind, given: ValueKind) -> String {
                                                    Turn it into one with to_int(), as in x.to_int()."
                 .into()
         }
+        (ValueKind::Whole, ValueKind::Array) => "a whole number is needed here, but this is an array\n\
+             In `for r in cells`, r is a row itself. For its number, write:\n  for r in 0..cells.len() { ... }"
+            .into(),
         _ => format!("{wanted} is needed here, but this is {given}"),
     }
 }

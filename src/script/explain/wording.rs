@@ -9,9 +9,9 @@ pub const NOT_A_SEQUENCE: &str = "a `for` loop cannot go through this\n\
                                   It needs a range or an array. To repeat something 10 times:\n  \
                                   for i in 0..10 { ... }";
 
-pub const WHY_NOTHING: &str = "A function gives () when it has no result: step, place and clear change a \
-                               grid and give nothing back (after gives a new grid), and a function of yours \
-                               gives nothing unless it ends with a value. A classification has () for what it has not found, such as the lifespan of a pattern that keeps growing.";
+pub const WHY_NOTHING: &str = "step, place and clear change a grid and give nothing back; after gives a new one.\n\
+                               A function of yours gives nothing unless it ends with a value, and classify gives \
+                               nothing for what it has not found.";
 
 pub fn constant(name: &str) -> String {
     format!("`{name}` is a constant, so it cannot be changed\nMake it with `let` instead of `const`.")

@@ -49,6 +49,16 @@ fn check_branch(linter: &mut Linter, statements: &[Stmt]) {
 }
 
 fn check_chain(linter: &mut Linter, chain: &Expr) {
+    if let Some((call, position, _)) =
+        last_call(chain).filter(|(call, ..)| ["classify", "census"].contains(&call.name.as_str()))
+        && (linter.is_built_in(call, Effect::Reads) || linter.is_built_in(call, Effect::Makes))
+    {
+        let text = format!(
+            "what `{0}` finds is not used, so nothing is shown\nTo see it, write:\n  print(g.{0}());",
+            call.name
+        );
+        return linter.warn(position, text);
+    }
     let Some(((call, position, _), variable)) = last_call(chain).zip(root(chain)) else { return };
     let name = call.name.as_str();
     let made = match name {
@@ -68,7 +78,7 @@ fn check_chain(linter: &mut Linter, chain: &Expr) {
 }
 
 fn check_operator(linter: &mut Linter, call: &FnCallExpr, position: Position) {
-    let [left, _] = &call.args[..] else { return };
+    let [left, right] = &call.args[..] else { return };
     let variable = if matches!(left, Expr::Variable(..)) { root(left) } else { None };
     let text = match (operators::written(&call.name).unwrap_or(&call.name), variable) {
         (sign @ ("+" | "-" | "*" | "/" | "%"), Some(name)) => format!(
@@ -76,6 +86,16 @@ fn check_operator(linter: &mut Linter, call: &FnCallExpr, position: Position) {
              To change `{name}`, put = after the {sign}:\n  \
              {name} {sign}= ...;"
         ),
+        (sign @ ("+" | "-" | "*" | "/" | "%"), None)
+            if left.is_constant()
+                && let Expr::Variable(name, ..) = right =>
+        {
+            format!(
+                "this works out a value and leaves `{0}` as it was, but the value is not used\n\
+             To change `{0}`, write:\n  {0} = ... {sign} {0};",
+                name.1
+            )
+        }
         (sign @ ("+" | "-" | "*" | "/" | "%"), None) => format!(
             "this works out a value, but the value is not used\n\
              To change what is on the left, write {sign}= instead of {sign}. To keep the value, start with `let name =`."

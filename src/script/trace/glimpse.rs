@@ -46,8 +46,12 @@ fn write(value: &Dynamic, text: &mut String) {
         let start = string.char_indices().nth_back(ROOM - 14).map_or(0, |(start, _)| start);
         *text += &format!("{}{:?}", if start > 0 { "..." } else { "" }, &string[start..]);
     } else if let Some(grid) = value.read_lock::<Grid>() {
-        *text +=
-            &format!("a grid of {} at generation {}", counted(grid.population(), "cell"), grid.generation);
+        *text += &match text.is_empty() {
+            true => {
+                format!("a grid of {} at generation {}", counted(grid.population(), "cell"), grid.generation)
+            }
+            false => "a grid".into(),
+        };
     } else if let Some(point) = value.read_lock::<Point>() {
         *text += &point.to_string();
     } else if value.is_int() || value.is_float() || value.is_bool() || value.is_char() || value.is_unit() {

@@ -1,8 +1,8 @@
 //! Which cell an expression such as `cells[r - 1][c]` is about to reach.
 
-use rhai::{ASTFlags, ASTNode, EvalContext, Expr, Expression, Stmt};
+use rhai::{ASTFlags, ASTNode, Array, EvalContext, Expr, Expression, Stmt};
 
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::script::boards::{Layout, cell_of, shape_of};
 use crate::script::functions::Functions;
 use crate::script::tree;
@@ -51,7 +51,12 @@ fn is_harmless(index: &Expr, context: &EvalContext, functions: &Functions) -> bo
 #[allow(deprecated, reason = "Rhai marks its unstable interfaces so, and its version is pinned")]
 pub fn reach(chain: &Expr, is_set: bool, context: &mut EvalContext, functions: &Functions) -> Option<Reach> {
     let variable = tree::root(chain)?;
-    let (layout, whole) = shape_of(context.scope().get(variable)?)?;
+    let value = context.scope().get(variable)?;
+    // Counting from the end is a trap in any array.
+    let length = value.read_lock::<Array>().map(|items| items.len() as i64);
+    let (layout, whole) =
+        shape_of(value).or(length.map(|length| (Layout::Row, Rect::new(Point::ORIGIN, 1, length))))?;
+    let is_board = shape_of(value).is_some();
     let wanted = if layout == Layout::Row { 1 } else { 2 };
     let mut numbers = Vec::new();
     for &index in indices(chain).get(..wanted)? {
@@ -70,9 +75,11 @@ pub fn reach(chain: &Expr, is_set: bool, context: &mut EvalContext, functions: &
     let cell = cell_of(context.scope().get(variable)?, layout, place);
     let name = if asked == meant { asked.clone() } else { format!("{asked} counts from the end: {meant}") };
     let note = match cell {
+        _ if !is_board && asked == meant => return None,
+        Some(_) if !is_board => name,
         Some(_) if is_set => format!("{name} gets a new value"),
         Some(cell) => format!("{name} is {cell}"),
         None => format!("{asked} is off the board"),
     };
-    Some(Reach { variable: variable.to_owned(), cell: cell.map(|_| place), note })
+    Some(Reach { variable: variable.to_owned(), cell: cell.filter(|_| is_board).map(|_| place), note })
 }

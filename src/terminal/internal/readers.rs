@@ -102,12 +102,22 @@ fn read_pattern(text: &str) {
         Some(Pairs { order: PairOrder::XY, size_line: text.len().is_multiple_of(2) }),
     );
     let Ok(reading) = crate::world::format::read(text, None) else { return };
+    let frame = reading.grid.frame();
+    let is_far_out = [frame.top, frame.left, frame.bottom, frame.right].iter().any(|end| end.abs() > 1 << 57);
     let facts = |grid: &Grid| (grid.cells(), grid.extent(), grid.edge(), grid.rule(), grid.generation);
     for format in [TextFormat::Rle, TextFormat::Macrocell]
         .into_iter()
         .filter(|_| reading.grid.population() < 10_000 && reading.grid.frame().height() < 10_000)
     {
-        let written = format.write(&reading.grid).expect("a small pattern can be written");
+        let written = match format.write(&reading.grid) {
+            // A tree of states takes two places for each cell.
+            Err(_)
+                if format == TextFormat::Macrocell && reading.grid.rule().has_many_states() && is_far_out =>
+            {
+                continue;
+            }
+            written => written.expect("a small pattern can be written"),
+        };
         let back = crate::world::format::read(&written, None)
             .unwrap_or_else(|fault| panic!("{fault:?} in {written}"));
         assert!(facts(&back.grid) == facts(&reading.grid), "it reads back differently from {written}");

@@ -14,7 +14,7 @@ use crate::show::number_board::NumberBoard;
 use crate::show::trace::{Step, Trace};
 
 const KEYS: [&str; 6] =
-    ["Right: next", "Left: back", "Down, Up: past calls", "End, Home", "PgDn, PgUp", "q: leave"];
+    ["Right: next", "Left: back", "Down, Up: over calls", "End, Home", "PgDn, PgUp", "q: leave"];
 const STEPS_PER_PAGE: usize = 20;
 const LINES_FOR_NOTES: usize = 2;
 const MOST_LINES_OF_STATE: usize = 10;
@@ -61,12 +61,15 @@ impl Program for Viewer<'_> {
             .len()
             .min(height.saturating_sub(LINES_FOR_NOTES + self.state_lines + 2).max(LEAST_LINES_OF_CODE));
         let first = step.line.saturating_sub(shown / 2).min(code.len() - shown);
-        lines.extend(code.iter().enumerate().skip(first).take(shown).map(|(line, code)| {
-            match line == step.line {
-                true => (format!("> {code}"), bold),
-                false => (format!("  {code}"), dim),
+        for (line, code) in code.iter().enumerate().skip(first).take(shown) {
+            if line == step.line {
+                let options =
+                    textwrap::Options::new(width.max(10)).initial_indent("> ").subsequent_indent(">     ");
+                lines.extend(textwrap::wrap(code, options).into_iter().map(|part| (part.into_owned(), bold)));
+            } else {
+                lines.push((format!("  {code}"), dim));
             }
-        }));
+        }
         let notes = step.notes.join("; ");
         let notes = textwrap::wrap(&notes, width.saturating_sub(2).max(1));
         let count = notes.len().max(LINES_FOR_NOTES);

@@ -26,8 +26,9 @@ pub fn of_advice(advice: Advice) -> String {
         }
         Advice::PassedBefore => "Enter goes on, or you can answer again.",
         Advice::DefineFunction(name) => {
-            return format!("This task is checked when you define a function called `{name}`.");
+            return format!("This task is checked when you define a function called exactly `{name}`.");
         }
+        Advice::NotHandedIn => "That has not been checked. To hand something in, use `let answer = ...;`.",
         Advice::StillOpen => {
             "This task is still open. :hint helps, :task shows it again, and :skip moves on."
         }

@@ -303,6 +303,11 @@ fn what_is_written_reads_back() {
 }
 
 #[test]
+fn the_most_empty_rows_at_the_end_are_not_too_few() {
+    assert_eq!(read("x = 2, y = 1\n2o9223372036854775807$", None).unwrap().grid.population(), 2);
+}
+
+#[test]
 fn an_mcell_file_is_read_onto_the_middle_of_its_board() {
     let text = "#MCell 4.20\n#GAME Generations\n#RULE /2/3\n#BOARD 5x4\n#WRAP 1\n#D A ship\n#L BA$B\n#L A";
     assert_eq!(drawn(text), "board ...../..21./..21./.....");

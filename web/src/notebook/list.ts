@@ -91,7 +91,11 @@ export function listScreen(): HTMLElement {
     status,
     list,
     element("h2", {}, "Start from an example"),
-    element("p", { class: "note" }, "The one called lifespan is a whole science project."),
+    element(
+      "p",
+      { class: "note" },
+      "The one called project is for you to fill in, and lifespan is a finished one.",
+    ),
     element("ul", { class: "files examples" }, ...scripts),
   );
   view.addEventListener("drop", (event) => {

@@ -184,8 +184,8 @@ impl Builder<'_> {
         value.iter_mut().try_for_each(|value| self.hoist(value, &mut operands))?;
         let (start, mut links) = parts(&mut chain);
         let (mut keys, mut first_call, count) = (operands.len()..operands.len(), None, links.len());
-        let ends_in_length =
-            matches!(links.last(), Some(Link::Dot(Expr::Property(name, _))) if name.2 == "len");
+        let ends_in_length = matches!(links.last(), Some(Link::Dot(Expr::Property(name, _))) if name.2 == "len")
+            && !self.around.linkage.defines("len");
         for link in &mut links {
             if self.key(link, &mut operands)? {
                 keys.end += usize::from(first_call.is_none());

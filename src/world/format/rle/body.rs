@@ -103,7 +103,7 @@ pub fn read<'a>(
         last = Some(line);
     }
     if !ended {
-        let rows = body.strip.start.row - corner.row + 1;
+        let rows = body.strip.start.row.saturating_sub(corner.row).saturating_add(1);
         let cut_short = size.is_some_and(|size| rows < size.row) || body.count.is_some();
         let line = last.map(|line| line.number);
         if cut_short {

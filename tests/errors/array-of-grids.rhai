@@ -1,0 +1,1 @@
+load("boat").same_shape([load("tub")])

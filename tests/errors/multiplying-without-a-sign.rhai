@@ -1,0 +1,2 @@
+let left = 1;
+print((4left + 1));

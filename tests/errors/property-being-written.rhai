@@ -1,0 +1,2 @@
+fn speed(g) { g.speed }
+speed(load("glider"))

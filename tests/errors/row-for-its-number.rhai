@@ -1,0 +1,2 @@
+let cells = [[1]];
+for r in cells { print(cells[r]); }

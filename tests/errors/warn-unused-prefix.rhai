@@ -1,0 +1,3 @@
+let text = "7";
+" " + text;
+print(text);
