@@ -127,9 +127,9 @@ fn speed(g) {
 let loafer = parse("b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!");
 let copperhead = parse("b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!");
 let cases = [
-    [load("glider"), "a glider"], [load("LWSS"), "an LWSS"], [load("MWSS").rotated(180), "an MWSS"],
-    [load("glider").rotated(180), "a glider"], [load("LWSS").rotated(90), "an LWSS"], [load("HWSS").rotated(270), "an HWSS"],
-    [load("glider").rotated(90), "a glider"], [copperhead, "a copperhead"], [loafer, "a loafer"],
+    [load("glider"), "a glider"], [load("LWSS"), "an LWSS"], [load("MWSS").rotated(180), "a larger ship"],
+    [load("glider").rotated(180), "a glider"], [load("LWSS").rotated(90), "an LWSS"], [load("HWSS").rotated(270), "a larger ship"],
+    [load("glider").rotated(90), "a glider"], [copperhead, "a slow ship"], [loafer, "a slow ship"],
 ];
 if speed(load("glider")) != 0.25 || speed(load("LWSS")) != 0.5 { throw "the prose is wrong"; }
 for item in cases {
@@ -139,7 +139,7 @@ for item in cases {
     if is_number && abs(given - speed(item[0])) < 0.001 { continue; }
     let advice = if !is_number { "" }
         else if given < 0 { " A speed is never negative: `abs` drops a minus sign." }
-        else if type_of(given) == "i64" && given == 0 && fate.right != 0 { " Dividing whole numbers drops the remainder." }
+        else if given == 0 && fate.right != 0 { " Dividing whole numbers drops the remainder, so multiply by `1.0` **before** you divide." }
         else { "" };
     expect_equal(given, speed(item[0]),
         `That is not the speed of ${item[1]} with period ${fate.period}, down ${fate.down} and right ${fate.right}.${advice}`);

@@ -42,9 +42,9 @@ four
 // Guess this one. You can run it afterwards.
 
 // %% [miss]
-// Here is the corner of the board, one generation before the crash is over. You
+// Here is what is left, one generation before the crash is over. You
 // met this shape in lesson 2. What does it become?
-print(g.after(30).cropped(8, 8, 4, 4));
+print(g.after(30).on_plane());
 
 // %% [explanation]
 // The glider needs room in front for its next births. Without it, it crumples

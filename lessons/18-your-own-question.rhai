@@ -357,8 +357,8 @@ bar_chart(means, #{ errors: errors });
 // life export my-work/scripts/project.rhai -o project.html
 // ```
 //
-// </terminal><page>Open Notebooks, at the top of the page, and choose `project`. Click a
-// cell to edit it, and change each part that says CHANGE. Then Export makes your
+// </terminal><page>Open Notebooks, at the top of the page, and choose `project`. Double-click
+// a cell to edit it, and change each part that says CHANGE. Then Export makes your
 // project into a page.</page>
 //
 // Hand that in beside the report of your lessons.

@@ -284,9 +284,9 @@ impl Playground {
                     "cells to stamp",
                     "Open it as a file instead.",
                 )?;
-                let lost = simulation.grid().states_lost_from(&pattern);
+                let lost = simulation.grid().rule_differs_from(&pattern);
                 reply.remark = lost
-                    .map(|why| format!("{why}\nOpen it instead, or set that Rule first."))
+                    .map(|why| format!("{why} To keep its own, open it instead, or set that Rule first."))
                     .or(reply.remark);
                 (self.held, self.lifted) = (Some(pattern), None);
             }

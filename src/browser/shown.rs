@@ -54,6 +54,8 @@ pub enum Shown {
         message: String,
         advice: Vec<String>,
         place: Option<Excerpt>,
+        /// Those that led to the place, innermost first, each with what to say about it.
+        calls: Vec<(String, Excerpt)>,
     },
 }
 
@@ -85,8 +87,9 @@ impl Shown {
         Self::Text { text: harmless(&shortened(text, LONGEST_TEXT)).into_owned() }
     }
 
-    pub fn diagnostic(Diagnostic { is_error, message, advice, place, .. }: Diagnostic) -> Self {
-        Self::Diagnostic { is_error, message, advice, place: place.as_ref().map(Excerpt::of) }
+    pub fn diagnostic(Diagnostic { is_error, message, advice, place, calls }: Diagnostic) -> Self {
+        let calls = calls.into_iter().map(|(label, place)| (label, Excerpt::of(&place))).collect();
+        Self::Diagnostic { is_error, message, advice, place: place.as_ref().map(Excerpt::of), calls }
     }
 
     /// `keep` names an animation, so that its cells can be asked about later.

@@ -87,7 +87,7 @@ async function start(main: HTMLElement): Promise<void> {
   // Workers of their own, so that stopping a script costs no pattern, no game and no notebook's results.
   const engines = {
     engine,
-    gameEngine: lazily(() => new Engine(engine.program)),
+    gameEngine: lazily(() => new Engine(engine.program, engine.files)),
     notebookEngine: lazily(() => new Engine(engine.program, engine.files)),
     classScreen: lazily(() => new ClassScreen(program)),
   };

@@ -4,7 +4,7 @@ import { prose } from "life-core";
 import { element, fromCore } from "./dom";
 import type { Engine } from "./engine";
 import { comparisonView, filmView } from "./film";
-import type { Diagnostic, Shown } from "./protocol";
+import type { Diagnostic, Excerpt, Shown } from "./protocol";
 import { traceView } from "./trace";
 
 /** With whatever is between backticks as code. */
@@ -15,29 +15,22 @@ function withCode(text: string): (Node | string)[] {
     : parts.map((part, index) => (index % 2 ? element("code", {}, part) : part));
 }
 
-export function diagnosticView({ isError, message, advice, place }: Diagnostic): HTMLElement {
+function excerptView({ source, line, parts: [before, inside, after] }: Excerpt): HTMLElement {
+  const where = /^(input|cell) \d+$/.test(source) ? `line ${line}` : `${source}, line ${line}`;
+  const label = element("span", { class: "comment" }, `${where}  `);
+  return element("pre", {}, label, before.trimStart(), element("mark", {}, inside), after);
+}
+
+export function diagnosticView({ isError, message, advice, place, calls }: Diagnostic): HTMLElement {
   const label = element("strong", {}, isError ? "Error: " : "Warning: ");
   const view = element(
     "div",
     { class: isError ? "diagnostic error" : "diagnostic" },
     element("p", {}, label, ...withCode(message)),
   );
-  if (place) {
-    const [before, inside, after] = place.parts;
-    const where = /^(input|cell) \d+$/.test(place.source)
-      ? `line ${place.line}`
-      : `${place.source}, line ${place.line}`;
-    view.append(
-      element(
-        "pre",
-        {},
-        element("span", { class: "comment" }, `${where}  `),
-        before.trimStart(),
-        element("mark", {}, inside),
-        after,
-      ),
-    );
-  }
+  if (place) view.append(excerptView(place));
+  for (const [label, call] of calls)
+    view.append(element("p", {}, ...withCode(`${label}:`)), excerptView(call));
   view.append(
     ...advice.map((line) =>
       line.startsWith(" ") ? element("pre", {}, line.slice(2)) : element("p", {}, ...withCode(line)),

@@ -17,12 +17,19 @@ export interface Film {
   frames: { inks: string; caption: string }[];
 }
 
+export interface Excerpt {
+  source: string;
+  line: number;
+  parts: [before: string, inside: string, after: string];
+}
+
 export interface Diagnostic {
   kind: "diagnostic";
   isError: boolean;
   message: string;
   advice: string[];
-  place: { source: string; line: number; parts: [before: string, inside: string, after: string] } | null;
+  place: Excerpt | null;
+  calls: [label: string, place: Excerpt][];
 }
 
 export interface Comparison {

@@ -222,3 +222,19 @@ test("a pattern with many states brings its rule, is drawn on in any state, and 
   await page.locator(".results canvas").click();
   await page.getByText("is in state 2, with no live neighbours").waitFor();
 });
+
+test("a rule file that is opened outlasts a reload, and scripts can use it", async (t) => {
+  const page = await (await newVisitor(t, { reducedMotion: "reduce" })).open();
+  await page.getByRole("link", { name: "Playground" }).click();
+  await page.getByText("population 36").waitFor();
+  const rule = "@RULE Still\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n2,2,2,2,2,1\n";
+  await drop(page.getByRole("grid"), "Still.rule", rule);
+  await page.getByRole("combobox", { name: "Draw" }).waitFor();
+  await drop(page.getByRole("grid"), "row.rle", "x = 3, y = 1, rule = Still\nABA!");
+  await page.getByText(/population 3\b/).waitFor();
+  await page.waitForFunction(() => Object.values(localStorage).some((value) => value.includes("ABA!")));
+  await page.reload();
+  await page.getByText(/population 3\b/).waitFor();
+  await page.getByRole("link", { name: "Prompt" }).click();
+  assert.equal(await run(page, 'load("row.rle").after(5).population_of(2)'), "1");
+});

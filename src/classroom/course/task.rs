@@ -79,6 +79,13 @@ impl Course {
 
     /// After a pass, anything may be tried, but a second answer has the same limits as the first.
     fn run_for(&mut self, task: &Task, code: &str) -> Flow<bool> {
+        // A version with other parameters would otherwise stay, and be marked in place of this one.
+        if let Some(function) = task
+            .function()
+            .filter(|_| task.is_answered_by(code) && self.prompt.session.borrow().can_read(code))
+        {
+            self.prompt.session.borrow_mut().undefine_function(function);
+        }
         if !self.attempt.is_settled || !task.is_answered_by(code) {
             return self.prompt.run_code(code);
         }
@@ -156,12 +163,25 @@ impl Course {
             self.count_broken_answer(task, text);
             return self.advise(Advice::TryAgain);
         }
+        // An earlier version must not be marked in place of one whose name has a slip.
+        if let Some(wanted) = task.function().filter(|_| !task.is_answered_by(&code))
+            && let Some(written) = nearest(wanted, syntax::defined_by(&code, "fn"))
+        {
+            let remark = format!("Your function is called `{written}`, but it must be exactly `{wanted}`.");
+            self.announce(task, Verdict::Fail(vec![Output::Markdown(remark)]))?;
+            return self.advise(Advice::TryAgain);
+        }
         self.attempt.inputs.push(code);
         self.check(task)
     }
 
     /// One that does not run gets no verdict, but is the very one that a teacher needs to see.
     fn count_broken_answer(&mut self, task: &Task, typed: &str) {
+        if task.function().is_none() && self.walk.right_answer().is_string() && !typed.contains(['"', '`']) {
+            self.prompt.tell(Event::Result(Output::Markdown(
+                "This answer is text, so it goes between double quotes.".into(),
+            )));
+        }
         if !self.attempt.is_rehearsal && !self.task_record(task).is_passed() {
             let answer = self.attempt.latest.as_deref().unwrap_or(typed).trim().to_owned();
             self.save_task(task, |record| {
@@ -253,6 +273,7 @@ impl Course {
             let outcome = if record.saw_solution { Outcome::PassedAfterSolution } else { Outcome::Passed };
             record.outcome = record.outcome.max(passed.then_some(outcome));
         });
+        let has_a_picture = matches!(&verdict, Verdict::Fail(feedback) if feedback.iter().any(|output| matches!(output, Output::Grid { .. })));
         self.announce(task, verdict)?;
         if passed {
             self.prompt.offer = None;
@@ -261,8 +282,10 @@ impl Course {
         }
         self.attempt.failures += 1;
         self.offer_correction();
-        // A first wrong prediction is too short to push the task away.
-        if !self.attempt.is_settled && (task.kind != TaskKind::Predict || self.attempt.failures > 1) {
+        // A few words on a first wrong prediction do not push the task away.
+        if !self.attempt.is_settled
+            && (task.kind != TaskKind::Predict || self.attempt.failures > 1 || has_a_picture)
+        {
             self.prompt.tell(Event::Reminder(task.gist()));
         }
         self.advise(match self.attempt.failures {

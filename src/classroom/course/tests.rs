@@ -366,3 +366,12 @@ fn functions_from_earlier_lessons_stay_unless_they_are_asked_for_again() {
     assert_eq!(told(learner.enter(&[":learn 12", "survives(2)"])), "true\n");
     assert!(told(learner.enter(&["verdict(2)"])).contains("no function"));
 }
+
+#[test]
+fn a_misspelt_function_is_not_marked_as_its_earlier_version() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&["", ":skip", "fn double(n) { n * 2 }"]);
+    _ = learner.course.act(Action::HandIn("fn doubel(n) { 0 }".into()));
+    assert!(told(learner.face.0.take()).starts_with("Your function is called `doubel`"));
+    assert!(told(learner.enter(&["fn double(n, m) { 0 }"])).contains("has 2 parameters"));
+}

@@ -18,6 +18,8 @@ pub struct Draft {
     brackets: Vec<Opener>,
     /// A backtick string or a comment that has not ended, and where it starts.
     unclosed: Option<(Opener, usize)>,
+    /// It cannot be closed on a later line, but is the likely reason why a bracket seems open.
+    stray_quote: Option<Opener>,
 }
 
 impl Draft {
@@ -45,6 +47,9 @@ impl Draft {
             match (token.kind, token.text) {
                 (Kind::Symbol, "(" | "[" | "{") => self.brackets.extend(opener(&["(", "[", "{"])),
                 (Kind::Symbol, closer @ (")" | "]" | "}" | ";")) => close(&mut self.brackets, closer),
+                _ if !token.is_closed && token.text.starts_with('"') => {
+                    self.stray_quote = self.stray_quote.or(opener(&["\""]))
+                }
                 _ if !token.is_closed => {
                     self.unclosed = opener(&["`", "/*", "#"]).map(|opener| (opener, start + token.start))
                 }
@@ -65,7 +70,7 @@ impl Draft {
     }
 
     pub fn innermost(&self) -> Option<Opener> {
-        self.unclosed.map(|(opener, _)| opener).or(self.brackets.last().copied())
+        self.unclosed.map(|(opener, _)| opener).or(self.stray_quote).or(self.brackets.last().copied())
     }
 
     pub fn is_unfinished(&self, session: &Session) -> bool {

@@ -100,8 +100,8 @@ impl Case {
 }
 
 /// `boards` go beside a difference between rows of numbers, and have `place` marked.
-pub fn shown<'a>(
-    boards: Vec<(String, &'a Dynamic)>,
+pub fn shown(
+    boards: Vec<(String, &Dynamic)>,
     place: Option<Point>,
     difference: Option<Difference>,
 ) -> Vec<Output> {

@@ -61,9 +61,9 @@ pub fn as_code(rows: &str) -> Result<String, String> {
             && row.chars().skip(1).step_by(2).all(|gap| gap == ' ')
     };
     let rows = match rows.contains('.') {
-        true => rows.replace([' ', '\t'], ""),
+        true if rows.lines().map(str::trim).all(is_spaced_out) => rows.replace([' ', '\t'], ""),
         false if rows.lines().all(is_spaced_out) => rows.replace(' ', ""),
-        false => rows.replace(' ', "."),
+        _ => rows.replace([' ', '\t'], "."),
     };
     Ok(format!("parse(`\n{}\n`)", rows.trim_end()))
 }
@@ -80,6 +80,7 @@ mod tests {
             ("010\n111", ".O.\nOOO"),
             ("-x-\nx_x", ".O.\nO.O"),
             (" O\nO O", ".O\nO.O"),
+            ("OO\nO.O\n OO", "OO\nO.O\n.OO"),
             (". O .\nO . O", ".O.\nO.O"),
         ] {
             assert!(is_meant_as_drawing(typed), "{typed}");

@@ -294,7 +294,18 @@ impl Task {
                 break;
             }
         }
-        gist.trim().to_owned()
+        let is_whole = fits_whole && !prose.contains("```");
+        format!(
+            "{}{}",
+            gist.trim(),
+            if is_whole {
+                ""
+            } else if gist.contains("\n\n") {
+                "\n\n(`:task` has the rest.)"
+            } else {
+                " (`:task` has the rest.)"
+            }
+        )
     }
 
     /// What an answer starts from.

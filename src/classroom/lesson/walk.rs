@@ -101,14 +101,16 @@ impl Walk {
         let verdict = self.quietly(|walk| walk.check(task));
         let case = self.checker.case.borrow().clone()?;
         let (mut trace, result) = self.learner.borrow().trace_call(&case.name, case.copies());
-        if let (Ok(Verdict::Fail(feedback)), Some(last), Ok(_)) =
-            (verdict, trace.as_mut().and_then(|trace| trace.steps.last_mut()), &result)
+        if let (Ok(Verdict::Fail(feedback)), Some(trace), Ok(_)) = (verdict, &mut trace, &result)
             && let Some(Output::Markdown(remark)) = feedback.first()
         {
-            last.notes.push(format!(
+            let note = format!(
                 "the check says: {}",
                 remark.lines().next().unwrap_or_default().replace(['`', '*'], "")
-            ));
+            );
+            let last = trace.steps.len() - 1;
+            let ends = trace.steps.iter_mut().enumerate().filter(|(index, _)| [0, last].contains(index));
+            ends.for_each(|(_, step)| step.notes.push(note.clone()));
         }
         Some((trace, result))
     }

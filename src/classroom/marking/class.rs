@@ -189,7 +189,9 @@ impl Class<'_> {
         };
         let (runs, passes) =
             (count(&|_, file| file.grade.is_a_run()), count(&|standing, _| standing.is_pass()));
-        let elsewhere = count(&|_, file| file.grade.first_wrong == Some(0) && !file.grade.fails_hidden);
+        let elsewhere = count(&|standing, _| {
+            standing.files.iter().any(|file| file.grade.first_wrong == Some(0) && !file.grade.fails_hidden)
+        });
         let unrun = count(&|standing, file| standing.is_pass() && file.kind == Kind::Report);
         let unearned =
             count(&|standing, _| !standing.is_pass() && standing.mark() == Some(self.rubric.total()));

@@ -343,7 +343,7 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
              For a whole board, use board(12, 12)."
         }
         "*" if has(ValueKind::Text) => {
-            "To repeat a character, use pad:\n  let line = \"\";\n  line.pad(15, '-');"
+            "To repeat some text, add it in a loop:\n  for i in 0..15 { line += \"-\"; }"
         }
         "%" if has(ValueKind::Text) => "Put values into text with backticks:\n  `generation ${n}`",
         _ if has(ValueKind::Text) => {

@@ -107,9 +107,11 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
     }
 }
 
-/// A line with `&&` or `||`, and no sign of a question.
+/// A statement with `&&` or `||`, and no sign of a question.
 fn is_about_bits(site: &Site) -> bool {
-    let line = site.place.as_ref().map(|place| place.line_in_parts().concat()).unwrap_or_default();
+    let Some([before, inside, after]) = site.place.as_ref().map(Place::line_in_parts) else { return false };
+    let (start, end) = (before.rsplit([';', '{', '}']).next(), after.split([';', '{', '}']).next());
+    let line = [start.unwrap_or_default(), inside, end.unwrap_or_default()].concat();
     let has_any =
         |words: &[&str]| crate::base::syntax::significant(&line).any(|token| words.contains(&token.text));
     has_any(&["&&", "||"]) && !has_any(&["if", "while", "==", "!=", "<", ">", "<=", ">="])

@@ -222,8 +222,7 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
         Mistake::BadInput(LexError::MalformedEscapeSequence(escape)) => {
             format!(
                 "`{escape}` means nothing inside text\n\
-                 A backslash starts a special character such as \\n. In a Windows path, write / or \\\\ for \
-                 each backslash."
+                 For a new line or row, write \\n. In a Windows path, write / or \\\\ for each backslash."
             )
         }
         Mistake::BadInput(LexError::MalformedNumber(_) | LexError::MalformedIdentifier(_)) => {

@@ -12,6 +12,9 @@ use rhai::{
 use super::hook::Hook;
 use crate::script::errors::ScriptResult;
 
+/// Boxed, since one is taken out and put back for every fragment.
+pub type SpareCaches = Rc<RefCell<Vec<Box<Caches>>>>;
+
 const OPERAND: Hook = Hook("operand ");
 const THROW: Hook = Hook("throw ");
 const KEEP: Hook = Hook("keep ");
@@ -48,7 +51,7 @@ pub struct Fragment(pub Expr);
 pub struct Rhai<'a> {
     pub engine: &'a Engine,
     pub global: &'a mut GlobalRuntimeState,
-    pub caches: Rc<RefCell<Vec<Box<Caches>>>>,
+    pub caches: SpareCaches,
 }
 
 impl Fragment {

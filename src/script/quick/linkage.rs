@@ -4,9 +4,10 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
-use rhai::{Caches, Expr, GlobalRuntimeState, ImmutableString, Module, ScriptFuncDef, Stmt};
+use rhai::{Expr, GlobalRuntimeState, ImmutableString, Module, ScriptFuncDef, Stmt};
 use rustc_hash::FxHashMap;
 
+use super::fragment::SpareCaches;
 use super::node::{Routine, Written};
 use crate::script::tree;
 
@@ -28,7 +29,7 @@ pub struct Linkage {
     /// For each variable that has been asked about, whether a closure may change it.
     pub changed_by_closures: RefCell<FxHashMap<ImmutableString, bool>>,
     /// Rhai's memory of which built-in function takes which types.
-    pub caches: Rc<RefCell<Vec<Box<Caches>>>>,
+    pub caches: SpareCaches,
 }
 
 pub struct Definition {

@@ -20,7 +20,15 @@ pub fn learn(options: &Learn) -> Result<(), Failure> {
     match options {
         Learn { verify: Some(lesson), .. } => verify(lesson),
         Learn { report: Some(path), name, .. } => {
-            write_report(path, &name.clone().unwrap_or_else(|| host::get().user_name()))
+            let signature = name.clone().unwrap_or_else(|| host::get().user_name());
+            write_report(path, &signature)?;
+            if name.is_none() {
+                streams::remark(&format!(
+                    "It is signed {}. For your full name, add --name \"First Last\".",
+                    crate::base::text::quoted(&signature)
+                ));
+            }
+            Ok(())
         }
         Learn { resume: Some(path), .. } => resume(path),
         Learn { list: true, .. } => Ok(Terminal.show(Output::Text(report::list(&store())))?),

@@ -10,8 +10,12 @@ pub enum RuleError {
     #[error(
         "the rule {} is not one that life knows: it may be misspelt, or name a rule table that is not here\n\
          {}Write the counts for birth and survival, as in \"B36/S23\", or a name from rules(). \
-         A .rule file is looked for beside the pattern, in the working folder, and in the folder LIFE_RULES.",
-        quoted(.0), did_you_mean(.0, NAMED_RULES.map(|(name, _)| name))
+         {}",
+        quoted(.0), did_you_mean(.0, NAMED_RULES.map(|(name, _)| name)),
+        crate::base::host::worded(
+            "A .rule file is looked for beside the pattern, in the working folder, and in the folder LIFE_RULES.",
+            "If it has a .rule file, open that first, or add it under Files."
+        )
     )]
     UnknownName(String),
     #[error(

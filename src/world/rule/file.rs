@@ -53,7 +53,7 @@ fn colors(lines: &[Line], states: usize) -> Result<Vec<Option<[u8; 3]>>, FileFau
     let mut colors = vec![None; if lines.is_empty() { 0 } else { states }];
     for line in lines {
         let words = line.text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let numbers: Vec<u8> = words.map_while(|word| word.parse().ok()).collect();
+        let numbers: Vec<u8> = words.map_while(|word| word.parse::<u8>().ok()).collect();
         match numbers[..] {
             [_, _, _, _, _, _, ..] => {
                 for (step, color) in colors[1..].iter_mut().enumerate() {

@@ -2,7 +2,8 @@
 
 import { ask } from "../core";
 import { button, download, element, filePicker, menu } from "../dom";
-import type { Area } from "../protocol";
+import { keepFiles } from "../file-store";
+import type { Area, StoredFile } from "../protocol";
 import type { Link } from "./link";
 
 /** Out of the way of the user's own files. */
@@ -44,9 +45,10 @@ function group(title: string, ...controls: HTMLElement[]): HTMLElement {
 
 export async function openFile(link: Link, file: File | undefined): Promise<void> {
   if (!file) return;
-  const path = `${FOLDER}/${file.name}`;
-  link.engine.files.set(path, new Uint8Array(await file.arrayBuffer()));
-  await link.send({ order: "open", source: path, isText: false });
+  // It goes under Files, so that scripts can load it, and a rule is still there at the next visit.
+  const opened: StoredFile = [`/${file.name}`, new Uint8Array(await file.arrayBuffer())];
+  link.engine.files.set(...opened);
+  await Promise.all([link.send({ order: "open", source: file.name, isText: false }), keepFiles([opened])]);
 }
 
 function patterns(link: Link, library: [kind: string, name: string][]): HTMLElement {

@@ -170,7 +170,7 @@ impl Builder<'_> {
                 self.around.code_of(&routine).is_some_and(|code| !code.changed.contains(&0))
             })
         };
-        let closure = call.args.iter().nth(usize::from(call.name == "zip"));
+        let closure = call.args.get(usize::from(call.name == "zip"));
         if closure.is_none_or(is_harmless) { access } else { Access::Changes }
     }
 

@@ -63,10 +63,7 @@ impl Watch {
     }
 
     fn stamp(&mut self, pattern: Grid) {
-        let (theirs, ours) = (pattern.rule(), self.simulation.grid().rule());
-        if theirs != ours {
-            self.message = Some(format!("That pattern is for the rule {theirs}, but this grid runs {ours}."));
-        }
+        self.message = self.simulation.grid().rule_differs_from(&pattern).or(self.message.take());
         self.cursor();
         (self.mode, self.pen) = (Mode::Stamping(pattern), None);
     }
