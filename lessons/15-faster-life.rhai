@@ -479,6 +479,9 @@ ones
 show_bits(0b01011100 << 1);
 show_bits(0b01011100 >> 1);
 
+// %% [miss] 101000
+// Those are the right bits. Now count the 1s among them.
+
 // %% [explanation]
 // Three operations asked that question of every cell in the row, with no loop.
 

@@ -20,6 +20,9 @@ fn my_trial(setting, seed) {
 let labels = ["10x10", "20x20", "30x30"];
 let measured = "blocks left";
 let trials = 50;
+if measured == "blocks left" {
+    note("**This is still the example.** Fill in each part that says CHANGE.");
+}
 
 // %% [markdown]
 // ## Results

@@ -218,6 +218,9 @@ impl Call<'_> {
             {
                 format!("That is part of what classify finds out:\n  g.classify().{name}")
             }
+            "population" if self.types.len() == 2 => {
+                "For one in each generation, add an s:\n  g.populations(100)".into()
+            }
             "append" if owner == ValueKind::Array => foreign_name(name).unwrap_or_default().into(),
             "int" | "float" if owner != ValueKind::Rng => {
                 return format!(
@@ -302,6 +305,12 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
     let has = |wanted| types.contains(&wanted);
     if symbol == "!" && has(ValueKind::Whole) {
         return NOT_A_CONDITION.into();
+    }
+    if symbol == "!" && !has(ValueKind::Nothing) {
+        return format!(
+            "`!` cannot be used with {}\nIt turns a whole question round, so put that in brackets:\n  !(key in counts)",
+            listed(types, "and")
+        );
     }
     let is_comparison = ["<", ">", "<=", ">="].contains(&symbol);
     let advice = match symbol {

@@ -64,6 +64,10 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         {
             advice.into()
         }
+        _ if before.ends_with("with_rule(") => format!(
+            "A rule is text, so all of it goes in quotes: with_rule(\"{name}{}\")",
+            after.split(')').next().unwrap_or_default()
+        ),
         _ if library::find(name).is_some() && before.ends_with("load(") => {
             format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")")
         }

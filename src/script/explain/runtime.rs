@@ -81,7 +81,11 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
         Complaint::WrongArgument { wanted, given, is_nothing } => {
             let (here, why) = (
                 site.place.as_ref().map_or("", Place::text),
-                if is_nothing { format!("\n{WHY_NOTHING}") } else { String::new() },
+                match given {
+                    _ if is_nothing => format!("\n{WHY_NOTHING}"),
+                    _ if given == ValueKind::Function.to_string() => "\nTo run a function and use its result, put () after its name.".into(),
+                    _ => String::new(),
+                },
             );
             match help::entry(here) {
                 Some(entry) => {

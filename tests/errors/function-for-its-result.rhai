@@ -1,0 +1,3 @@
+fn ship() { load("glider") }
+let g = plane();
+g.place(ship, 0, 0);

@@ -1,0 +1,2 @@
+let key = "a";
+!key in #{}

@@ -1,0 +1,1 @@
+load("acorn").population(20)

@@ -1,0 +1,1 @@
+plane().with_rule(B3/S234)
