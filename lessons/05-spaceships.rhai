@@ -139,6 +139,7 @@ for item in cases {
     if is_number && abs(given - speed(item[0])) < 0.001 { continue; }
     let advice = if !is_number { "" }
         else if given < 0 { " A speed is never negative: `abs` drops a minus sign." }
+        else if given == 0 && fate.right < 0 { " Drop each minus sign with `abs` before `max` compares them." }
         else if given == 0 && fate.right != 0 { " Dividing whole numbers drops the remainder, so multiply by `1.0` **before** you divide." }
         else { "" };
     expect_equal(given, speed(item[0]),

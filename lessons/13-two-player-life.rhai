@@ -212,7 +212,7 @@ for game in [d, d.after_move(duel_move(2, 5, 4, 0))] {
             let given = attempt("allowed", [game, k[0], k[1], f[0], f[1]]);
             let words = [k, f].map(|p| {
                 let team = game.grid.team(p[0], p[1]);
-                `(${p[0]}, ${p[1]}), which is ${if team == "" { "empty" } else { team }}`
+                `(${p[0]}, ${p[1]}), which is ${if team == "" { "empty (its team is \"\")" } else { team }}`
             });
             expect_equal(given, legal, `It is ${game.player}'s turn. The move kills ${words[0]}, and fills ${words[1]}. Is that allowed?`);
         }

@@ -159,7 +159,7 @@ fn a_wrong_grid_is_shown_beside_the_right_one() {
 }
 
 #[test]
-fn rows_of_cells_are_shown_as_numbers_side_by_side() {
+fn rows_of_cells_are_shown_side_by_side_but_pairs_of_numbers_are_not() {
     let folder = Folder::new();
     let check = "expect(\"f\", [[[0, 1]]], [[1, 1, 1]]);";
     folder.write(
@@ -168,7 +168,7 @@ fn rows_of_cells_are_shown_as_numbers_side_by_side() {
     );
     assert_has(
         &take(&folder, "fn f(p) { [[1, 0, 1]] }\n"),
-        &["`f(p)`", "0| 0  1   0| 1 [0] 1   0| 1 [1] 1", "row 0, column 1"],
+        &["`f([[0, 1]])`", "0| 1 [0] 1   0| 1 [1] 1", "row 0, column 1"],
     );
 }
 

@@ -46,9 +46,7 @@ fn picture_of(value: &Dynamic) -> Option<Grid> {
 }
 
 fn is_rows(value: &Dynamic) -> bool {
-    shape_of(value).is_some_and(|(layout, whole)| {
-        layout == Layout::Rows && (whole.width() > 2 || arguments::grid(value).is_ok())
-    })
+    shape_of(value).is_some_and(|(layout, whole)| layout == Layout::Rows && whole.width() > 2)
 }
 
 impl Case {
@@ -145,6 +143,18 @@ pub fn difference(
             if right.is_array() && shape_of(given).is_some_and(|(layout, _)| layout != Layout::Row) =>
         {
             return Ok(Some(between_rows(given, right)));
+        }
+        (_, Some(expected))
+            if right.is_array()
+                && given
+                    .read_lock::<Array>()
+                    .is_some_and(|rows| !rows.is_empty() && rows.iter().all(Dynamic::is_array)) =>
+        {
+            format!(
+                "Each row should have {} cells: a 1 for each live one, and a 0 for each dead one.\nyours: {}",
+                expected.extent().width(),
+                shortened(&brief(context.engine(), given), 68)
+            )
         }
         (_, Some(_)) => format!(
             "Yours is {}, but should be {}.{}",

@@ -74,6 +74,9 @@ fn truth_in(text: &str) -> Option<bool> {
         }
     };
     let words = words_of(text);
+    if words.ends_with(&["think".into(), "so".into()]) {
+        return Some(!words.iter().any(|word| word == "dont" || word == "not"));
+    }
     let said: Vec<bool> = words.iter().filter_map(truth).collect();
     let comes_first = words.first().and_then(truth).is_some() && !words.iter().any(|word| word == "or");
     let is_plain = said.len() == 1 && !words.iter().any(|word| is_denial(word) || word == "idea");
@@ -87,7 +90,7 @@ fn number_in(text: &str) -> Result<Dynamic, &'static str> {
     static SUM: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"[-(]*\d*\.?\d+(e\d+)?\)*(\s*(\*\*|[-+*/%])\s*[-(]*\d*\.?\d+\)*)*"));
     static ASIDE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r" (out )?of | because | after |\([^)]*[a-z]{2}"));
+        LazyLock::new(|| pattern(r" (out )?of | and \d+ [a-z]| because | after |\([^)]*[a-z]{2}"));
     static SHARE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(\d+)\s*/\s*(\d+)\s*$"));
     // "3/5" is three of the five, since nobody means it as 0.
     if let Some(share) = SHARE.captures(text)
@@ -104,7 +107,8 @@ fn number_in(text: &str) -> Result<Dynamic, &'static str> {
     // In "3 of the 5" or "4 (a square)", the rest only explains.
     let end =
         ASIDE.find(&text).map(|aside| aside.start()).filter(|&end| text[..end].contains(char::is_numeric));
-    let text = text[..end.unwrap_or(text.len())].to_owned();
+    // In "two 1s", the digit is what is counted.
+    let text = text[..end.unwrap_or(text.len())].replace(" 1s", "").replace(" 1's", "").replace(" 0s", "");
     let words = words_of(&text);
     let has = |some: &[&str]| words.iter().any(|word| some.contains(&word.as_str()));
     let is_hedged = text.contains(['<', '>'])
@@ -192,7 +196,8 @@ fn name_in(
         return Ok(right.into());
     }
     let known = || std::iter::once(right).chain(options.iter().map(String::as_str));
-    let mut words = words_of(text);
+    // In "the list is quicker than the buffers", the rest only explains.
+    let mut words = words_of(text.split(" than ").next().unwrap_or(text));
     for (ordinal, others) in [("first", "1 1st"), ("second", "2 2nd two"), ("third", "3 3rd three")] {
         let is_other = |word: &&mut String| {
             others.split(' ').any(|other| other == **word) && known().any(|known| known == ordinal)
@@ -334,6 +339,8 @@ mod tests {
             ("3 of the 5", "3"),
             ("they all die", "0"),
             ("3/5", "3"),
+            ("two 1s", "2"),
+            ("2 red cells and 1 blue", "2"),
             ("3 out of 5", "3"),
             ("4 (a 2x2 square)", "4"),
             ("a dozen", "12"),
@@ -360,6 +367,7 @@ mod tests {
             ("flase", "false"),
             ("no, it won't", "false"),
             ("I think yes", "true"),
+            ("I don't think so", "false"),
             ("not true", "?"),
             ("yes or no", "?"),
             ("no idea", "?"),
@@ -378,6 +386,7 @@ mod tests {
             ("an AND gate", "and", "and"),
             ("the list is quicker", "list", "list"),
             ("bufers", "list", "buffers"),
+            ("the list is quicker than the buffers", "list", "list"),
             ("clock", "block", "clock"),
             ("long boat", "boat", "long boat"),
             ("loaf block", "block", "loaf block"),

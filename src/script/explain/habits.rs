@@ -76,6 +76,7 @@ pub const HABITS: &[Habit] = &[
     habit(r"\b(?<at>f)[\x22']", "Rhai has no f-strings", "Use backticks, with $${...} round each value:\n  `generation $${n}`"),
     habit(r"(?<at>'(?:_{2,})?')", "single quotes hold exactly one character", "Put text in double quotes, or in backticks if it has a $${...} in it:\n  \"hello\""),
     habit(r"(?:^|[^\w.])(?<at>[1-9]\d*)(?<name>[a-df-z][a-z_]*)\b", "Rhai needs a sign for multiplying", "Write:\n  $at * $name"),
+    habit(r"(?:^|[^\w.])(?<at>\d+)\(", "Rhai needs a sign for multiplying", "Write:\n  $at * (...)"),
     habit(r"(?<at>\x22\x22\x22)", "Rhai has no triple quotes", "For text of several lines use backticks, and for a long comment /* ... */."),
     habit(r"\b(?<at>(?:int|long|float|double|bool|boolean|char|String|string)(?:\[\])+)\s*(?<name>\w+)", "a variable is made with `let`, and has no type",
         "An array is written in square brackets:\n  let $name = [0, 0, 0];\nFor a board, use board(12, 12)."),

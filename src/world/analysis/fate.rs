@@ -116,7 +116,8 @@ impl Fate {
             Self::Settles { lifespan: 0, period, .. } => {
                 format!("has settled already, into parts that move apart, with period {period}")
             }
-            Self::Settles { lifespan, period: 1, final_population, .. } => format!(
+            // Under some rules a spaceship has period 1.
+            Self::Settles { lifespan, period: 1, shift: Some(Point::ORIGIN), final_population } => format!(
                 "stops changing after {}, with {}",
                 counted(lifespan, "generation"),
                 counted(final_population, "cell")

@@ -343,3 +343,14 @@ fn a_search_counts_what_each_soup_settles_into_however_it_is_shared_out() {
         assert_eq!(found.to_string(), search.run(soups, 5).unwrap().to_string());
     }
 }
+
+#[test]
+fn ships_of_period_one_are_not_said_to_stop_changing() {
+    let mut pair = parsed("2o!");
+    pair.set_rule("B2/S".parse().unwrap()).unwrap();
+    assert!(classify(&pair, None).unwrap().predicate().starts_with("settles after"));
+    let on_a_board =
+        crate::world::grid::Grid::from_states(&[vec![1, 1], vec![1, 0]], crate::world::rule::Rule::LIFE)
+            .unwrap();
+    assert!(classify(&on_a_board, None).unwrap().predicate().starts_with("stops changing"));
+}
