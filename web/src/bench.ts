@@ -14,6 +14,7 @@ export class Bench {
   readonly traceButton = button("Trace", () => this.trace());
   onRun = (): void => void this.send({ type: "act", action: { action: "try", text: this.editor.text } });
   private draftKey = "";
+  private opening: Promise<Place | null> = Promise.resolve(null);
 
   constructor(engine: Engine) {
     this.editor = new Editor(engine, {
@@ -41,6 +42,16 @@ export class Bench {
 
   /** Gives the place in the lesson, if there is one and the command ran to its end. */
   async send(command: Command, keepsResults = false): Promise<Place | null> {
+    if (command.type === "open") {
+      this.opening = this.runUnlessBusy(command, keepsResults);
+      return this.opening;
+    }
+    // The buttons are on the screen before the session is open, and a press then must not be lost.
+    await this.opening;
+    return this.results.view.isConnected ? this.runUnlessBusy(command, keepsResults) : null;
+  }
+
+  private async runUnlessBusy(command: Command, keepsResults: boolean): Promise<Place | null> {
     const { results } = this;
     if (results.view.getAttribute("aria-busy") === "true") return null;
     results.view.setAttribute("aria-busy", "true");

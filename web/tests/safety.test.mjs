@@ -20,6 +20,16 @@ async function passFirstTask(page, answer) {
   assert.match(await results(page), /Passed/);
 }
 
+test("Run counts though it is pressed the moment that the prompt appears", async (t) => {
+  const page = await (await newVisitor(t)).open();
+  await page.evaluate(() => {
+    const buttons = () => [...document.querySelectorAll("button")];
+    addEventListener("hashchange", () => buttons().find((button) => button.textContent === "Run").click());
+    location.hash = "#prompt";
+  });
+  await page.locator(".results canvas").waitFor();
+});
+
 test("Stop ends a loop and keeps the earlier variables", async (t) => {
   const page = await (await newVisitor(t)).open("#prompt");
   await run(
