@@ -1,9 +1,13 @@
 //! Threads that stay alive between pieces of work, since starting one takes as long as many generations.
 
 use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex, TryLockError};
+use std::time::{Duration, Instant};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+const LONGEST_WAIT_AWAKE: Duration = Duration::from_micros(300);
 
 pub static COUNT: LazyLock<usize> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
@@ -20,8 +24,19 @@ pub fn in_parallel(count: usize, work: &(dyn Fn() + Sync)) {
         _ => return work(),
     };
     let Some(helpers) = &*helpers else { return work() };
+    let at_work = AtomicUsize::new(count - 1);
     helpers.in_place_scope(|scope| {
-        (1..count).for_each(|_| scope.spawn(|_| work()));
+        for _ in 1..count {
+            scope.spawn(|_| {
+                work();
+                at_work.fetch_sub(1, Ordering::Relaxed);
+            });
+        }
         work();
+        // The end of the scope would put this thread to sleep, and waking takes as long as a short piece of work.
+        let start = Instant::now();
+        while at_work.load(Ordering::Relaxed) > 0 && start.elapsed() < LONGEST_WAIT_AWAKE {
+            std::thread::yield_now();
+        }
     });
 }

@@ -13,7 +13,7 @@ type Slot = Cell<(u64, u64)>;
 
 thread_local! {
     static SLOTS: Rc<[Slot; 1 << SLOT_BITS]> =
-        Rc::<[Slot]>::from(vec![Slot::default(); 1 << SLOT_BITS]).try_into().expect("it has that length");
+        Rc::<[Slot]>::from_iter(std::iter::repeat_n(Slot::default(), 1 << SLOT_BITS)).try_into().expect("it has that length");
 }
 
 pub struct Answers {

@@ -10,7 +10,7 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u32x8, u64x4};
+use fearless_simd::{u32x8, u64x4, u64x8};
 
 use crate::world::rule::Rule;
 use crate::world::space::Board;
@@ -26,6 +26,13 @@ pub trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Out
 }
 
 impl<S: Simd> Bits for u64x4<S> {
+    #[inline(always)]
+    fn filled(self, mask: u64) -> Self {
+        Self::splat(self.simd, mask)
+    }
+}
+
+impl<S: Simd> Bits for u64x8<S> {
     #[inline(always)]
     fn filled(self, mask: u64) -> Self {
         Self::splat(self.simd, mask)
@@ -50,6 +57,21 @@ pub struct Count<B> {
 fn add<B: Bits>(first: B, second: B, third: B) -> Count<B> {
     let odd = first ^ second;
     Count { ones: odd ^ third, twos: first & second | odd & third }
+}
+
+/// The ones, twos, fours and eights of three counts together.
+#[inline(always)]
+fn total<B: Bits>(first: Count<B>, second: Count<B>, third: Count<B>) -> [B; 4] {
+    let (low, high) = (add(first.ones, second.ones, third.ones), add(first.twos, second.twos, third.twos));
+    let (twos, carry) = (low.twos ^ high.ones, low.twos & high.ones);
+    [low.ones, twos, high.twos ^ carry, high.twos & carry]
+}
+
+/// The ones, twos and fours of the count of eight neighbours.
+#[inline(always)]
+pub fn digits_of_count<B: Bits>([a, b, c, d, e, f, g, h]: [B; 8]) -> [B; 3] {
+    let [ones, twos, fours, _] = total(add(a, b, c), add(d, e, f), Count { ones: g ^ h, twos: g & h });
+    [ones, twos, fours]
 }
 
 /// A row of cells, summed across.
@@ -136,12 +158,9 @@ fn select<B: Bits>(digit: B, if_clear: B, if_set: B) -> B {
 impl Circuit for AnyRule {
     #[inline(always)]
     fn next<B: Bits>(&self, above: Count<B>, row: Row<B>, below: Count<B>) -> B {
-        let low = add(above.ones, below.ones, row.beside.ones);
-        let high = add(above.twos, below.twos, row.beside.twos);
-        let (twos, carry) = (low.twos ^ high.ones, low.twos & high.ones);
-        let (fours, eights) = (high.twos ^ carry, high.twos & carry);
-        let below_four = self.among_four(0, low.ones, twos, row.alive);
-        let below_eight = select(fours, below_four, self.among_four(4, low.ones, twos, row.alive));
+        let [ones, twos, fours, eights] = total(above, below, row.beside);
+        let below_four = self.among_four(0, ones, twos, row.alive);
+        let below_eight = select(fours, below_four, self.among_four(4, ones, twos, row.alive));
         select(eights, below_eight, self.outcome(8, row.alive))
     }
 }

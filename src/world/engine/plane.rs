@@ -23,8 +23,11 @@ use crate::world::space::{Cells, Space, Tiles, Tree};
 
 /// A millisecond or two: what is run without looking at Ctrl-C.
 const VISITS_PER_LEG: u64 = 1 << 15;
-/// Other work, in visits to a tile.
+/// Other work, in visits to a tile under Life.
 const VISITS_PER_FUTURE: f64 = 6.0;
+const GATES_PER_VISIT: f64 = 6.0;
+/// Of the time in a rule's gates, what a future takes for each that a visit does.
+const GATES_OF_A_FUTURE: f64 = 2.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
@@ -68,6 +71,8 @@ struct Race {
     done: u64,
     meter: Meter,
     may_switch: bool,
+    /// What this rule's gates add to the cost of a visit.
+    surcharge: f64,
     /// What a generation last cost on tiles.
     visits_per_generation: Option<f64>,
     novelty: Novelty,
@@ -84,6 +89,9 @@ pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool)
         done: 0,
         meter: Meter::new("Stepping", generations),
         may_switch,
+        surcharge: rule
+            .definition()
+            .map_or(0.0, |definition| definition.gates().cost() as f64 / GATES_PER_VISIT),
         visits_per_generation: None,
         novelty: Novelty::guessed(if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 }),
         lost_loan: 0.0,
@@ -106,6 +114,11 @@ impl Race {
 
     fn share_to_lend(&self) -> f64 {
         LARGEST_SHARE * (LITTLE_NOVELTY / self.novelty.share().max(LITTLE_NOVELTY)).powi(2)
+    }
+
+    /// What the rest would cost on tiles, going by their last leg.
+    fn visits_left(&self) -> Option<f64> {
+        self.visits_per_generation.map(|cost| cost * self.left() as f64)
     }
 
     fn loan(&self, visits_per_generation: f64) -> f64 {
@@ -143,13 +156,14 @@ impl Race {
 
     fn count(&mut self, visits: u64, generations: u64) -> Result<(), Stop> {
         self.done += generations;
-        self.visits_per_generation = Some(visits as f64 / generations as f64);
-        self.visits_since += visits as f64;
+        let cost = visits as f64 * (1.0 + self.surcharge);
+        self.visits_per_generation = Some(cost / generations as f64);
+        self.visits_since += cost;
         self.meter.update(self.done)
     }
 
     fn is_short(&self) -> bool {
-        self.visits_per_generation.is_some_and(|cost| cost * (self.left() as f64) < VISITS_OF_A_SHORT_RUN)
+        self.visits_left().is_some_and(|rest| rest < VISITS_OF_A_SHORT_RUN)
     }
 
     fn deserves_a_loan(&self, tiles: usize) -> bool {
@@ -160,8 +174,7 @@ impl Race {
 
     /// Whether enough is left for what is new to matter.
     fn is_watching(&self) -> bool {
-        let rest = self.visits_per_generation.unwrap_or(0.0) * self.left() as f64;
-        self.may_switch && rest * LARGEST_SHARE >= SMALLEST_LOAN
+        self.may_switch && self.visits_left().is_some_and(|rest| rest * LARGEST_SHARE >= SMALLEST_LOAN)
     }
 
     /// Runs on several threads for as long as that pays, which may be no time at all.
@@ -213,17 +226,20 @@ impl Race {
     /// Runs to the end, or gives the pattern as tiles when HashLife has lost its loan.
     fn on_tree(&mut self, tree: &Tree) -> Result<Space, Stop> {
         let fits_in_tiles = |tree: &Tree| tree.population() <= MOST_CELLS_FOR_TILES && tree.root().level < 62;
-        let mut allowance = Allowance::UNLIMITED;
+        let (mut allowance, per_future) =
+            (Allowance::UNLIMITED, VISITS_PER_FUTURE + GATES_OF_A_FUTURE * self.surcharge);
         if self.may_switch && fits_in_tiles(tree) {
-            let cost = self.visits_per_generation.unwrap_or(1.0 + tree.population() as f64 / CELLS_PER_VISIT);
+            let cost = self
+                .visits_per_generation
+                .unwrap_or((1.0 + tree.population() as f64 / CELLS_PER_VISIT) * (1.0 + self.surcharge));
             let conversion = tree.population() as f64 / CELLS_PER_VISIT * VISITS_TO_CONVERT_A_TILE;
             // For a few generations of a small pattern, nothing beats tiles.
             if self.left() < 32 && conversion < SMALLEST_LOAN {
                 return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
             }
             allowance = Allowance {
-                at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / VISITS_PER_FUTURE,
-                per_generation: cost / VISITS_PER_FUTURE,
+                at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / per_future,
+                per_generation: cost / per_future,
                 is_thrifty: self.is_short(),
             };
         }
@@ -236,7 +252,7 @@ impl Race {
             result => result?,
         };
         self.done += run.generations;
-        (self.lost_loan, self.visits_since) = (allowance.at_first * VISITS_PER_FUTURE, 0.0);
+        (self.lost_loan, self.visits_since) = (allowance.at_first * per_future, 0.0);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);
         let space = Space::Tree(run.tree);
         Ok(if stays { space } else { Space::Tiles(space.to_tiles()?) })

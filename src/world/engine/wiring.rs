@@ -6,8 +6,8 @@ use std::cell::RefCell;
 use fearless_simd::prelude::*;
 use fearless_simd::{u64x4, u64x8};
 
-use super::kernel::{BlockVectors, Kernel};
-use crate::world::rule::gates::{ALWAYS_ALIVE, FIRST_GATE, Gates};
+use super::kernel::{BlockVectors, Kernel, digits_of_count};
+use crate::world::rule::gates::{ALWAYS_ALIVE, FIRST_DIGIT, FIRST_GATE, Gates};
 use crate::world::space::Board;
 
 const LANES: usize = 8;
@@ -34,11 +34,22 @@ impl Wiring {
     /// The first `USED` vectors of the nine cells' wires have been filled.
     #[inline(always)]
     fn run<'a, S: Simd, const USED: usize>(&self, simd: S, wires: &'a mut [Wire]) -> &'a [u64] {
+        if self.gates.needs_count {
+            let (cells, digits) = wires[..FIRST_GATE].split_at_mut(FIRST_DIGIT.into());
+            for part in 0..USED {
+                let cell = |place: usize| u64x8::simd_from(simd, cells[place].0[part]);
+                let count =
+                    digits_of_count([cell(0), cell(1), cell(2), cell(3), cell(5), cell(6), cell(7), cell(8)]);
+                for (wire, digit) in digits.iter_mut().zip(count) {
+                    wire.0[part] = *digit;
+                }
+            }
+        }
         let mut output = FIRST_GATE;
-        for (cell, gates) in &self.gates.by_cell {
+        for (input, gates) in &self.gates.by_input {
             let mut cells = [u64x8::splat(simd, 0); USED];
             for (part, cells) in cells.iter_mut().enumerate() {
-                *cells = u64x8::simd_from(simd, wires[usize::from(*cell)].0[part]);
+                *cells = u64x8::simd_from(simd, wires[usize::from(*input)].0[part]);
             }
             for gate in gates {
                 let (earlier, rest) = wires.split_at_mut(output);
@@ -68,11 +79,11 @@ impl Kernel for Wiring {
             block[0].slide::<1>(block[0]),
         ];
         for row in 0..3 {
-            for part in 0..4 {
-                let cells = rows[row + part];
+            for part in 0..2 {
+                // Stored whole, since a vector that was written in halves is slow to read.
+                let cells = rows[row + 2 * part].combine(rows[row + 2 * part + 1]);
                 for (col, cells) in [cells << 1, cells, cells >> 1].into_iter().enumerate() {
-                    let words: u64x4<S> = cells.bitcast();
-                    words.store_slice(&mut wires[3 * row + col].0.as_flattened_mut()[4 * part..][..4]);
+                    wires[3 * row + col].0[part] = *cells.bitcast::<u64x8<S>>();
                 }
             }
         }

@@ -100,6 +100,11 @@ impl Rule {
         self.definition().map_or(Shape::Moore, |definition| definition.shape)
     }
 
+    /// False only where it is known that no empty cell ever changes, as in Wireworld.
+    pub fn has_births(self) -> bool {
+        !matches!(self.definition().map(|it| &it.law), Some(Law::Transitions(table)) if !table.has_births())
+    }
+
     pub fn takes_chances(self) -> bool {
         self.definition().is_some_and(
             |definition| matches!(&definition.law, Law::Diagram(diagram) if diagram.takes_chances()),

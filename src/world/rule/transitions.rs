@@ -34,6 +34,13 @@ impl Transitions {
         around[CENTRE]
     }
 
+    /// Whether any line gives an empty cell another state.
+    pub fn has_births(&self) -> bool {
+        let allows_empty =
+            |row: usize| self.allowed[(row / 64 * 9 + CENTRE) * self.states] >> (row % 64) & 1 == 1;
+        self.outcomes.iter().enumerate().any(|(row, &outcome)| outcome != 0 && allows_empty(row))
+    }
+
     fn push(&mut self, cell: &[u8], ring: &[&[u8]], outcome: u8) {
         let (row, size) = (self.outcomes.len(), 9 * self.states);
         self.allowed.resize((row / 64 + 1) * size, 0);

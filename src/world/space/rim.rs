@@ -23,7 +23,8 @@ pub fn surround(board: &mut Board) {
         _ => return surround_cell_by_cell(board),
     }
     let always = u64::from(board.edge == Edge::Alive);
-    for start in (above..=below).step_by(stride) {
+    for row in 0..rows + 2 {
+        let start = above + row * stride;
         let leftmost = words[start] & 1 | always;
         let rightmost = words[start + last_col / 64] >> (last_col % 64) & 1 | always;
         words[start + beyond_word] |= leftmost << beyond_bit;

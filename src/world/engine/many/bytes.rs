@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::stirred::Stirred;
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
@@ -13,6 +14,8 @@ use crate::world::space::{Digits, Edge, Space, Strip, rim};
 
 /// On the plane, the generations that each rectangle has room for.
 const MARGIN: u64 = 16;
+/// At most: its state, two copies, and its place in the list of changes.
+const BYTES_PER_CELL: usize = 12;
 
 /// With a ring of spare cells, and a few more so that four bytes can be read anywhere.
 #[derive(Clone, PartialEq, Eq)]
@@ -26,7 +29,7 @@ impl Bytes {
         let advice = "Keep the pattern closer together, or put it on a board.";
         limits::at_most(area.area(), limits::BOARD_CELLS, "cells to go through one by one", advice)?;
         let length = area.grown(1).area() as usize + 4;
-        limits::reserve(length.saturating_mul(4))?;
+        limits::reserve(length.saturating_mul(BYTES_PER_CELL))?;
         let mut bytes = Self { area, states: vec![0; length] };
         for (sheet, space) in digits.sheets(live).enumerate() {
             space.visit(area, &mut |strip| {
@@ -65,67 +68,76 @@ impl Bytes {
         Ok((live, digits))
     }
 
-    fn surround(&mut self, edge: Edge) {
+    /// Each spare cell and the cell that it stands for. One that stands for none is filled here, once.
+    fn seams(&mut self, edge: Edge) -> Vec<(usize, usize)> {
+        let mut seams = Vec::new();
         for point in rim::ring(self.area) {
             let at = self.index(point);
-            self.states[at] = edge.state_at(self.area, point, |cell| self.states[self.index(cell)]);
+            match edge.resolve(self.area, point) {
+                Some(cell) => seams.push((at, self.index(cell))),
+                None => self.states[at] = edge.state_at(self.area, point, |_| 0),
+            }
         }
+        seams
     }
 
-    /// Without chance, a cell can change only if one of its nine has just changed.
+    /// Where each row of a part of the area lies.
+    fn rows_of(&self, part: Rect) -> Vec<Range<usize>> {
+        let start = |row| self.index(Point::new(row, part.left));
+        (part.top..part.bottom)
+            .filter(|_| part.width() > 0)
+            .map(|row| start(row)..start(row) + part.width() as usize)
+            .collect()
+    }
+
     fn run(&mut self, edge: Edge, rule: Rule, span: Range<u64>) -> Result<(), Stop> {
-        let (area, answers, takes_chances) = (self.area, Answers::of(rule), rule.takes_chances());
-        let (fertile, stride) = (area.grown(-i64::from(edge == Edge::Infertile)), area.width() as usize + 2);
-        let (width, mut before) = (fertile.width().max(0) as usize, self.states.clone());
-        let (mut changes, mut stirred) = (vec![1; before.len()], vec![0; width.next_multiple_of(8)]);
-        for generation in span.clone() {
-            if !matches!(edge, Edge::Dead | Edge::Infertile) {
-                self.surround(edge);
-            }
-            if generation > span.start && !takes_chances {
-                changes
-                    .iter_mut()
-                    .zip(&before)
-                    .zip(&self.states)
-                    .for_each(|((change, old), new)| *change = old ^ new);
-            }
-            before.copy_from_slice(&self.states);
-            if edge == Edge::Infertile && generation == span.start {
-                for cell in area.points().filter(|&cell| !fertile.contains(cell)) {
-                    let at = self.index(cell);
-                    self.states[at] = 0;
+        let fertile = self.area.grown(-i64::from(edge == Edge::Infertile));
+        let (seams, rows) = (self.seams(edge), self.rows_of(fertile));
+        let barren = rim::ring(fertile).filter(|&cell| self.area.contains(cell));
+        let mut barren: Vec<usize> = barren.map(|cell| self.index(cell)).collect();
+        let (stride, answers) = (self.area.width() as usize + 2, Answers::of(rule));
+        let has_births = rule.has_births();
+        let places = rows.iter().cloned().flatten().filter(|&at| has_births || self.states[at] != 0);
+        let (mut stirred, mut changes) = (Stirred::all(places, self.states.len(), stride), Vec::new());
+        for generation in span {
+            for &(spare, cell) in &seams {
+                if self.states[spare] != self.states[cell] {
+                    self.states[spare] = self.states[cell];
+                    stirred.mark_changed(spare);
                 }
             }
-            for row in (fertile.top..fertile.bottom).filter(|_| width > 0) {
-                limits::check()?;
-                let start = self.index(Point::new(row, fertile.left));
-                let corners = [start - stride - 1, start - 1, start + stride - 1];
-                stirred.fill(0);
-                for corner in corners {
-                    let [left, middle, right] = [0, 1, 2].map(|col| &changes[corner + col..][..width]);
-                    for (stirred, ((left, middle), right)) in
-                        stirred.iter_mut().zip(left.iter().zip(middle).zip(right))
-                    {
-                        *stirred |= u8::from(left | middle | right != 0);
+            let states = &self.states[..];
+            let near = |at: usize| {
+                let four = |start: usize| *states[start..].first_chunk::<4>().unwrap_or(&[0; 4]);
+                [four(at - stride - 1), four(at - 1), four(at + stride - 1)]
+            };
+            if rule.takes_chances() {
+                let mut next = states.to_vec();
+                for (places, row) in rows.iter().zip(fertile.top..) {
+                    limits::check()?;
+                    for (at, col) in places.clone().zip(fertile.left..) {
+                        let [[a, b, c, _], [d, e, f, _], [g, h, i, _]] = near(at);
+                        let occasion = Occasion { generation, cell: Point::new(row, col) };
+                        next[at] = rule.next_state(&[a, b, c, d, e, f, g, h, i], occasion);
                     }
                 }
-                let rows = corners.map(|corner| &before[corner..][..width + 3]);
-                for (eight, first) in stirred.as_chunks::<8>().0.iter().zip((0..).step_by(8)) {
-                    let mut flags = u64::from_le_bytes(*eight);
-                    while flags != 0 {
-                        let col = first + flags.trailing_zeros() as usize / 8;
-                        flags &= flags - 1;
-                        let near = rows.map(|row| *row[col..].first_chunk::<4>().unwrap_or(&[0; 4]));
-                        self.states[start + col] = if takes_chances {
-                            let [[a, b, c, _], [d, e, f, _], [g, h, i, _]] = near;
-                            let cell = Point::new(row, fertile.left + col as i64);
-                            rule.next_state(&[a, b, c, d, e, f, g, h, i], Occasion { generation, cell })
-                        } else {
-                            let [above, level, below] = near.map(u32::from_le_bytes);
-                            answers.next(above, level, below)
-                        };
+                self.states = next;
+            } else {
+                stirred.take_each(|at| {
+                    let [above, level, below] = near(at);
+                    let state = answers.next(
+                        u32::from_le_bytes(above),
+                        u32::from_le_bytes(level),
+                        u32::from_le_bytes(below),
+                    );
+                    if state != states[at] {
+                        changes.push((at as u32, state));
                     }
-                }
+                })?;
+            }
+            for (at, state) in changes.drain(..).chain(barren.drain(..).map(|at| (at as u32, 0))) {
+                self.states[at as usize] = state;
+                stirred.mark_changed(at as usize);
             }
         }
         Ok(())
@@ -141,7 +153,7 @@ pub fn on_board(
 ) -> Result<(Space, Digits), Stop> {
     let (mut bytes, mut reached) = (Bytes::of(live, digits, live.extent())?, span.start);
     // The first generation of a leg goes through every cell.
-    let leg = leg_for(bytes.states.len()).max(64);
+    let leg = leg_for(bytes.states.len() / if rule.takes_chances() { 1 } else { 64 }).max(64);
     in_legs(&mut bytes, span.end - span.start, leg, !rule.takes_chances(), |bytes, length| {
         reached += length;
         bytes.run(edge, rule, reached - length..reached)

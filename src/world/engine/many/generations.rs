@@ -1,6 +1,8 @@
 //! A Generations rule on a board, 64 cells to a word. The cells in state 1 are stepped as a two-state board.
 //! Every other live cell counts up by one, in the binary digits that it is stored in already.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::base::limits::{self, Stop};
 use crate::world::engine::board;
 use crate::world::engine::legs::in_legs;
@@ -23,7 +25,7 @@ pub fn advance(
     let leg = board::leg_for(2 * sheets.len() * live.words.len());
     in_legs(&mut sheets, generations, leg, true, |sheets, length| {
         let (live, digits) = sheets.split_first_mut().expect("the live cells come first");
-        for _ in 0..length {
+        dispatch!(Level::new(), _ => for _ in 0..length {
             // Those past state 1 are gathered in `carries`, and those in the last state in `ends`.
             carries.fill(0);
             ends.copy_from_slice(&live.words);
@@ -56,7 +58,7 @@ pub fn advance(
                 digits.iter_mut().for_each(|digit| digit.edge = live.edge);
                 digits.iter_mut().chain([&mut *live]).for_each(rim::trim);
             }
-        }
+        });
         Ok(())
     })?;
     let digits = Digits(sheets.drain(1..).map(Space::Board).collect());

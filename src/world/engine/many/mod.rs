@@ -5,6 +5,7 @@
 
 mod bytes;
 mod generations;
+mod stirred;
 
 use super::hashlife::{self, Allowance};
 use super::{Choice, Engine, reference};
