@@ -107,6 +107,18 @@ impl Rect {
         other.is_empty() || self.intersection(other) == other
     }
 
+    /// The part of it, of at most that size, that has `focus` nearest to its middle.
+    pub fn part_round(self, focus: Point, rows: i64, cols: i64) -> Self {
+        let start = |focus: i64, first: i64, end: i64, most: i64| {
+            focus.saturating_sub(most / 2).min(end - most).max(first)
+        };
+        let corner = Point::new(
+            start(focus.row, self.top, self.bottom, rows),
+            start(focus.col, self.left, self.right, cols),
+        );
+        Self::new(corner, rows, cols).intersection(self)
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         Self {
             top: self.top.max(other.top),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::entry::Offer;
-use super::lesson::{TaskKind, Verdict};
+use super::lesson::{Gist, TaskKind, Verdict};
 use crate::base::files::Kept;
 use crate::base::limits::Stop;
 use crate::script::console::Screens;
@@ -27,8 +27,8 @@ pub enum Event {
     /// A page, a task or the lesson's end follows.
     NewStep,
     Verdict(TaskKind, Verdict),
-    /// The heart of the task, in Markdown, for a face on which feedback pushes the task away.
-    Reminder(String),
+    /// For a face on which feedback pushes the task away.
+    Reminder(Gist),
     /// What to do next, and the text that the learner has to start from.
     Advice(Advice, Option<Offer>),
 }

@@ -63,14 +63,7 @@ pub fn part_of(
     if value.read_lock::<Grid>().is_some_and(|grid| !grid.is_board()) {
         whole = marked.iter().fold(whole, |whole, &cell| whole.union(Rect::cell(cell)));
     }
-    let start = |focus: i64, first: i64, end: i64, most: i64| {
-        focus.saturating_sub(most / 2).min(end - most).max(first)
-    };
-    let corner = Point::new(
-        start(focus.row, whole.top, whole.bottom, rows),
-        start(focus.col, whole.left, whole.right, cols),
-    );
-    let window = Rect::new(corner, rows, cols).intersection(whole);
+    let window = whole.part_round(focus, rows, cols);
     let row = |row| {
         (window.left..window.right).filter_map(|col| cell_of(value, layout, Point::new(row, col))).collect()
     };

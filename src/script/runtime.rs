@@ -3,12 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::time::Duration;
 
 use rhai::{Dynamic, Engine, NativeCallContext, Position};
 
 use super::values::Draws;
 use super::{Console, Diagnostic};
+use crate::base::host;
 use crate::base::limits::{self, STACK_BYTES};
+use crate::base::meter::Meter;
 
 /// Between looks at the clock and the stack.
 const STEPS_PER_LOOK: u8 = 64;
@@ -31,6 +34,8 @@ pub struct Runtime {
     pub warnings_given: RefCell<BTreeSet<String>>,
     /// Whether Ctrl-C has ended a soup search during this input, and let the input go on.
     pub has_stopped_a_search: Cell<bool>,
+    /// Of the seconds that a call with a time limit has taken, with when it began.
+    awaited: RefCell<Option<(Meter, Duration)>>,
     /// Rhai's own count starts again from the same number for each call of a closure by its library.
     steps: Cell<u8>,
     stack_start: usize,
@@ -60,6 +65,7 @@ impl Runtime {
             captured_names: RefCell::default(),
             warnings_given: RefCell::default(),
             has_stopped_a_search: Cell::new(false),
+            awaited: RefCell::default(),
             steps: Cell::new(0),
             stack_start: stack_position(),
         })
@@ -87,9 +93,21 @@ impl Runtime {
                 self.halt.set(Some(Halt::TooDeep));
             } else if limits::is_overdue() {
                 self.halt.set(Some(Halt::TooLong));
+            } else if let Some((meter, start)) = &*self.awaited.borrow() {
+                // Whatever it could stop for is looked at here.
+                _ = meter.update((host::get().now() - *start).as_secs());
             }
         }
         self.halt.get().is_some() || limits::is_interrupted()
+    }
+
+    /// Shows the time going by, since a loop that never ends would otherwise look like a frozen screen.
+    pub fn awaiting<T>(&self, time: Duration, call: impl FnOnce() -> T) -> T {
+        let meter = Meter::new("Seconds waited for your function", time.as_secs());
+        let outer = self.awaited.replace(Some((meter, host::get().now())));
+        let result = call();
+        self.awaited.replace(outer);
+        result
     }
 
     /// Ends the script from inside a function whose own error Rhai would swallow.

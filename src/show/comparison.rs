@@ -36,13 +36,7 @@ pub fn differences(given: &Grid, right: &Grid) -> Result<Vec<Point>, Stop> {
 /// Large grids are shown round the first difference.
 pub fn window(given: &Grid, right: &Grid, wrong: &[Point]) -> Rect {
     let whole = given.frame().union(right.frame());
-    let focus = wrong.first().copied().unwrap_or(whole.corner());
-    let start = |focus: i64, first: i64, end: i64, most: i64| (focus - most / 2).min(end - most).max(first);
-    let corner = Point::new(
-        start(focus.row, whole.top, whole.bottom, MOST_ROWS),
-        start(focus.col, whole.left, whole.right, MOST_COLS),
-    );
-    Rect::new(corner, MOST_ROWS, MOST_COLS).intersection(whole)
+    whole.part_round(wrong.first().copied().unwrap_or(whole.corner()), MOST_ROWS, MOST_COLS)
 }
 
 /// `titles` go above the given grid and the right one.

@@ -35,7 +35,7 @@ fn every_broken_program_gets_its_message() {
 fn right_code_gets_no_message() {
     for path in files_in("tests/quiet", "rhai") {
         let ran = Folder::new().life(&["run", path.to_str().unwrap()]);
-        assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{}", path.display());
     }
 }
 
@@ -67,4 +67,26 @@ fn an_error_shows_each_call_in_its_own_source() {
         "0 to 1",
     ];
     assert_has(&folder.piped(&[], inputs).err.replace('\\', "/"), &parts);
+}
+
+#[test]
+fn values_that_can_never_be_equal_are_warned_of_once_and_stay_unequal() {
+    for (code, advice) in [
+        ("for n in 0..9 { if n == [2, 3] { print(n); } }", "use `in`"),
+        ("let g = board(1, 1); if g.team(0, 0) == 0 { print(0); }", "text on one side and a whole number"),
+        (
+            "let r = make_rule(2, |cell, around| if around == 2 { print(2); 1 } else { 0 });",
+            "around.count(1)",
+        ),
+        ("fn two() { 2 } if two == 2 { print(2); }", "put () after its name"),
+        ("if 3 == \"3\" { print(3); }", "with no quotes"),
+    ] {
+        let ran = Folder::new().life(&["eval", code]);
+        assert_eq!(
+            (ran.status, ran.out.as_str(), ran.err.matches("warning: ").count()),
+            (0, "", 1),
+            "{code}"
+        );
+        assert_has(&ran.err.split_whitespace().collect::<Vec<_>>().join(" "), &[advice]);
+    }
 }

@@ -8,7 +8,7 @@ use crate::base::text::nearest;
 use crate::classroom::entry::{Offer, Purpose};
 use crate::classroom::face::{Advice, AnswerForm, Event};
 use crate::classroom::lesson::progress::{Outcome, TaskRecord};
-use crate::classroom::lesson::{Task, TaskKind, Verdict, YOURS, is_drawing, present};
+use crate::classroom::lesson::{Task, TaskKind, Verdict, YOURS, is_drawing, is_sentence, present};
 use crate::classroom::prompt::Flow;
 use crate::script::{Output, Source};
 
@@ -113,6 +113,10 @@ impl Course {
         self.prompt.trace(code)
     }
 
+    fn is_no_code(&self, typed: &str) -> bool {
+        is_sentence(typed) && !typed.contains('=') && !self.prompt.session.borrow().can_read(typed)
+    }
+
     /// Runs what was typed, and checks it at once if it is an answer.
     pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
         let Some(code) = self.as_code(task, typed) else { return Continue(()) };
@@ -125,6 +129,9 @@ impl Course {
             if task.is_answered_by(&code) {
                 self.count_broken_answer(task, typed);
                 self.offer_correction();
+            } else if task.kind != TaskKind::Predict && !self.attempt.is_settled && self.is_no_code(&code) {
+                // Words or bare numbers are a try at answering, by somebody who has missed how to.
+                self.prompt.tell(Event::Reminder(task.gist()));
             }
             return Continue(());
         }
@@ -137,7 +144,7 @@ impl Course {
         match task.function() {
             _ if self.attempt.is_settled || task.kind == TaskKind::Predict => Continue(()),
             Some(wanted) if is_misdirected => {
-                if nearest(wanted, defines("fn")).is_some() {
+                if misspelt_function(task, &code).is_some() {
                     self.attempt.latest = Some(typed.to_owned());
                     self.offer_correction();
                 }
@@ -164,9 +171,7 @@ impl Course {
             return self.advise(Advice::TryAgain);
         }
         // An earlier version must not be marked in place of one whose name has a slip.
-        if let Some(wanted) = task.function().filter(|_| !task.is_answered_by(&code))
-            && let Some(written) = nearest(wanted, syntax::defined_by(&code, "fn"))
-        {
+        if let Some((wanted, written)) = task.function().zip(misspelt_function(task, &code)) {
             let remark = format!("Your function is called `{written}`, but it must be exactly `{wanted}`.");
             self.announce(task, Verdict::Fail(vec![Output::Markdown(remark)]))?;
             return self.advise(Advice::TryAgain);
@@ -326,6 +331,11 @@ impl Course {
         }
         self.arrive(self.position + 1)
     }
+}
+
+/// A function in `code` whose name is nearly the one that is asked for.
+fn misspelt_function<'a>(task: &Task, code: &'a str) -> Option<&'a str> {
+    nearest(task.function()?, syntax::defined_by(code, "fn")).filter(|_| !task.is_answered_by(code))
 }
 
 /// The question, to have in front of one in the editor.

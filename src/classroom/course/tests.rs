@@ -139,6 +139,14 @@ fn an_open_task_holds_the_learner_until_it_is_passed() {
 }
 
 #[test]
+fn bare_numbers_for_a_written_answer_bring_the_task_back() {
+    let mut learner = Learner::sit_down();
+    let is_reminded = |events: Vec<Event>| events.iter().any(|event| matches!(event, Event::Reminder(_)));
+    assert!(is_reminded(learner.enter(&["", "3", "", "1 2 3 4"])));
+    assert!(!is_reminded(learner.enter(&["row.after(1 2)"])));
+}
+
+#[test]
 fn an_experiment_is_a_result_and_gets_no_verdict() {
     let events = Learner::sit_down().enter(&["", "row.after(1).population"]);
     assert!(matches!(&events[..], [Event::Result(Output::Value(value))] if value == "3"));

@@ -107,7 +107,7 @@ impl Trial {
     /// A misspelt name would leave the function within reach.
     fn look_for_unknown_bans(&mut self, task: &Task) {
         let mut session = self.course.prompt.session.borrow_mut();
-        let course = catalogue::built_in();
+        let course = std::cell::LazyCell::new(catalogue::built_in);
         for (cell, ban) in task.without.iter().zip(task.bans()) {
             for name in ban.names {
                 let is_asked_for = course

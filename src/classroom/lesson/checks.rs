@@ -158,6 +158,7 @@ impl Checker {
     }
 
     fn effort(&self, case: &Case) -> ScriptResult<Map> {
+        // The counted run is in a copy of the session, which cannot say what the learner must mend.
         _ = self.attempt(case)?;
         let learner = self.learner.borrow();
         let effort = learner

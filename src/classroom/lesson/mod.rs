@@ -24,6 +24,13 @@ use crate::script::{Diagnostic, Place};
 /// The tag of a demonstration that runs with the learner's own functions.
 pub const YOURS: &str = "yours";
 
+/// The heart of a task's question.
+pub struct Gist {
+    pub markdown: String,
+    /// Whether nothing was left out.
+    pub is_whole: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum TaskKind {
@@ -261,7 +268,7 @@ impl Task {
     }
 
     /// A few lines of the question, from the paragraph that says what is wanted.
-    pub fn gist(&self) -> String {
+    pub fn gist(&self) -> Gist {
         const LONGEST: usize = 440;
         let prose = self.question.prose();
         let between_code = prose.split("```").step_by(2).map(|text| match text.trim().strip_suffix(':') {
@@ -294,18 +301,7 @@ impl Task {
                 break;
             }
         }
-        let is_whole = fits_whole && !prose.contains("```");
-        format!(
-            "{}{}",
-            gist.trim(),
-            if is_whole {
-                ""
-            } else if gist.contains("\n\n") {
-                "\n\n(`:task` has the rest.)"
-            } else {
-                " (`:task` has the rest.)"
-            }
-        )
+        Gist { markdown: gist.trim().to_owned(), is_whole: fits_whole && !prose.contains("```") }
     }
 
     /// What an answer starts from.

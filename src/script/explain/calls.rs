@@ -2,6 +2,7 @@
 //! a misused operator alike. This works out which it was.
 
 use std::any::TypeId;
+use std::collections::BTreeSet;
 
 use rhai::Engine;
 
@@ -67,6 +68,32 @@ pub fn member_names(kind: ValueKind, engine: &Engine) -> Vec<String> {
         .into_iter()
         .filter(|member| !["print", "debug", "to_debug"].contains(&member.name.as_str()));
     members.map(|member| if member.is_property { member.name } else { member.name + "(" }).collect()
+}
+
+/// Says how to get from a value to the one that has `name`, if that is only a step away.
+pub fn one_step_away(name: &str, owner: ValueKind, receiver: &str, engine: &Engine) -> Option<String> {
+    let (holder, whose, step) = match owner {
+        ValueKind::Grid => {
+            (ValueKind::Classification, "That is part of what classify finds out", "classify()")
+        }
+        ValueKind::Duel => (ValueKind::Grid, "That belongs to the duel's grid", "grid"),
+        _ => return None,
+    };
+    let members = Native::members_of(holder, engine);
+    let mut named = members.iter().filter(|member| member.name == name).peekable();
+    named.peek()?;
+    let arguments = if named.any(|member| member.is_property) { "" } else { "(...)" };
+    Some(format!("{whose}:\n  {receiver}.{step}.{name}{arguments}"))
+}
+
+/// The properties of one of our types, if they are few.
+pub fn what_it_has(owner: ValueKind, members: &[Native]) -> String {
+    let properties: BTreeSet<&str> =
+        members.iter().filter(|member| member.is_property).map(|member| member.name.as_str()).collect();
+    match properties.len() {
+        1..=16 if owner.is_ours() => format!("It has {}.", listed(properties, "and")),
+        _ => WHERE_TO_LOOK.into(),
+    }
 }
 
 pub fn usage(forms: &[String]) -> String {
@@ -206,17 +233,11 @@ impl Call<'_> {
             "len" if owner == ValueKind::Whole => {
                 "A number has no length. Backticks make it into text, which has:\n  let text = `${n}`;".into()
             }
-            _ if owner == ValueKind::Duel
-                && !fits_owner
-                && entry.is_some_and(|entry| entry.usage[0].starts_with("g.")) =>
+            _ if !fits_owner
+                && let Some(advice) =
+                    one_step_away(name, owner, if owner == ValueKind::Duel { "d" } else { "g" }, engine) =>
             {
-                format!("That is for a grid, and a duel's is d.grid:\n  d.grid.{name}(...)")
-            }
-            _ if owner == ValueKind::Grid
-                && !fits_owner
-                && entry.is_some_and(|entry| entry.usage[0].starts_with("c.")) =>
-            {
-                format!("That is part of what classify finds out:\n  g.classify().{name}")
+                advice
             }
             "population" if self.types.len() == 2 => {
                 "For one in each generation, add an s:\n  g.populations(100)".into()
@@ -291,6 +312,9 @@ impl Call<'_> {
                 format!("Did you mean `{similar}`? {}", usage(&entry.usage))
             }
             (_, Some(similar)) => format!("Did you mean `{similar}`?"),
+            _ if let Some(entry) = help::described_as(name) => {
+                format!("Did you mean `{}`? {}", entry.names[0], usage(&entry.usage))
+            }
             _ => WHERE_TO_LOOK.into(),
         };
         match self.types.first().filter(|_| self.is_method) {

@@ -146,8 +146,9 @@ pub fn unknown_property(
             format!("Did you mean `{similar}`? Capital letters matter.")
         }
         (_, Some(advice)) => advice.into(),
+        _ if let Some(advice) = calls::one_step_away(name, owner, receiver, surroundings.engine) => advice,
         (Some(similar), _) => format!("Did you mean `{similar}`?"),
-        _ => calls::WHERE_TO_LOOK.into(),
+        _ => calls::what_it_has(owner, &members),
     };
     format!("{owner} has no `{name}`\n{advice}")
 }

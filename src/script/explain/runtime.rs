@@ -29,6 +29,11 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
                  import \"{name}\" as {name};"
             )
         }
+        Error::ErrorArrayBounds(0, index, _) if site.function.is_some() => format!(
+            "there is no index {index}, because the array is empty\n\
+             If the function was given it so, ask first: if items.is_empty() {{ ... }}\n\
+             To add to an array of your own, use push: items.push(5)"
+        ),
         Error::ErrorArrayBounds(length, index, _) => out_of_range("array", "item", *length, *index),
         Error::ErrorStringBounds(length, index, _) => out_of_range("text", "character", *length, *index),
         Error::ErrorBitFieldBounds(..) => "this is a whole number, not an array\n\

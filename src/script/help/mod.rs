@@ -139,6 +139,13 @@ pub fn entry(name: &str) -> Option<&'static Entry> {
     ENTRIES.iter().find(|entry| entry.names.contains(&name))
 }
 
+/// The one whose summary has the words of a name such as `standard_deviation`, if only one has.
+pub fn described_as(name: &str) -> Option<&'static Entry> {
+    let phrase = format!(" {}", name.replace('_', " "));
+    let mut matching = ENTRIES.iter().filter(|entry| entry.summary().contains(&phrase));
+    matching.next().filter(|_| name.len() > 5 && matching.next().is_none())
+}
+
 /// Of a built-in function that the help knows. Where two share a name, the stronger.
 pub fn effect(name: &str) -> Option<Effect> {
     static EFFECTS: LazyLock<BTreeMap<&str, Effect>> = LazyLock::new(|| {

@@ -7,7 +7,7 @@ use crate::script::{Diagnostic, Place};
 pub fn check(linter: &mut Linter) {
     let text = &linter.source.text;
     let words: Vec<Token> = syntax::significant(text).collect();
-    for three in words.windows(3) {
+    for (index, three) in words.windows(3).enumerate() {
         let [before, first, second] = three else { continue };
         let is_spaced = |at: usize| text[at..].starts_with(' ');
         let message = match (first.text, second.text) {
@@ -34,11 +34,35 @@ pub fn check(linter: &mut Linter) {
                     first.text
                 )
             }
+            ("==", _) if is_compared_again(&words[index + 2..]) => {
+                "a chain of == does not ask whether all are equal\n\
+                 It compares the last value with the true or false of the first two. Join two comparisons instead:\n  \
+                 a == b && b == c"
+                    .into()
+            }
             _ => continue,
         };
         let place = Place::new(linter.source, first.start..second.span().end);
         linter.found.push(Diagnostic::warning(message).at(place));
     }
+}
+
+/// Whether the value that `words` begin with is followed by another `==`, as the `b` of `a == b == c` is.
+fn is_compared_again(words: &[Token]) -> bool {
+    let mut depth = 0;
+    for pair in words.windows(2) {
+        match pair[0].text {
+            "(" | "[" => depth += 1,
+            ")" | "]" if depth > 0 => depth -= 1,
+            _ if depth > 0 => {}
+            "==" => return !["true", "false", "("].contains(&pair[1].text),
+            "." | "+" | "-" | "*" | "/" | "%" => {}
+            word if syntax::KEYWORDS.contains(&word) => return false,
+            _ if matches!(pair[0].kind, syntax::Kind::Name | syntax::Kind::Number) => {}
+            _ => return false,
+        }
+    }
+    false
 }
 
 fn is_definition(code: &str, name: &Token) -> bool {

@@ -190,8 +190,10 @@ impl Session {
 
     /// Calls one of the user's functions, allowing it only so long.
     pub fn call(&mut self, name: &str, arguments: Vec<Dynamic>, time: Duration) -> Result<Dynamic, Failure> {
-        self.guarded(None, Some(time), |session| {
-            session.globals.call(&session.engine, &session.library, name, arguments)
+        Rc::clone(&self.runtime).awaiting(time, || {
+            self.guarded(None, Some(time), |session| {
+                session.globals.call(&session.engine, &session.library, name, arguments)
+            })
         })
     }
 

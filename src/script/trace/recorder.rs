@@ -159,7 +159,7 @@ impl State {
 
     fn call_of(&mut self, frame: &CallStackFrame) -> Call {
         let function = self.functions.get(&(frame.fn_name.to_string(), frame.args.len())).cloned();
-        let listing = function.and_then(|function| {
+        let listing = function.as_ref().and_then(|function| {
             let body = &function.definition.body;
             let (opening, last) = (body.start_position().line()?, body.end_position().line()?);
             let lines: Vec<&str> = function.source.text.lines().collect();
@@ -169,10 +169,7 @@ impl State {
             Some((self.list(lines.get(first - 1..last)?.iter().copied()), first))
         });
         // A closure's body has no braces to go by.
-        let listing = listing.or_else(|| {
-            let source = &self.functions.get(&(frame.fn_name.to_string(), frame.args.len()))?.source.clone();
-            Some((self.list(source.text.lines()), 1))
-        });
+        let listing = listing.or_else(|| Some((self.list(function?.source.text.lines()), 1)));
         let name = if tree::is_closure(&frame.fn_name) { "a closure" } else { &frame.fn_name };
         Call { listing, name: name.into(), ..Call::default() }
     }

@@ -8,7 +8,7 @@ use crate::base::geometry::Point;
 use crate::script::arguments;
 use crate::script::errors::{ScriptResult, failure};
 use crate::script::runtime::Runtime;
-use crate::script::values::{Classification, GridRow, in_words};
+use crate::script::values::{Classification, GridRow, ValueKind, in_words};
 use crate::world::analysis::census::Census;
 use crate::world::grid::Grid;
 
@@ -56,8 +56,8 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
              Compare its kind: g.classify().kind == \"oscillator\"",
         ));
     }
-    if left.is_string() != right.is_string() {
-        warn_of_quotes(context, if left.is_string() { (&left, &right) } else { (&right, &left) });
+    if !may_be_equal(&left, &right) {
+        warn_of_kinds(context, &left, &right);
     }
     let cannot = left
         .is_variant()
@@ -68,18 +68,63 @@ fn equal(context: &NativeCallContext, left: Dynamic, right: Dynamic) -> ScriptRe
     })
 }
 
-/// `n == "3"` is false even when `n` is 3.
-fn warn_of_quotes(context: &NativeCallContext, (text, value): (&Dynamic, &Dynamic)) {
-    let meant = match (value.as_bool(), text.to_string()) {
-        (Ok(true), text) if text == "yes" => "true".into(),
-        (Ok(false), text) if text == "no" => "false".into(),
-        (_, text) if (value.is_int() || value.is_float()) && text == value.to_string() => text,
-        _ => return,
+/// As far as their kinds go. `left` is ours if either is.
+fn may_be_equal(left: &Dynamic, right: &Dynamic) -> bool {
+    let both = |is_kind: fn(&Dynamic) -> bool| is_kind(left) && is_kind(right);
+    left.type_id() == right.type_id()
+        || both(|value| value.is_int() || value.is_float())
+        || both(|value| value.is_int() || value.is_bool())
+        || both(|value| value.is_string() || value.is_char())
+        || both(|value| value.is::<Point>() || value.is_array())
+        // It has its own words for what it cannot be compared with.
+        || left.is::<Grid>()
+}
+
+/// Only a warning, since the comparison has a result that a script may rely on.
+fn warn_of_kinds(context: &NativeCallContext, left: &Dynamic, right: &Dynamic) {
+    let runtime = Runtime::of(context);
+    if let Some(warning) = of_quotes(left, right).or_else(|| of_quotes(right, left)) {
+        return runtime.warn_once(warning);
+    }
+    // The lint has said so already, at its place.
+    if left.is_bool() != right.is_bool()
+        && [left, right]
+            .iter()
+            .any(|value| value.is_string() && ["true", "false"].contains(&&*value.to_string().to_lowercase()))
+    {
+        return;
+    }
+    let kinds = [left, right].map(ValueKind::of);
+    let has = |kind| kinds.contains(&kind);
+    let advice = match () {
+        // A spreadsheet's column may well hold both numbers and words.
+        () if has(ValueKind::Text) && !runtime.headings_read.borrow().is_empty() => return,
+        () if has(ValueKind::Neighborhood) => "Count the neighbours in a state first: around.count(1) == 2",
+        () if has(ValueKind::Function) => "To run a function and use its result, put () after its name.",
+        () if has(ValueKind::Array) || has(ValueKind::Range) => {
+            "To ask whether a value is one of several, use `in`: n in [2, 3]"
+        }
+        () => "Print both sides, to see what each one holds.",
     };
-    Runtime::of(context).warn_once(format!(
+    let [left, right] = kinds;
+    runtime.warn_once(format!(
+        "a comparison has {left} on one side and {right} on the other, which are never equal\n{advice}"
+    ));
+}
+
+/// `n == "3"` is false even when `n` is 3.
+fn of_quotes(text: &Dynamic, value: &Dynamic) -> Option<String> {
+    let text = text.as_immutable_string_ref().ok()?.to_string();
+    let meant = match value.as_bool() {
+        Ok(true) if text == "yes" => "true",
+        Ok(false) if text == "no" => "false",
+        _ if (value.is_int() || value.is_float()) && text == value.to_string() => &text,
+        _ => return None,
+    };
+    Some(format!(
         "in quotes, \"{text}\" is text, and text is never equal to the value {meant}\n\
          Compare with {meant}, with no quotes. To make a number of a text, use parse_int(text)."
-    ));
+    ))
 }
 
 fn number_equals(number: i64, truth: bool) -> ScriptResult<bool> {

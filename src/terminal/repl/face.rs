@@ -79,7 +79,7 @@ impl Face for TerminalFace {
                 feedback.into_iter().try_for_each(|output| self.pager.show_briefly(output))?;
             }
             Event::Reminder(gist) if self.is_attended() => {
-                self.pager.show_briefly(Output::Markdown(format!("**Task:** {gist}")))?
+                self.pager.show_briefly(Output::Markdown(wording::of_reminder(&gist)))?
             }
             Event::Reminder(_) => {}
             Event::Advice(advice, offer) => {

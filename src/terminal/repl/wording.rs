@@ -3,6 +3,7 @@
 use crate::base::files;
 use crate::base::text::counted;
 use crate::classroom::face::{Advice, AnswerForm, Notice};
+use crate::classroom::lesson::Gist;
 
 pub fn of_advice(advice: Advice) -> String {
     match advice {
@@ -80,4 +81,10 @@ pub fn of_notice(notice: Notice) -> String {
         }
         Notice::PlaceIsKept => "`life learn` brings you back to this place.".into(),
     }
+}
+
+pub fn of_reminder(Gist { markdown, is_whole }: &Gist) -> String {
+    let gap = if markdown.contains("\n\n") { "\n\n" } else { " " };
+    let rest = if *is_whole { String::new() } else { format!("{gap}(`:task` has the rest.)") };
+    format!("**Task:** {markdown}{rest}")
 }

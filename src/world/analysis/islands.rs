@@ -144,6 +144,12 @@ pub fn trajectory_alone(cells: &[Point], rule: Rule) -> Result<Option<Trajectory
         .map(|trajectory| Trajectory { envelope: trajectory.envelope.moved(cells[0]), ..trajectory }))
 }
 
+/// A larger group is seldom one object, and would take long to follow.
+pub fn trajectory_if_small(cells: &[Point], rule: Rule) -> Result<Option<Trajectory>, GridError> {
+    const MOST_CELLS: usize = 100;
+    if cells.len() <= MOST_CELLS { trajectory_alone(cells, rule) } else { Ok(None) }
+}
+
 pub fn trajectory_of(grid: &Grid, motion: Motion) -> Result<Trajectory, GridError> {
     let (mut grid, mut envelope) = (grid.clone(), Rect::default());
     for _ in 0..motion.period {
@@ -162,7 +168,7 @@ pub struct Ship {
 pub fn pick_out_ships(cells: &[Point], rule: Rule) -> Result<(Vec<Ship>, Vec<Point>), GridError> {
     let (mut ships, mut rest) = (Vec::new(), Vec::new());
     for cells in groups(cells, INTERACTING)? {
-        match if cells.len() <= 100 { trajectory_alone(&cells, rule)? } else { None } {
+        match trajectory_if_small(&cells, rule)? {
             Some(trajectory) if trajectory.motion.moves() => ships.push(Ship { cells, trajectory }),
             _ => rest.extend(cells),
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::separating::identify;
 use crate::base::geometry::Rect;
 use crate::world::analysis::cycle::{Motion, Trajectory};
-use crate::world::analysis::islands::{INTERACTING, groups, trajectory_alone};
+use crate::world::analysis::islands::{INTERACTING, groups, trajectory_if_small};
 use crate::world::engine::tiles::Runner;
 use crate::world::grid::GridError;
 use crate::world::rule::Rule;
@@ -21,11 +21,10 @@ pub enum Look {
 
 /// The rule is isotropic.
 pub fn look_at(tiles: &Tiles, rule: Rule, runner: &mut Runner) -> Result<Look, GridError> {
-    const LARGEST_GROUP: usize = 100;
     let groups = groups(&tiles.list()?, INTERACTING)?;
     let (mut core, mut ships, mut places) = (tiles.clone(), Vec::new(), Vec::new());
     for group in &groups {
-        match if group.len() <= LARGEST_GROUP { trajectory_alone(group, rule)? } else { None } {
+        match trajectory_if_small(group, rule)? {
             Some(ship) if ship.motion.moves() => {
                 group.iter().try_for_each(|&cell| core.paint(Strip::cell(cell), false))?;
                 ships.push(ship);

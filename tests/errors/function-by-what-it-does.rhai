@@ -1,0 +1,1 @@
+print(standard_deviation([1, 2, 3]));

@@ -1,0 +1,2 @@
+fn first(items) { items[0] }
+first([]);

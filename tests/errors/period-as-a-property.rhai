@@ -1,0 +1,2 @@
+let g = load("blinker");
+print(g.period);
