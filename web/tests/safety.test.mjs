@@ -23,8 +23,7 @@ async function passFirstTask(page, answer) {
 test("Run counts though it is pressed the moment that the prompt appears", async (t) => {
   const page = await (await newVisitor(t)).open();
   await page.evaluate(() => {
-    const buttons = () => [...document.querySelectorAll("button")];
-    addEventListener("hashchange", () => buttons().find((button) => button.textContent === "Run").click());
+    addEventListener("hashchange", () => document.querySelector(".bench .primary").click());
     location.hash = "#prompt";
   });
   await page.locator(".results canvas").waitFor();
