@@ -6,6 +6,9 @@
 use crate::base::limits::Stop;
 use crate::base::meter::Meter;
 
+const ROUND_NUMBERS: [u64; 9] = [6, 12, 30, 60, 120, 240, 420, 840, 1680];
+
+/// `run` is never asked for more than `leg` generations at once.
 pub fn in_legs<Cells: Clone + Eq>(
     now: &mut Cells,
     generations: u64,
@@ -13,6 +16,8 @@ pub fn in_legs<Cells: Clone + Eq>(
     may_skip: bool,
     mut run: impl FnMut(&mut Cells, u64) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
+    // A cycle shows only at the end of a leg, so the sooner the more its period has in common with that.
+    let leg = ROUND_NUMBERS.into_iter().rfind(|&round| round <= leg && 2 * round > leg).unwrap_or(leg);
     let (meter, mut left, mut snapshot) =
         (Meter::new("Stepping", generations), generations, None::<(Cells, u64)>);
     while left > 0 {
@@ -25,7 +30,7 @@ pub fn in_legs<Cells: Clone + Eq>(
         match &snapshot {
             Some((earlier, taken)) if earlier == now => left %= done - taken,
             Some((_, taken)) if done < 2 * taken => {}
-            _ if left > 1000 && may_skip => snapshot = Some((now.clone(), done)),
+            _ if left > 200 && may_skip => snapshot = Some((now.clone(), done)),
             _ => {}
         }
     }

@@ -9,6 +9,7 @@ pub mod many;
 mod novelty;
 mod plane;
 pub mod reference;
+mod sparse;
 #[cfg(test)]
 mod tests;
 pub mod tiles;

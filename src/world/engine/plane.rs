@@ -112,8 +112,14 @@ impl Race {
         self.generations - self.done
     }
 
+    fn visits_per_future(&self) -> f64 {
+        VISITS_PER_FUTURE + GATES_OF_A_FUTURE * self.surcharge
+    }
+
     fn share_to_lend(&self) -> f64 {
-        LARGEST_SHARE * (LITTLE_NOVELTY / self.novelty.share().max(LITTLE_NOVELTY)).powi(2)
+        // The dearer the rule, the less HashLife's own work matters.
+        let little = LITTLE_NOVELTY * VISITS_PER_FUTURE * (1.0 + self.surcharge) / self.visits_per_future();
+        LARGEST_SHARE * (little / self.novelty.share().max(little)).powi(2)
     }
 
     /// What the rest would cost on tiles, going by their last leg.
@@ -226,8 +232,7 @@ impl Race {
     /// Runs to the end, or gives the pattern as tiles when HashLife has lost its loan.
     fn on_tree(&mut self, tree: &Tree) -> Result<Space, Stop> {
         let fits_in_tiles = |tree: &Tree| tree.population() <= MOST_CELLS_FOR_TILES && tree.root().level < 62;
-        let (mut allowance, per_future) =
-            (Allowance::UNLIMITED, VISITS_PER_FUTURE + GATES_OF_A_FUTURE * self.surcharge);
+        let (mut allowance, per_future) = (Allowance::UNLIMITED, self.visits_per_future());
         if self.may_switch && fits_in_tiles(tree) {
             let cost = self
                 .visits_per_generation

@@ -7,6 +7,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u64x4, u64x8};
 
 use super::kernel::{BlockVectors, Kernel, digits_of_count};
+use super::sparse;
+use crate::world::rule::Definition;
 use crate::world::rule::gates::{ALWAYS_ALIVE, FIRST_DIGIT, FIRST_GATE, Gates};
 use crate::world::space::Board;
 
@@ -20,15 +22,19 @@ const WORDS: usize = LANES * VECTORS;
 struct Wire([[u64; LANES]; VECTORS]);
 
 pub struct Wiring {
+    definition: &'static Definition,
     gates: &'static Gates,
+    /// As many as take no longer than the gates do for a block.
+    most_look_ups: u32,
     wires: RefCell<Vec<Wire>>,
 }
 
 impl Wiring {
-    pub fn new(gates: &'static Gates) -> Self {
+    pub fn new(definition: &'static Definition) -> Self {
+        let gates = definition.gates();
         let mut wires = vec![Wire([[0; LANES]; VECTORS]); FIRST_GATE + gates.count()];
         wires[usize::from(ALWAYS_ALIVE)] = Wire([[!0; LANES]; VECTORS]);
-        Self { gates, wires: wires.into() }
+        Self { definition, gates, most_look_ups: gates.cost() as u32 * 3 / 4, wires: wires.into() }
     }
 
     /// The first `USED` vectors of the nine cells' wires have been filled.
@@ -69,6 +75,9 @@ impl Wiring {
 impl Kernel for Wiring {
     #[inline(always)]
     fn step_block<S: Simd>(&self, block: BlockVectors<S>) -> BlockVectors<S> {
+        if let Some(next) = sparse::step_block(|| self.definition.squares(), block, self.most_look_ups) {
+            return next;
+        }
         let (simd, wires) = (block[0].simd, &mut self.wires.borrow_mut()[..]);
         let rows = [
             block[3].slide::<7>(block[3]),
@@ -131,7 +140,7 @@ impl Kernel for Wiring {
 macro_rules! with_kernel {
     ($rule:expr, |$kernel:ident| $body:expr) => {
         if let Some(definition) = $rule.definition() {
-            let $kernel = $crate::world::engine::wiring::Wiring::new(definition.gates());
+            let $kernel = $crate::world::engine::wiring::Wiring::new(definition);
             $body
         } else if $rule == $crate::world::rule::Rule::LIFE {
             let $kernel = $crate::world::engine::kernel::Life;

@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::diagram::Diagram;
 use super::gates::{self, Gates};
+use super::squares::Squares;
 use super::table::Table;
 use super::transitions::Transitions;
 use super::{Around, CENTRE, Occasion, Rule, Shape};
@@ -58,6 +59,7 @@ pub struct Definition {
     pub(super) number: u32,
     pub(super) is_isotropic: bool,
     gates: OnceLock<Gates>,
+    squares: OnceLock<Squares>,
 }
 
 /// Each with the hash of its content, in the order of their numbers.
@@ -77,8 +79,18 @@ impl Definition {
         }
         let is_isotropic =
             matches!(&law, Law::Table(table) if Symmetry::all().all(|symmetry| table.has(symmetry)));
-        let (number, gates) = (known.len() as u32, OnceLock::new());
-        let kept = Box::leak(Box::new(Self { name, states, shape, law, looks, number, is_isotropic, gates }));
+        let (number, gates, squares) = (known.len() as u32, OnceLock::new(), OnceLock::new());
+        let kept = Box::leak(Box::new(Self {
+            name,
+            states,
+            shape,
+            law,
+            looks,
+            number,
+            is_isotropic,
+            gates,
+            squares,
+        }));
         known.push((hash, kept));
         Rule::Other(kept)
     }
@@ -86,6 +98,12 @@ impl Definition {
     /// Only for a binary rule.
     pub fn gates(&'static self) -> &'static Gates {
         self.gates.get_or_init(|| gates::of(&Rule::Other(self).table()))
+    }
+
+    /// Only for a binary rule.
+    #[inline]
+    pub fn squares(&'static self) -> &'static Squares {
+        self.squares.get_or_init(|| Squares::of(&Rule::Other(self).table()))
     }
 
     pub(super) fn has(&self, symmetry: Symmetry) -> bool {

@@ -10,6 +10,7 @@ mod lookup;
 mod named;
 mod notation;
 mod shape;
+pub mod squares;
 pub mod survey;
 mod table;
 #[cfg(test)]
