@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::lab::Worker;
 use super::shown::Shown;
-use crate::base::text::{counted, one_line, sentence, spreadsheet};
+use crate::base::spreadsheet::to_csv;
+use crate::base::text::{counted, one_line, sentence};
 use crate::classroom::intake::Intake;
 use crate::classroom::intake::archive::zipped;
 use crate::classroom::marking::boards::{Boards, Terms};
@@ -124,7 +125,7 @@ impl Form {
         let mut downloads = vec![download(
             "marks.csv",
             "A row for each student, for a spreadsheet.",
-            &spreadsheet(&class.marks()),
+            &to_csv(&class.marks()),
         )];
         downloads.extend(class.import(column).map(|import| {
             download(&format!("marks-{}.csv", import.platform), &import.advice, &import.bytes)
@@ -146,7 +147,7 @@ impl Form {
         let overview = Overview::of(&self.intake()?, self.roster()?)?;
         let page = overview.to_html();
         let downloads = [
-            download("class.csv", "A row for each student and task.", &spreadsheet(&overview.rows())),
+            download("class.csv", "A row for each student and task.", &to_csv(&overview.rows())),
             download("class.html", "The page below.", page.as_bytes()),
         ];
         Ok(json!({ "summary": overview.summary(), "page": page, "downloads": downloads }))

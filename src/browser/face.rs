@@ -104,6 +104,9 @@ impl Face for PageFace {
                 note(format!("Saved as {}. It is under Files.", files::shown(&path)))
             }
             Event::Notice(Notice::Kept(kept)) => note(kept.to_string()),
+            Event::Notice(Notice::Unsaved) => {
+                note("Your notes are not saved. :save FILE keeps them. To go on anyway, do that again.")
+            }
             Event::Notice(Notice::Forgotten) => note("All variables and functions are forgotten."),
             Event::Notice(Notice::CellsLeft(0)) => note("That was the last cell."),
             Event::Notice(Notice::CellsLeft(_)) => note("Run :next for the next cell."),

@@ -105,11 +105,11 @@ impl Host for Browser {
     }
 
     fn show_progress(&self, gauge: Option<Gauge>) {
-        if let Some(Gauge { label, done, total }) =
+        if let Some(Gauge { done, total, .. }) =
             gauge.filter(|_| self.now() > LAST_GAUGE.get() + TIME_PER_GAUGE)
         {
             LAST_GAUGE.set(self.now());
-            Message::Gauge { label, share: done as f64 / total.max(1) as f64 }.send();
+            Message::Gauge { share: done as f64 / total.max(1) as f64 }.send();
         }
     }
 

@@ -1,12 +1,13 @@
 //! Runs students' scripts inside the worker, each among files of its own.
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::message::Message;
 use crate::base::files::{self, FileError};
+use crate::base::footprint::{self, Footprint};
 use crate::base::host::memory::Memory;
 use crate::base::limits::{self, Stop};
 use crate::base::text::cause;
@@ -57,14 +58,19 @@ fn give(project: &Project, board: &str) -> Result<Notebook, FileError> {
 
 fn run(project: &Project, board: &str, parameters: &[(String, String)]) -> Run {
     let printer = Rc::new(Printer::default());
+    let mut footprint = Footprint::default();
     let (ending, left) = Memory::apart(|| {
         let (notebook, mut session) =
             (give(project, board).map_err(Diagnostic::error)?, Session::new(printer.clone()));
         session.set_parameters(parameters.to_vec());
-        limits::within(Some(USUAL_TIME), || notebook.run(&mut session, false))
+        let ending;
+        (ending, footprint) =
+            footprint::of(|| limits::within(Some(USUAL_TIME), || notebook.run(&mut session, false)));
+        ending
     });
-    let is_new = |(name, bytes): &(_, Vec<u8>)| {
-        name != Path::new(BOARD_FILE) && project.files.get(name) != Some(bytes)
+    // By what was written and not by what differs, since the report that came with it may be the very same.
+    let is_new = |(name, _): &(PathBuf, _)| {
+        name != Path::new(BOARD_FILE) && footprint.written.contains_key(&Path::new("/").join(name))
     };
     let written =
         left.into_iter().filter(is_new).filter_map(|(name, bytes)| lab::added_to(project, &name, &bytes));

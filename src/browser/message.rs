@@ -36,7 +36,6 @@ pub enum Message {
         offer: Option<Start>,
     },
     Gauge {
-        label: &'static str,
         share: f64,
     },
     /// A student's script is running, or with no turn has ended.

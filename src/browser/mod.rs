@@ -1,5 +1,5 @@
 //! The page's face. Requests come in as JSON and messages go out as JSON; `web/src/protocol.ts` has
-//! their shapes. One copy of this runs in a worker, and another answers the page's quick questions.
+//! their shapes. A copy of this runs in each worker, and another answers the page's quick questions.
 
 mod class;
 mod desk;
@@ -67,8 +67,9 @@ pub fn choose_course(addresses: Vec<String>) {
 /// `stored` with the progress in `newer` added, which may be a report.
 #[wasm_bindgen]
 pub fn absorb_progress(stored: &str, newer: &str) -> Result<String, String> {
-    let mut progress = if stored.is_empty() { Progress::default() } else { Progress::read(stored)? };
-    progress.absorb(Progress::read(newer)?);
+    let read = |text| Progress::read(text).map_err(|why| why.to_string());
+    let mut progress = if stored.is_empty() { Progress::default() } else { read(stored)? };
+    progress.absorb(read(newer)?);
     serde_json::to_string(&progress).map_err(|error| error.to_string())
 }
 

@@ -116,6 +116,9 @@ pub fn read(path: &Path) -> Value {
         marker: Some(cell.marker.text.clone()),
     };
     match Notebook::open(path, drop) {
+        _ if crate::world::format::is_named_as_pattern(path) => {
+            json!({ "fault": format!("{name} is a pattern, not a notebook. The Playground opens it.") })
+        }
         Ok(notebook) if notebook.cells.first().is_some_and(|cell| cell.code().starts_with('<')) => {
             json!({ "fault": format!("{name} is a page, not a notebook. Open the .rhai file that Download gives.") })
         }

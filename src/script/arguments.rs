@@ -3,6 +3,7 @@
 use rhai::{Array, Dynamic, EvalAltResult, Map, Position};
 
 use super::errors::{ScriptResult, failure};
+use super::values::as_number;
 use super::values::{GridRow, in_words};
 use crate::base::geometry::Point;
 use crate::base::text::{choose, counted, quoted};
@@ -45,36 +46,37 @@ pub fn seed(value: &Dynamic) -> ScriptResult<u64> {
 
 /// Takes `1` too.
 pub fn number(value: &Dynamic, what: &str) -> ScriptResult<f64> {
-    let number = value.as_float().or(value.as_int().map(|number| number as f64)).ok();
-    number.filter(|number| number.is_finite()).ok_or_else(|| mismatch(format!("a number for {what}"), value))
+    as_number(value)
+        .filter(|number| number.is_finite())
+        .ok_or_else(|| mismatch(format!("a number for {what}"), value))
 }
 
 /// One number of somebody's data. `place` says which, as in "item 3".
 pub fn datum(value: &Dynamic, place: impl FnOnce() -> String) -> ScriptResult<f64> {
     /// Beyond this, a square or a difference could overflow.
     const LARGEST: f64 = 1e100;
-    let fault = match value.as_float().or_else(|_| value.as_int().map(|number| number as f64)) {
-        Ok(number) if number.abs() <= LARGEST => return Ok(number),
-        Ok(number) if number.is_nan() => {
+    let fault = match as_number(value) {
+        Some(number) if number.abs() <= LARGEST => return Ok(number),
+        Some(number) if number.is_nan() => {
             "NaN, which stands for \"not a number\"\n\
              That comes of 0.0 / 0, or of the root or the log of a negative number. To leave such items out:\n  \
              values.filter(|x| !x.is_nan())".into()
         }
-        Ok(number) if number.is_infinite() => "infinite\nThat comes of dividing by 0.0, or of log(0).".into(),
-        Ok(_) => "too large\nNumbers here must be below 1e100.".into(),
-        Err(_) if value.is_unit() => {
+        Some(number) if number.is_infinite() => "infinite\nThat comes of dividing by 0.0, or of log(0).".into(),
+        Some(_) => "too large\nNumbers here must be below 1e100.".into(),
+        None if value.is_unit() => {
             "(), where a number is needed\n\
              That is an empty field of a file, or a result that was not found. To leave such items out:\n  \
              values.filter(|x| x != ())".into()
         }
-        Err(_) if let Some(row) = value.read_lock::<Map>() => format!(
+        None if let Some(row) = value.read_lock::<Map>() => format!(
             "a map, where a number is needed\nPick a column from the rows first, or an [x, y] pair of them for a plot:\n  rows.map(|row| row[{}])",
             quoted(row.iter().find(|(_, field)| field.is_int() || field.is_float()).map_or("name", |(key, _)| key))
         ),
-        Err(_) if value.is_string() => {
+        None if value.is_string() => {
             format!("{}, where a number is needed\nparse_float(text) turns text into a number.", in_words(value))
         }
-        Err(_) => format!("{}, where a number is needed", in_words(value)),
+        None => format!("{}, where a number is needed", in_words(value)),
     };
     Err(failure(format!("{} is {fault}", place())))
 }

@@ -8,7 +8,7 @@ use colored::Colorize;
 use regex_lite::{Captures, Regex};
 
 use super::source::Place;
-use crate::base::text::{harmless, one_line, shortened};
+use crate::base::text::{self, harmless, one_line, shortened};
 use crate::show::wrap;
 
 #[derive(Clone, Debug)]
@@ -76,9 +76,8 @@ impl Diagnostic {
 
 /// Wraps without breaking a line inside a short piece of code.
 fn wrap_round_code(text: &str, width: usize, indent: &str, hanging: &str) -> String {
-    static CODE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"`[^`]{1,44}`|\w\([^()]{1,36}\)|\{[^{}]{1,30}\}").expect("the pattern is valid")
-    });
+    static CODE: LazyLock<Regex> =
+        LazyLock::new(|| text::pattern(r"`[^`]{1,44}`|\w\([^()]{1,36}\)|\{[^{}]{1,30}\}"));
     let glued = CODE.replace_all(text, |code: &Captures| code[0].replace(' ', "\u{a0}"));
     wrap(&glued, width, indent, hanging).replace('\u{a0}', " ")
 }

@@ -118,9 +118,14 @@ impl Runtime {
 
     /// For what may happen on every turn of a loop.
     pub fn warn_once(&self, text: String) {
-        if self.warnings_given.borrow_mut().insert(text.clone()) {
+        if self.is_news(crate::base::text::cause(&text)) {
             self.warn(text);
         }
+    }
+
+    /// Notes a warning by its first line, and says whether it is the first of its kind.
+    pub fn is_news(&self, message: String) -> bool {
+        self.warnings_given.borrow_mut().insert(message)
     }
 
     pub fn warn(&self, text: impl std::fmt::Display) {

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, ScriptFuncDef, Stmt};
 
+use super::help::{self, Effect};
+
 pub fn is_closure(function: &str) -> bool {
     function.starts_with("anon$")
 }
@@ -92,4 +94,14 @@ pub fn last_call(expression: &Expr) -> Option<(&FnCallExpr, Position, bool)> {
         }
         _ => None,
     }
+}
+
+/// Whether a built-in function leaves the value that it is called on as it was.
+pub fn only_reads(call: &FnCallExpr) -> bool {
+    let is_text = |argument: &Expr| {
+        matches!(argument, Expr::StringConstant(..) | Expr::CharConstant(..) | Expr::InterpolatedString(..))
+    };
+    // `items.split(index)` cuts its array, and only its argument tells it from `text.split(",")`.
+    let may_cut = call.name == "split" && !call.args.is_empty() && !call.args.iter().any(is_text);
+    help::effect(&call.name).is_some_and(Effect::leaves_alone) && !may_cut
 }

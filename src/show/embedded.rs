@@ -11,6 +11,7 @@ use regex_lite::{Captures, Regex};
 use super::markdown;
 use crate::base::files::{self, FileError};
 use crate::base::limits::MEGABYTE;
+use crate::base::text;
 
 const LARGEST: u64 = 20 * MEGABYTE as u64;
 
@@ -49,7 +50,7 @@ pub fn allowing_spaces(prose: &str) -> String {
     static SPACED: LazyLock<Regex> = LazyLock::new(|| {
         let pattern =
             r#"(?i)(`[^`]*`)|(!\[[^\]\n]*\])\(([^<>"\n\]]* [^<>"\n\]]*?\.(?:png|jpe?g|gif|webp|svg))\)"#;
-        Regex::new(pattern).expect("the pattern is valid")
+        text::pattern(pattern)
     });
     let mended = |found: &Captures| match found.get(1) {
         Some(code) => code.as_str().to_owned(),

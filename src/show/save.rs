@@ -12,8 +12,11 @@ use crate::base::text::{listed, quoted};
 use crate::world::format::differs_in_golly;
 use crate::world::format::write::TextFormat;
 use crate::world::grid::Grid;
+use crate::world::playground::Simulation;
 use crate::world::rule::Rule;
 
+/// For the live view, which is asked for no number.
+const GIF_GENERATIONS: u64 = 120;
 const MOST_GIF_GENERATIONS: u64 = 2000;
 
 #[derive(Debug, thiserror::Error)]
@@ -83,6 +86,15 @@ impl Saving {
             ))
         };
         Ok(Self { bytes: if is_packed { gzip(&text) } else { text.into_bytes() }, warning })
+    }
+
+    /// A picture shows it as it is seen, with a theme's ages.
+    pub fn of_simulation(simulation: &Simulation, path: &Path) -> Result<Self, SaveError> {
+        match extension(path).as_str() {
+            "gif" => Self::of_animation(&Animation::new(simulation.result(), GIF_GENERATIONS), path),
+            "png" | "svg" => Self::of_grid(simulation.grid(), &[], path),
+            _ => Self::of_grid(&simulation.result(), &[], path),
+        }
     }
 
     pub fn of_rule(rule: Rule, path: &Path) -> Result<Self, SaveError> {

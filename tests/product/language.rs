@@ -35,6 +35,7 @@ fn each_of_these_gives_its_value() {
             "print(#{ a: [1, 2.5, ()], b: #{ c: \"d\" } }.to_json())",
             "{\"a\":[1,2.5,null],\"b\":{\"c\":\"d\"}}",
         ),
+        ("print(#{ a: ['b', 0.0 / 0, \"\\x01\"] }.to_json())", "{\"a\":[\"b\",null,\"\\u0001\"]}"),
         (
             "let t = board(7, 7).with_edge(\"wrap\"); t.set_team(1, 1, \"blue\"); t.moved(9223372036854775807, 0).team(1, 1)",
             "\"blue\"",

@@ -235,6 +235,11 @@ fn a_report_brings_its_progress_to_another_computer() {
     school.piped(&["learn", "1"], "\n\n\n4\n").ok();
     school.life(&["learn", "--report", "work.html"]).ok();
     home.write("work.html", school.read("work.html"));
+    for command in [&["learn", "--report", "work.html"][..], &["export", "1", "-o", "work.html"]] {
+        let other = Folder::new();
+        other.write("work.html", school.read("work.html")).life(command).ok();
+        assert_eq!(other.read("work.old-1.html"), school.read("work.html"));
+    }
     home.write("essay.txt", "An essay");
     assert_has(&home.life(&["learn", "--resume", "work.html"]).ok(), &["1 of 6 passed"]);
     assert_has(&home.life(&["learn", "--resume", "essay.txt"]).err, &["holds no progress"]);

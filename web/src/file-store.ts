@@ -40,9 +40,11 @@ export async function storedFiles(): Promise<StoredFile[]> {
     request.onsuccess = () => {
       let room = ROOM;
       for (const { file } of request.result.sort((a, b) => b.time - a.time)) {
-        room -= file[1].length;
-        if (room >= 0) files.unshift(file);
-        else store.delete(file[0]);
+        if (file[1].length > room) store.delete(file[0]);
+        else {
+          room -= file[1].length;
+          files.unshift(file);
+        }
       }
     };
   });

@@ -5,7 +5,7 @@ import type { Engine } from "./engine";
 import { keepFiles } from "./file-store";
 import type { StoredFile } from "./protocol";
 
-const LARGEST_FILE = 64 << 20;
+export const LARGEST_FILE = 64 << 20;
 const LONGEST_VIEW = 200_000;
 const PICTURES: Record<string, string> = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 

@@ -106,7 +106,7 @@ export type Message =
   | { type: "newStep" | "playground" | "duel" }
   | { type: "verdict"; isPassed: boolean; feedback: Shown[] }
   | { type: "advice"; advice: Advice; offer: Start | null }
-  | { type: "gauge"; label: string; share: number }
+  | { type: "gauge"; share: number }
   | { type: "script"; turn: number | null }
   | { type: "panic"; cause: string };
 
@@ -157,7 +157,7 @@ export type NotebookOrder =
   | { order: "runNext"; cell: Draft }
   | { order: "export"; notebook: Drafts; hidesCode: boolean };
 
-/** These change the session. All but the last are answered with the place in the lesson. */
+/** These change the session. All but `notebook` and `class` are answered with the place in the lesson. */
 export type Command =
   | { type: "open"; lesson: string | null }
   | { type: "act"; action: Action }

@@ -59,9 +59,13 @@ pub fn is_number(text: &str) -> bool {
     DecimalMark::NAMES.iter().any(|&(_, mark)| number(text, mark).is_some())
 }
 
+pub fn starts_as_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
 /// Without the `'` that keeps a spreadsheet from running it as a formula.
 pub fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| rest.trim_start().starts_with(['=', '+', '-', '@'])).unwrap_or(text)
+    text.strip_prefix('\'').filter(|rest| starts_as_formula(rest)).unwrap_or(text)
 }
 
 impl Field {

@@ -1,12 +1,14 @@
-//! Reads a table of named columns from CSV, in the forms that spreadsheets save it in.
+//! Reads a table of named columns from CSV, in the forms that spreadsheets save it in, and writes one.
 
 mod fields;
 mod records;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 pub use fields::{DecimalMark, Field, unguarded};
-pub use records::Record;
+pub use records::{Record, commonest};
+pub use writing::to_csv;
 
 use super::limits::{self, Stop};
 use super::text::{counted, quoted, with_plain_line_ends};

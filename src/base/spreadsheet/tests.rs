@@ -76,3 +76,10 @@ fn a_refusal_names_its_line() {
         assert!(error.starts_with(start), "{text:?}: {error}");
     }
 }
+
+#[test]
+fn a_spreadsheet_gets_numbers_but_no_formulas() {
+    let row = ["=1+1", "-5", " @sum", "a,b"].map(String::from).to_vec();
+    assert_eq!(super::to_csv(&[row]), b"'=1+1,-5,' @sum,\"a,b\"\n");
+    assert_eq!(super::to_csv(&[vec!["José".into()]]), "\u{feff}José\n".as_bytes());
+}

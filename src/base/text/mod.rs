@@ -77,22 +77,6 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// Rows as CSV in which text stays text: what a spreadsheet would take for a formula gets a `'`.
-pub fn spreadsheet(rows: &[Vec<String>]) -> Vec<u8> {
-    let inert = |field: &String| {
-        let is_formula = field.trim_start().starts_with(['=', '+', '-', '@'])
-            && field.parse::<f64>().map_or(true, |number| !number.is_finite());
-        format!("{}{}", if is_formula { "'" } else { "" }, harmless(field))
-    };
-    // Without the mark, Excel reads an accent as two other letters. Plain text is left plain.
-    let mark = if rows.iter().flatten().all(|field| field.is_ascii()) { "" } else { "\u{feff}" };
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from(mark));
-    rows.iter()
-        .try_for_each(|row| writer.write_record(row.iter().map(inert)))
-        .expect("memory takes any bytes");
-    writer.into_inner().expect("memory takes any bytes")
-}
-
 /// For a pattern that is written in the code.
 pub fn pattern(text: &str) -> regex_lite::Regex {
     regex_lite::Regex::new(text).expect("the pattern is valid")
@@ -144,13 +128,6 @@ mod tests {
             [9999, 10_000, 123_456, 1_234_567].map(grouped),
             ["9999", "10,000", "123,456", "1,234,567"]
         );
-    }
-
-    #[test]
-    fn a_spreadsheet_gets_numbers_but_no_formulas() {
-        let row = ["=1+1", "-5", " @sum", "a,b"].map(String::from).to_vec();
-        assert_eq!(spreadsheet(&[row]), b"'=1+1,-5,' @sum,\"a,b\"\n");
-        assert_eq!(spreadsheet(&[vec!["José".into()]]), "\u{feff}José\n".as_bytes());
     }
 
     #[test]

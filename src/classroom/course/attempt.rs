@@ -1,6 +1,7 @@
 //! What a learner has tried so far on the task in hand.
 
 use crate::base::syntax;
+use crate::classroom::lesson::{Task, VARIABLE};
 
 #[derive(Default)]
 pub struct Attempt {
@@ -17,10 +18,22 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// The latest input, and the earlier ones that define something that it uses.
-    pub fn answer(&self) -> String {
+    /// The latest input that worked on the answer, and the others that define something that it uses.
+    pub fn answer(&self, task: &Task) -> String {
+        let works_on_it = |input: &String| match task.function() {
+            Some(_) => task.is_answered_by(input),
+            None => syntax::significant(input).any(|token| token.text == VARIABLE),
+        };
+        let Some(latest) = self.inputs.iter().rposition(works_on_it) else { return String::new() };
+        let mut inputs = Vec::from_iter(&self.inputs[..latest]);
+        // A function that the answer calls may have been mended since.
+        let defines_function = |input: &&String| syntax::defined_by(input, "fn").next().is_some();
+        inputs.extend(
+            self.inputs[latest + 1..].iter().filter(|_| task.function().is_some()).filter(defines_function),
+        );
+        inputs.push(&self.inputs[latest]);
         let (mut kept, mut defined) = (Vec::<&str>::new(), Vec::new());
-        for input in self.inputs.iter().rev() {
+        for input in inputs.into_iter().rev() {
             let names: Vec<&str> =
                 syntax::defined_by(input, "fn").chain(syntax::defined_by(input, "let")).collect();
             let is_used = |name: &&str| {

@@ -111,6 +111,7 @@ impl Course {
                 Ok(listing) => self.switch_to(listing),
                 Err(diagnostic) => self.finish(Err(Failure::Error(diagnostic))),
             },
+            (Action::Reset | Action::Quit, _) if !self.prompt.may_discard() => Continue(()),
             (Action::Reset, _) => {
                 self.prompt.command("reset", "")?;
                 self.jump(self.position)
@@ -165,7 +166,9 @@ impl Course {
             );
             return self.finish(Err(Diagnostic::error(refusal).into()));
         }
-        if name == "h" || COMMANDS.iter().any(|(form, _)| form[1..].split(' ').next() == Some(name)) {
+        if ["h", "?"].contains(&name)
+            || COMMANDS.iter().any(|(form, _)| form[1..].split(' ').next() == Some(name))
+        {
             return self.prompt.command(name, argument);
         }
         self.finish(Err(prompt::unknown_command(name, &LESSON_COMMANDS).into()))

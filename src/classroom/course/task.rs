@@ -269,7 +269,7 @@ impl Course {
         if self.attempt.is_rehearsal {
             return self.announce(task, verdict);
         }
-        let (answer, passed) = (self.attempt.answer(), matches!(verdict, Verdict::Pass));
+        let (answer, passed) = (self.attempt.answer(task), matches!(verdict, Verdict::Pass));
         self.save_task(task, |record| {
             record.attempts = record.attempts.saturating_add((!record.is_passed()).into());
             if !answer.is_empty() && (passed || !record.is_passed()) {

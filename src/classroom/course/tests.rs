@@ -383,3 +383,19 @@ fn a_misspelt_function_is_not_marked_as_its_earlier_version() {
     assert!(told(learner.face.0.take()).starts_with("Your function is called `doubel`"));
     assert!(told(learner.enter(&["fn double(n, m) { 0 }"])).contains("has 2 parameters"));
 }
+
+#[test]
+fn what_is_tried_after_an_answer_is_not_saved_in_its_place() {
+    let mut learner = Learner::sit_down();
+    let (helper, answer) = ("fn two() { 2 }", "fn double(n) { n * two() }");
+    learner.enter(&["", "3", "", "fn two() { 3 }", answer, helper, "1 + 1", ":check"]);
+    let record = &ProgressFile::open().record("file:trial").tasks["double"];
+    assert_eq!((record.is_passed(), &record.answer), (true, &format!("{helper}\n{answer}")));
+}
+
+#[test]
+fn leaving_with_notes_that_are_not_saved_is_asked_for_twice() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&[":note Mine", ":quit"]);
+    assert_eq!(learner.course.act(Action::Quit), Break(Leaving::Exit(0)));
+}

@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::base::text;
+
 /// How the files that people copy from LifeWiki, forums and Golly begin. None of it is Rhai.
 static START: LazyLock<Regex> = LazyLock::new(|| {
     let forms = r"x\s*=\s*\d+\s*,\s*y\s*=\s*\d+|#(?:[NCOPRDr]\s|CXRLE|Life 1)|\[M2\]|!Name:|[\dbo]*[bo][\dbo]*(?:\$[\dbo$]*!?|!)\s*$";
-    Regex::new(&format!(r"^\s*(?:{forms})")).expect("the pattern is valid")
+    text::pattern(&format!(r"^\s*(?:{forms})"))
 });
 
 pub fn starts_pattern(text: &str) -> bool {

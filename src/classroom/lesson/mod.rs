@@ -11,6 +11,7 @@ pub mod progress;
 pub mod report;
 mod walk;
 
+pub use answer::VARIABLE;
 pub use drawing::{is_drawing, is_meant_as_drawing, is_meant_as_row};
 pub use prediction::is_sentence;
 pub use walk::{Verdict, Walk};
@@ -323,12 +324,12 @@ impl Task {
     /// Whether the solution starts by handing in a picture.
     pub fn is_solved_by_drawing(&self) -> bool {
         let words = syntax::significant(self.solution().code()).map(|token| token.text);
-        words.take(4).eq(["let", answer::VARIABLE, "=", "parse"])
+        words.take(4).eq(["let", VARIABLE, "=", "parse"])
     }
 
     /// The function that the task asks for: the last one that its solution defines.
     pub fn function(&self) -> Option<&str> {
-        let is_a_value = syntax::defined_by(self.solution().code(), "let").last() == Some(answer::VARIABLE);
+        let is_a_value = syntax::defined_by(self.solution().code(), "let").last() == Some(VARIABLE);
         syntax::defined_by(self.solution().code(), "fn")
             .last()
             .filter(|_| self.kind == TaskKind::Write && !is_a_value)

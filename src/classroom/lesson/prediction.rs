@@ -58,7 +58,7 @@ pub fn read(typed: &str, right: &Dynamic, context: &Context) -> Result<Dynamic, 
             let choices = if context.question.contains("`true`") { "`true` or `false`" } else { "yes or no" };
             truth_in(bare).map(Dynamic::from).ok_or_else(|| format!("Answer {choices}."))
         }
-        _ if right.is_int() || right.is_float() => number_in(bare).map_err(Into::into),
+        _ if right.is_int() || right.is_float() => number_in(bare, right).map_err(Into::into),
         _ => name_in(bare, &right.to_string(), context).map(Dynamic::from),
     }
 }
@@ -84,7 +84,7 @@ fn truth_in(text: &str) -> Option<bool> {
     said.first().copied().filter(|_| (comes_first || is_plain) && !is_shrug)
 }
 
-fn number_in(text: &str) -> Result<Dynamic, &'static str> {
+fn number_in(text: &str, right: &Dynamic) -> Result<Dynamic, &'static str> {
     static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b\d{1,3}([, _]\d{3})+\b"));
     static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d)\s*(x|×|times)\s*(\d)"));
     static SUM: LazyLock<Regex> =
@@ -92,12 +92,15 @@ fn number_in(text: &str) -> Result<Dynamic, &'static str> {
     static ASIDE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r" (out )?of | and \d+ [a-z]| because | after |\([^)]*[a-z]{2}"));
     static SHARE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(\d+)\s*/\s*(\d+)\s*$"));
-    // "3/5" is three of the five, since nobody means it as 0.
+    // "3/5" is three of the five or else 0.6, since nobody means it as 0.
     if let Some(share) = SHARE.captures(text)
         && let (Ok(part), Ok(whole)) = (share[1].parse::<i64>(), share[2].parse::<i64>())
-        && part < whole
     {
-        return Ok(part.into());
+        if right.is_float() && whole > 0 {
+            return Ok((part as f64 / whole as f64).into());
+        } else if part < whole {
+            return Ok(part.into());
+        }
     }
     // In `100 / 4 = 25`, what comes before is the working.
     let text = text.rsplit('=').next().unwrap_or(text).to_lowercase();
@@ -271,7 +274,7 @@ pub fn same(given: &Dynamic, right: &Dynamic) -> bool {
     };
     let in_digits =
         |value: &Dynamic, other: &Dynamic| match value.is_string() && (other.is_int() || other.is_float()) {
-            true => number_in(&value.to_string()).unwrap_or_else(|_| value.clone()),
+            true => number_in(&value.to_string(), other).unwrap_or_else(|_| value.clone()),
             false => value.clone(),
         };
     plain(&in_digits(given, right)) == plain(&in_digits(right, given))
@@ -357,6 +360,7 @@ mod tests {
         ] {
             assert_eq!(meaning(typed, 3_i64), number, "{typed}");
         }
+        assert_eq!(meaning("3/5", 0.6), "0.6");
     }
 
     #[test]

@@ -14,12 +14,12 @@ use super::{Lesson, Task, TaskKind};
 use crate::base::files::{self, FileError, shown};
 use crate::base::host::{self, Care};
 use crate::base::limits;
+use crate::classroom::notebook::export::ATTACHMENT;
 
 /// Version 1 is the same, but counts no attempts and no hints.
 const VERSION: u64 = 2;
 /// A prediction that takes this many tries may have been guessed.
 pub const MANY_TRIES: u32 = 4;
-const ATTACHMENT: &str = "<!-- life progress: ";
 
 /// In rising order: a task's outcome never goes down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -183,6 +183,16 @@ pub struct Outline {
     pub tasks: Vec<String>,
 }
 
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it was written by a newer version of life\nOpen it with that version.")]
+    Newer,
+    #[error(
+        "it holds no progress that can be read\nUse a report in HTML that life wrote, or a progress.json."
+    )]
+    Other,
+}
+
 impl Progress {
     /// Adds what was done elsewhere. Of two answers the better is kept, and else `newer`'s, as is its place.
     pub fn absorb(&mut self, newer: Self) {
@@ -207,6 +217,13 @@ impl Progress {
         }
     }
 
+    /// Whether all that `other` has done is here too.
+    #[cfg(feature = "terminal")]
+    pub fn includes(&self, mut other: Self) -> bool {
+        other.absorb(self.clone());
+        other == *self
+    }
+
     /// As a comment for a report, which nothing in an answer can end.
     pub fn as_attachment(&self, cover: &Cover) -> String {
         let mut json = serde_json::to_value(self).expect("progress is plain data");
@@ -215,22 +232,20 @@ impl Progress {
     }
 
     /// From a `progress.json`, or a report that has it attached.
-    pub fn read(text: &str) -> Result<Self, &'static str> {
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
         Self::read_with_cover(text).map(|(progress, _)| progress)
     }
 
-    pub fn read_with_cover(text: &str) -> Result<(Self, Cover), &'static str> {
+    pub fn read_with_cover(text: &str) -> Result<(Self, Cover), Unreadable> {
         let attached = text.rsplit_once(ATTACHMENT).filter(|_| !text.trim_start().starts_with('{'));
         let json = attached.and_then(|(_, rest)| rest.split(" -->").next()).unwrap_or(text);
         let value: serde_json::Value =
             serde_json::from_str(json.trim_start_matches('\u{feff}')).unwrap_or_default();
         if value["version"].as_u64() > Some(VERSION) {
-            return Err("it was written by a newer version of life\nOpen it with that version.");
+            return Err(Unreadable::Newer);
         }
         let cover = serde_json::from_value(value["cover"].clone()).unwrap_or_default();
-        serde_json::from_value(value).map(|progress| (progress, cover)).map_err(|_| {
-            "it holds no progress that can be read\nUse a report in HTML that life wrote, or a progress.json."
-        })
+        serde_json::from_value(value).map(|progress| (progress, cover)).map_err(|_| Unreadable::Other)
     }
 }
 

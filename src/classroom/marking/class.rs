@@ -51,6 +51,9 @@ impl<'a> Marked<'a> {
     pub fn of(checker: &Checker<'a>, enrolment: Enrolment) -> Result<Self, Failure> {
         let (boards, items) = (checker.boards, &checker.items);
         let named = |name: String| Student { name, ids: Vec::new() };
+        let by_board =
+            || Roster::of((0..boards.files.len()).map(|board| named(boards.name_of(board))).collect());
+        let every_board = || Vec::from_iter((0..boards.files.len()).map(Some));
         let mut board_owners = Vec::new();
         let (roster, owners) = match enrolment {
             Enrolment::Roster(roster) => {
@@ -63,21 +66,28 @@ impl<'a> Marked<'a> {
                 board_owners = owners.iter().enumerate().map(owner).collect();
                 (*roster, None)
             }
-            _ if boards.are_personal() => {
-                board_owners = (0..boards.files.len()).map(Some).collect();
-                (
-                    Roster::of((0..boards.files.len()).map(|board| named(boards.name_of(board))).collect()),
-                    None,
-                )
+            Enrolment::Unlisted if boards.are_personal() => {
+                board_owners = every_board();
+                (by_board(), None)
             }
             Enrolment::Unlisted => {
                 let (roster, owners) = Roster::behind(items);
                 (roster, Some(owners))
             }
-            Enrolment::Alone => (
-                Roster::of(vec![named("The submission".into())]),
-                Some(vec![Owner::Student(0, Clue::Name); items.len()]),
-            ),
+            Enrolment::Alone => {
+                // The student reads the result, so the other boards' names stay out of it.
+                if boards.are_personal() {
+                    let all = every_board();
+                    let owners = by_board().owners(items, |item| look_inside(item, boards, &all));
+                    let theirs: Found = owners.iter().filter_map(Owner::student).collect();
+                    let is_theirs = |board| theirs.len() == 1 && theirs.contains(&board);
+                    board_owners = (0..all.len()).map(|board| is_theirs(board).then_some(0)).collect();
+                }
+                (
+                    Roster::of(vec![named("The submission".into())]),
+                    Some(vec![Owner::Student(0, Clue::Name); items.len()]),
+                )
+            }
         };
         if roster.students.is_empty() {
             return Err(Diagnostic::error(

@@ -75,7 +75,7 @@ fn page(name: &str, assignment: &Assignment, generations: u64) -> Result<String,
 }
 
 /// The name and the text of each file. A board depends on nothing but the design and the student, so one
-/// who joins later changes nobody else's.
+/// who joins later changes nobody else's, unless they share a name.
 pub fn handouts(roster: &Roster, design: Design) -> Result<Vec<(String, String)>, Failure> {
     let Design { rows, cols, seed, terms } = design;
     if !SIDES.contains(&rows) || !SIDES.contains(&cols) {

@@ -145,3 +145,18 @@ fn a_personal_board_tells_whose_a_report_is_and_a_copy_is_flagged_to_the_teacher
         );
     });
 }
+
+#[test]
+fn one_submission_is_marked_on_its_own_board_and_names_no_classmate() {
+    let design = Design { rows: 12, cols: 12, seed: 1, terms: Terms::default() };
+    let made = handouts(&Roster::read("Ann Lee\nBo Chen").unwrap(), design).unwrap();
+    files::write("boards.zip".as_ref(), zipped(made.clone())).unwrap();
+    files::write("report.txt".as_ref(), report_from(&made[2].1)).unwrap();
+    let boards = Boards::open(Some("boards.zip"), Terms::default(), drop).unwrap();
+    let pile = Pile::of(Intake::of(&["report.txt".into()]).unwrap());
+    let marked = Marked::of(&Checker::new(&pile, &boards, &Echo), Enrolment::Alone).unwrap();
+    let rubric = Rubric::default();
+    let class = marked.class(&rubric, false);
+    assert_eq!(marks(&class), ["The submission 100 pass"]);
+    assert!(!class.for_gradescope().unwrap().contains("ann-lee"));
+}

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::base::host::Medium;
+use crate::base::text;
 
 /// Only the two together count, so that prose which mentions either tag stays as it is.
-static CHOICE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?s)<terminal>(.*?)</terminal>\s*<page>(.*?)</page>").expect("the pattern is valid")
-});
+static CHOICE: LazyLock<Regex> =
+    LazyLock::new(|| text::pattern(r"(?s)<terminal>(.*?)</terminal>\s*<page>(.*?)</page>"));
 
 pub fn for_medium(prose: &str, medium: Medium) -> Cow<'_, str> {
     if !prose.contains("</terminal>") {

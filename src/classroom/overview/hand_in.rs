@@ -3,7 +3,7 @@
 use crate::base::limits::MEGABYTE;
 use crate::base::text::{self, cause};
 use crate::classroom::intake::Item;
-use crate::classroom::lesson::progress::{Cover, Outline, Progress, TaskRecord};
+use crate::classroom::lesson::progress::{Cover, Outline, Progress, TaskRecord, Unreadable};
 use crate::classroom::lesson::report::{NOT_TRIED, OUTCOMES, TITLE};
 
 const LARGEST: u64 = 16 * MEGABYTE as u64;
@@ -88,7 +88,7 @@ impl HandIn {
         };
         let (mut progress, mut cover) = match attached {
             Ok(both) => both,
-            Err(why) if why.contains("newer") => return Err(cause(why)),
+            Err(why @ Unreadable::Newer) => return Err(cause(why)),
             Err(_) if words.lines().take(8).any(|line| bare(line) == TITLE) => {
                 (from_words(&words, course), Cover::default())
             }

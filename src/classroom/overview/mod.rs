@@ -1,6 +1,8 @@
 //! A class's progress through the lessons, from its hand-ins.
 
 mod hand_in;
+mod page;
+mod status;
 #[cfg(test)]
 mod tests;
 mod views;

@@ -53,11 +53,7 @@ impl Prompt {
     pub fn command(&mut self, name: &str, argument: &str) -> Flow {
         let file = argument.trim_matches(['"', '\'']);
         let result = match name {
-            "quit" | "q" | "exit" if self.face().is_attended() && self.transcript.has_unsaved_edits => {
-                self.transcript.has_unsaved_edits = false;
-                self.notice(Notice::Unsaved);
-                Ok(())
-            }
+            "quit" | "q" | "exit" | "learn" | "reset" if !self.may_discard() => Ok(()),
             "quit" | "q" | "exit" => {
                 return Break(Leaving::Exit(u8::from(self.has_failed && !self.face().is_attended())));
             }
@@ -98,6 +94,15 @@ impl Prompt {
             _ => Err(unknown_command(name, &[]).into()),
         };
         self.finish(result).map_continue(drop)
+    }
+
+    /// With notes or changes that are not saved, the first request only gets a warning.
+    pub fn may_discard(&mut self) -> bool {
+        let would_lose = self.face().is_attended() && std::mem::take(&mut self.transcript.has_unsaved_edits);
+        if would_lose {
+            self.notice(Notice::Unsaved);
+        }
+        !would_lose
     }
 
     pub(super) fn say(&self, markdown: String) -> Result<(), Failure> {

@@ -1,7 +1,12 @@
 //! Puts marks into a platform's gradebook, in the form in which the platform takes it back.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use crate::base::numbers::rounded;
-use crate::base::text::{did_you_mean, listed, quoted, simplified, spreadsheet};
+use crate::base::spreadsheet::to_csv;
+use crate::base::text::{did_you_mean, listed, pattern, quoted, simplified};
 use crate::show::escape_markup;
 
 /// Marks a comment as ours, and so as one to replace when the work is marked again.
@@ -81,6 +86,9 @@ impl Gradebook {
     /// The one that is named, or the only one about Life, or the only one if it is still empty. With
     /// none, the marks get a new column, so that no other assignment's are replaced.
     pub fn column_for_marks(&self, wanted: Option<&str>) -> Result<Option<usize>, String> {
+        // "GameOfLife" is, and "Wildlife" and "Lifecycles" are not.
+        static ABOUT_LIFE: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"((^|[^A-Za-z])(life|LIFE)|Life|[oO]flife)([^a-z]|$)"));
         let is_assignment = |column: &usize| {
             let heading = &self.heading[*column];
             let id = heading.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map(|(_, id)| id);
@@ -92,7 +100,10 @@ impl Gradebook {
         };
         let all: Vec<usize> = (0..self.heading.len()).filter(is_assignment).collect();
         let with = |word: &str| -> Vec<usize> {
-            let has_word = |column: &usize| simplified(&self.heading[*column]).contains(&simplified(word));
+            let has_word = |column: &usize| match wanted {
+                Some(_) => simplified(&self.heading[*column]).contains(&simplified(word)),
+                None => ABOUT_LIFE.is_match(&self.heading[*column]),
+            };
             let is_whole = |column: &usize| self.heading[*column].starts_with(&format!("{word} ("));
             let whole: Vec<usize> = all.iter().copied().filter(is_whole).collect();
             if whole.is_empty() { all.iter().copied().filter(has_word).collect() } else { whole }
@@ -174,7 +185,7 @@ impl Gradebook {
                 format!("They are out of {total}. Import it in Moodle's Grades, by email address."),
             ),
         };
-        let bytes = spreadsheet(&lines);
+        let bytes = to_csv(&lines);
         // Canvas would take the mark that Excel needs for a part of the first heading.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec();
         Import { platform, bytes, advice: format!("{place}. {way}") }

@@ -115,6 +115,12 @@ fn marks_go_back_in_the_platforms_own_form_and_replace_no_others() {
             .unwrap()
             .contains("Section,Game of Life\n    Points Possible,,,,,100\n")
     );
+    for (name, is_chosen) in
+        [("Wildlife essay", false), ("Lifecycles", false), ("GameOfLife", true), ("life_2", true)]
+    {
+        let imported = import(&CANVAS.replace("Life homework", name), None, &shares).unwrap();
+        assert_eq!(imported.contains(name), is_chosen, "{name}");
+    }
     assert!(import(&renamed, Some("homework 5"), &shares).unwrap().contains("Section,Homework 5 (12)\n"));
     assert!(import(&renamed, Some("Quiz"), &shares).unwrap_err().contains("\"Essay (11)\""));
     assert!(import(WORKSHEET, None, &shares).unwrap().ends_with(

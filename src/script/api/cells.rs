@@ -13,20 +13,28 @@ use crate::script::runtime::{Halt, Runtime};
 use crate::world::analysis::why;
 use crate::world::grid::Grid;
 
-fn replace_row(grid: &mut Grid, number: i64, cells: &[u8]) -> ScriptResult<()> {
-    let board = grid.extent();
-    if !grid.is_board() || cells.len() as i64 != board.width() {
-        let cause = if grid.is_board() {
-            format!("it has {}, not {}", counted(board.width() as u64, "cell"), cells.len())
-        } else {
-            "on the plane it has no end".into()
-        };
-        return Err(failure(format!(
+fn replace_row(grid: &mut Grid, number: i64, value: &Dynamic) -> ScriptResult<()> {
+    let refusal = |cause: &str| {
+        failure(format!(
             "row {number} cannot be replaced: {cause}\nTo set one cell, use two indices: g[{number}][0] = 1"
+        ))
+    };
+    if value.is_int() || value.is_bool() {
+        return Err(refusal(&format!("it needs an array of cells, not {value}")));
+    }
+    let (cells, board) = (arguments::row(value, grid)?, grid.extent());
+    if !grid.is_board() {
+        return Err(refusal("on the plane it has no end"));
+    }
+    if cells.len() as i64 != board.width() {
+        return Err(refusal(&format!(
+            "it has {}, not {}",
+            counted(board.width() as u64, "cell"),
+            cells.len()
         )));
     }
     let points = Rect::new(Point::new(number, 0), 1, board.width()).points();
-    Ok(points.zip(cells).try_for_each(|(point, &state)| grid.set_state(point, state))?)
+    Ok(points.zip(cells).try_for_each(|(point, state)| grid.set_state(point, state))?)
 }
 
 #[export_module]
@@ -62,12 +70,7 @@ pub mod functions {
             .read_lock::<GridRow>()
             .is_some_and(|row| row.number == number && row.grid.shares_cells_with(grid))
         {
-            let cells = if value.is_int() || value.is_bool() {
-                Vec::from([0])
-            } else {
-                arguments::row(&value, grid)?
-            };
-            return replace_row(grid, number, &cells);
+            return replace_row(grid, number, &value);
         }
         // The row's share of the cells must go first, or changing them would copy them all.
         let GridRow { changes, grid: share, .. } = value.cast();

@@ -14,9 +14,7 @@ use crate::world::rule::{NAMED_RULES, Rule};
 
 fn pairs(options: &Dynamic) -> ScriptResult<Option<Pairs>> {
     let [order, size_line] = arguments::options(options, ["pairs", "size_line"])?;
-    let size_line = size_line.map_or(Ok(false), |value| {
-        value.as_bool().map_err(|_| arguments::mismatch("true or false for size_line", &value))
-    })?;
+    let size_line = size_line.map_or(Ok(false), |value| arguments::truth(&value, "size_line"))?;
     match order {
         Some(order) => Ok(Some(Pairs {
             order: arguments::choice(&order, "order of pairs", &PairOrder::NAMES)?,
@@ -190,7 +188,7 @@ pub mod functions {
     /// ```
     pub fn rules() -> Array {
         let mut named = NAMED_RULES.to_vec();
-        named.dedup_by_key(|(_, counts)| *counts);
+        named.dedup_by_key(|(_, source)| *source);
         arguments::array(named.into_iter().map(|(name, _)| name))
     }
 }

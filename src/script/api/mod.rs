@@ -1,4 +1,4 @@
-//! The functions that scripts call: one file a help topic, and each function only a thin wrapper.
+//! The functions that scripts call: one file a help topic, beside `extras`, `rows` and `charting`.
 //! The doc comments are addressed to the script's author, since `help` shows them.
 
 mod automata;

@@ -40,12 +40,11 @@ fn column(
 ) -> ScriptResult<Column> {
     let decimals = decimals.or_else(|| decimals_for(values));
     let has_fractions = values.iter().any(|value| value.is_float());
-    let cell =
-        |value: &&Dynamic| match (value.as_float().or(value.as_int().map(|whole| whole as f64)), decimals) {
-            (Ok(number), Some(decimals)) if has_fractions => Ok(numbers::fixed(number, decimals)),
-            (Ok(number), None) if value.is_float() => Ok(numbers::brief(number, 4)),
-            _ => text_of(context, value).map(|whole| text::shortened(&whole, 200)),
-        };
+    let cell = |value: &&Dynamic| match (crate::script::values::as_number(value), decimals) {
+        (Some(number), Some(decimals)) if has_fractions => Ok(numbers::fixed(number, decimals)),
+        (Some(number), None) if value.is_float() => Ok(numbers::brief(number, 4)),
+        _ => text_of(context, value).map(|whole| text::shortened(&whole, 200)),
+    };
     let cells = values.iter().map(cell).collect::<ScriptResult<Vec<String>>>()?;
     let is_number = |cell: &String| cell.replace([',', '%'], "").parse::<f64>().is_ok();
     let is_numeric =
@@ -106,7 +105,7 @@ fn write(
     let fields = |row: &Array| row.iter().map(|value| text_of(context, value)).collect();
     let lines =
         headings.map(Ok).into_iter().chain(values.iter().map(fields)).collect::<ScriptResult<Vec<_>>>()?;
-    Ok(files::write(&path_of(path)?, text::spreadsheet(&lines))?)
+    Ok(files::write(&path_of(path)?, crate::base::spreadsheet::to_csv(&lines))?)
 }
 
 fn hints(options: &Dynamic) -> ScriptResult<Hints> {

@@ -224,9 +224,6 @@ impl Call<'_> {
                 "{}\nTo go by something other than the items themselves, map them first:\n  items.map(|item| item.population).{name}()",
                 usage(&[format!("items.{name}()"), format!("{name}(a, b)")])
             ),
-            "round" if self.types.len() == 2 => {
-                "To keep two decimals, write:\n  (x * 100.0).round() / 100".into()
-            }
             "len" if owner == ValueKind::Grid => {
                 "A board has rows and cols, and any grid has a population.".into()
             }

@@ -43,12 +43,7 @@ fn format_code(place: &Place) -> Option<Diagnostic> {
         .split_once('.')
         .and_then(|(_, rest)| rest.trim_end_matches(char::is_alphabetic).parse::<u32>().ok());
     let advice = match decimals {
-        Some(decimals) => {
-            let scale = 10u64.pow(decimals.min(12));
-            format!(
-                "To show so many decimals, round the number:\n  `${{({value} * {scale}.0).round() / {scale}}}`"
-            )
-        }
+        Some(decimals) => format!("To show so many decimals, write:\n  `${{fixed({value}, {decimals})}}`"),
         None => "To line text up, fill it out with text.pad(width, ' ').".into(),
     };
     let span = place.span.start..place.span.start + 1 + code.len();

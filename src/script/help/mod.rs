@@ -31,6 +31,12 @@ pub enum Effect {
     Changes,
 }
 
+impl Effect {
+    pub fn leaves_alone(self) -> bool {
+        matches!(self, Self::Reads | Self::Makes)
+    }
+}
+
 pub struct Entry {
     /// The first is the one that it is listed under.
     pub names: Vec<String>,

@@ -62,6 +62,7 @@ fn check_chain(linter: &mut Linter, chain: &Expr) {
     let Some(((call, position, _), variable)) = last_call(chain).zip(root(chain)) else { return };
     let name = call.name.as_str();
     let made = match name {
+        "after_move" if linter.is_built_in(call, Effect::Makes) => "duel",
         _ if linter.is_built_in(call, Effect::Makes) => "grid",
         "filter" | "order" | "extract" if linter.is_built_in(call, Effect::Reads) => "array",
         "to_upper" | "to_lower" | "sub_string" if linter.is_built_in(call, Effect::Reads) => "text",

@@ -135,6 +135,8 @@ impl Session {
             if diagnostic.is_error {
                 return Err(diagnostic.into());
             }
+            // So that the run does not say it again.
+            self.runtime.is_news(diagnostic.message.clone());
             self.runtime.console.report(diagnostic);
         }
         Ok(ast)

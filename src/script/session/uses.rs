@@ -6,8 +6,7 @@ use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
 
 use super::Functions;
 use crate::base::syntax::is_name_character;
-use crate::script::help::{self, Effect};
-use crate::script::tree;
+use crate::script::{help, tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Use {
@@ -37,10 +36,7 @@ impl Uses {
                     .any(|function| function.name == call.name && function.params.len() == call.args.len())
         };
         // A closure can change an item through `this`.
-        let only_reads = |call: &FnCallExpr| {
-            matches!(help::effect(&call.name), Some(Effect::Reads | Effect::Makes))
-                && !help::takes_closure(&call.name)
-        };
+        let only_reads = |call: &FnCallExpr| tree::only_reads(call) && !help::takes_closure(&call.name);
         // Nothing can fail after the last assignment, and it is made whole or not at all.
         let last_target = match ast.statements().last() {
             Some(Stmt::Assignment(assignment)) if !assignment.0.is_op_assignment() => Some(&assignment.1.lhs),

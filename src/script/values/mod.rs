@@ -181,6 +181,11 @@ impl std::fmt::Display for ValueKind {
     }
 }
 
+/// Of either kind.
+pub fn as_number(value: &Dynamic) -> Option<f64> {
+    value.as_float().or(value.as_int().map(|number| number as f64)).ok()
+}
+
 /// A small value itself, or else its kind: `the text "ten"`, `an array`.
 pub fn in_words(value: &Dynamic) -> String {
     match ValueKind::of(value) {

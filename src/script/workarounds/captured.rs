@@ -73,7 +73,7 @@ pub fn unlocked(engine: &Engine, code: &str, ast: AST) -> Result<AST, ParseError
 fn needs_copy(chain: &Expr, variable: &str, is_in_closure: bool) -> bool {
     let links = tree::links(chain);
     let calls = || links.iter().filter_map(|link| tree::method_call(link));
-    let reads = |call: &FnCallExpr| matches!(help::effect(&call.name), Some(Effect::Reads | Effect::Makes));
+    let reads = |call: &FnCallExpr| help::effect(&call.name).is_some_and(Effect::leaves_alone);
     let captures = |argument: &Expr| match argument {
         Expr::Stmt(block) => matches!(block.statements().first(), Some(Stmt::Share(variables))
             if variables.iter().any(|(captured, _)| captured.name == variable)),

@@ -86,14 +86,6 @@ fn warn_of_kinds(context: &NativeCallContext, left: &Dynamic, right: &Dynamic) {
     if let Some(warning) = of_quotes(left, right).or_else(|| of_quotes(right, left)) {
         return runtime.warn_once(warning);
     }
-    // The lint has said so already, at its place.
-    if left.is_bool() != right.is_bool()
-        && [left, right]
-            .iter()
-            .any(|value| value.is_string() && ["true", "false"].contains(&&*value.to_string().to_lowercase()))
-    {
-        return;
-    }
     let kinds = [left, right].map(ValueKind::of);
     let has = |kind| kinds.contains(&kind);
     let advice = match () {
@@ -118,12 +110,15 @@ fn of_quotes(text: &Dynamic, value: &Dynamic) -> Option<String> {
     let meant = match value.as_bool() {
         Ok(true) if text == "yes" => "true",
         Ok(false) if text == "no" => "false",
+        Ok(_) if text.eq_ignore_ascii_case("true") => "true",
+        Ok(_) if text.eq_ignore_ascii_case("false") => "false",
         _ if (value.is_int() || value.is_float()) && text == value.to_string() => &text,
         _ => return None,
     };
+    let for_numbers = if value.is_bool() { "" } else { " To make a number of a text, use parse_int(text)." };
     Some(format!(
         "in quotes, \"{text}\" is text, and text is never equal to the value {meant}\n\
-         Compare with {meant}, with no quotes. To make a number of a text, use parse_int(text)."
+         Compare with {meant}, with no quotes.{for_numbers}"
     ))
 }
 

@@ -9,6 +9,7 @@ use rhai::{Array, Dynamic, FnPtr};
 
 use crate::base::geometry::Point;
 use crate::script::errors::{ScriptResult, failure};
+use crate::script::values::as_number;
 use crate::script::values::in_words;
 
 const WHAT_TO_GIVE: &str = "It must give a negative number, 0 or a positive number, and the same each time: items.sort(|a, b| a - b)";
@@ -51,10 +52,6 @@ fn ask(context: &NativeCallContext, compare: &FnPtr, a: &Dynamic, b: &Dynamic) -
     as_number(&answer).or(as_truth).and_then(|number| number.partial_cmp(&0.0)).ok_or_else(|| {
         failure(format!("the function given to `sort` gave {}\n{WHAT_TO_GIVE}", in_words(&answer)))
     })
-}
-
-fn as_number(value: &Dynamic) -> Option<f64> {
-    value.as_float().or(value.as_int().map(|number| number as f64)).ok()
 }
 
 fn order_of<T: Ord + Clone + 'static>(a: &Dynamic, b: &Dynamic) -> Option<Ordering> {

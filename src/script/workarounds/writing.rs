@@ -1,5 +1,5 @@
 //! Rhai writes an array or a map as text with no look at the memory, though an array can hold one
-//! long text many times over, and `to_json` panics on a map that contains itself.
+//! long text many times over, and `to_json` panics on a map that contains itself, and escapes as Rust does.
 
 use rhai::plugin::*;
 use rhai::{Array, Dynamic, FnPtr, Map};
@@ -51,6 +51,10 @@ fn written(context: &NativeCallContext, write: impl FnOnce(&mut String) -> Scrip
     String::new()
 }
 
+fn in_json(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
 #[derive(Default)]
 struct Json {
     text: String,
@@ -91,7 +95,13 @@ impl Json {
                 in_words(value)
             )))
         } else {
-            Ok(extend(&mut self.text, &if value.is_unit() { "null".into() } else { format!("{value:?}") })?)
+            let text = match value.as_float() {
+                Ok(number) if !number.is_finite() => "null".into(),
+                _ if value.is_unit() => "null".into(),
+                _ if value.is_string() || value.is_char() => in_json(&value.to_string()),
+                _ => format!("{value:?}"),
+            };
+            Ok(extend(&mut self.text, &text)?)
         }
     }
 
@@ -110,7 +120,7 @@ impl Json {
     fn write_map(&mut self, map: &Map) -> ScriptResult<()> {
         extend(&mut self.text, "{")?;
         for (index, (key, value)) in map.iter().enumerate() {
-            extend(&mut self.text, &format!("{}{key:?}:", if index == 0 { "" } else { "," }))?;
+            extend(&mut self.text, &format!("{}{}:", if index == 0 { "" } else { "," }, in_json(key)))?;
             self.write(value)?;
         }
         Ok(extend(&mut self.text, "}")?)

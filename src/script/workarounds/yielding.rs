@@ -62,7 +62,8 @@ pub fn gives_way(name: &str, parameters: usize) -> bool {
     NAMES.contains(&name) || FORMS.contains(&(name, parameters))
 }
 
-/// Each of those built-ins starts with this. Rhai then goes on to the other ways of calling.
+/// Each of those built-ins starts with this, unless it takes only a type that is newer than those scripts.
+/// Rhai then goes on to the other ways of calling.
 pub fn give_way(context: &NativeCallContext, arguments: usize) -> ScriptResult<()> {
     let mut own = context.iter_namespaces().flat_map(Module::iter_script_fn_info);
     if !own.any(|(_, _, name, ..)| name == context.fn_name()) {

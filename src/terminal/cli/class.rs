@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::check::TermsOptions;
+use super::options::size;
 use super::writing;
 use crate::base::files;
-use crate::base::text::{counted, spreadsheet};
+use crate::base::spreadsheet::to_csv;
+use crate::base::text::counted;
 use crate::classroom::intake::Intake;
 use crate::classroom::marking::handouts::{self, Design};
 use crate::classroom::notebook::export;
@@ -49,15 +51,6 @@ pub struct HandoutOptions {
     terms: TermsOptions,
 }
 
-fn size(text: &str) -> Result<(i64, i64), &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
-    rows.trim()
-        .parse()
-        .ok()
-        .zip(cols.trim().parse().ok())
-        .ok_or("write the rows and the columns, such as 12x12")
-}
-
 pub fn class(options: &ClassOptions) -> Result<(), Failure> {
     let roster = options.roster.as_deref().map(Roster::open).transpose().map_err(Diagnostic::error)?;
     let outputs = [("--csv", &options.csv), ("--html", &options.html)];
@@ -78,12 +71,10 @@ pub fn class(options: &ClassOptions) -> Result<(), Failure> {
         ));
     }
     if let Some(path) = &options.csv {
-        writing::write(path, &spreadsheet(&overview.rows()), |old| old.is_some_and(is_progress_table))?;
+        writing::write(path, &to_csv(&overview.rows()), |old| old.is_some_and(is_progress_table))?;
     }
     if let Some(path) = &options.html {
-        writing::write(path, overview.to_html().as_bytes(), |old| {
-            export::is_signed(old) && !old.is_some_and(|old| old.contains("life progress:"))
-        })?;
+        writing::write(path, overview.to_html().as_bytes(), export::is_replaceable)?;
     }
     Ok(())
 }

@@ -70,9 +70,14 @@ fn verify(wanted: &str) -> Result<(), Failure> {
 fn write_report(path: &Path, name: &str) -> Result<(), Failure> {
     let store = store();
     let page = report::page(&store, name);
+    let adds_nothing = |old: Option<&str>| {
+        let theirs =
+            old.filter(|old| old.contains(export::ATTACHMENT)).and_then(|old| Progress::read(old).ok());
+        export::is_replaceable(old) || theirs.is_some_and(|theirs| store.progress.includes(theirs))
+    };
     let kept = match PageFormat::of(path) {
         Ok(PageFormat::Html) => Vec::from_iter(
-            files::write_keeping(path, report::as_html(&store, name)?.as_bytes(), export::is_signed)
+            files::write_keeping(path, report::as_html(&store, name)?.as_bytes(), adds_nothing)
                 .map_err(Diagnostic::error)?,
         ),
         Ok(format) => {

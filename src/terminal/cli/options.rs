@@ -143,3 +143,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("write a number of seconds")
 }
+
+pub fn size(text: &str) -> Result<(i64, i64), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
+    rows.trim()
+        .parse()
+        .ok()
+        .zip(cols.trim().parse().ok())
+        .ok_or("write the rows and the columns, as in 12x20")
+}

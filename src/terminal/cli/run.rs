@@ -70,7 +70,7 @@ pub fn open(path: &Path) -> Result<Notebook, Failure> {
             None => Diagnostic::error(error),
         }
     })?;
-    if ["rle", "cells", "lif", "mc"].contains(&files::extension(path).as_str()) {
+    if crate::world::format::is_named_as_pattern(path) {
         let name = files::shown(path);
         return Err(Diagnostic::error(format!(
             "{name} is a pattern, not a script\nSee it run with: life watch {name}"

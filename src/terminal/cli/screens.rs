@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueHint};
 
+use super::options::size;
 use super::options::{PairOptions, one_of};
 use super::patterns;
 use crate::base::text::choose;
@@ -91,15 +92,6 @@ pub struct DuelOptions {
     /// The turn limit, counting both players' turns
     #[arg(long, default_value_t = Setup::default().turns, value_parser = clap::value_parser!(u64).range(1..))]
     turns: u64,
-}
-
-fn size(text: &str) -> Result<(i64, i64), &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
-    rows.trim()
-        .parse()
-        .ok()
-        .zip(cols.trim().parse().ok())
-        .ok_or("write the rows and the columns, as in 12x20")
 }
 
 fn fraction(text: &str) -> Result<f64, String> {

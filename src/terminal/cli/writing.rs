@@ -1,4 +1,4 @@
-//! Writes a teacher's files, and says so. Nothing that they may have changed is lost.
+//! Writes a teacher's files, and says so. Only what an earlier run wrote is replaced without a copy.
 
 use std::path::{Path, PathBuf};
 
@@ -36,7 +36,7 @@ pub fn fill_folder(
         // A handout and a page of feedback have one name, but not one title.
         let title = text.lines().find(|line| line.contains("<title>")).unwrap_or_default();
         let is_earlier =
-            |old: Option<&str>| export::is_signed(old) && old.is_some_and(|old| old.contains(title));
+            |old: Option<&str>| export::is_replaceable(old) && old.is_some_and(|old| old.contains(title));
         write_quietly(&folder.join(name), text.as_bytes(), is_earlier)?;
         count += 1;
     }

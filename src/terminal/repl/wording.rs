@@ -76,7 +76,7 @@ pub fn of_notice(notice: Notice) -> String {
         Notice::Kept(kept) => kept.to_string(),
         Notice::BuiltIn(remark) => remark,
         Notice::Unsaved => {
-            "Your notes and changes are not saved. :save FILE keeps them. To leave anyway, do that again."
+            "Your notes and changes are not saved. :save FILE keeps them. To go on anyway, do that again."
                 .into()
         }
         Notice::PlaceIsKept => "`life learn` brings you back to this place.".into(),

@@ -3,9 +3,9 @@
 //! Steady growth can end: a puffer may be heading for a block, and a sawtooth falls back again and
 //! again. So the trend has to predict the population exactly, far ahead, where HashLife can leap.
 
+use super::alone::pick_out_ships;
 use super::cycle::{Motion, Trajectory, divisors};
 use super::fate::Fate;
-use super::islands::pick_out_ships;
 use crate::base::geometry::Rect;
 use crate::base::limits::Stop;
 use crate::base::meter::Meter;

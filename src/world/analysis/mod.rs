@@ -1,5 +1,6 @@
 //! Questions about a grid: what it does, what is in it, and why a cell lives or dies.
 
+mod alone;
 mod board_cycle;
 pub mod census;
 pub mod classify;

@@ -8,8 +8,9 @@ use std::collections::{BTreeSet, VecDeque};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::alone::Memo;
 use super::cycle::{Motion, code_of, find_motion, phases};
-use super::islands::{INTERACTING, Memo, Sets, groups, upright};
+use super::islands::{INTERACTING, Sets, groups, upright};
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits;
 use crate::world::grid::{Grid, GridError};

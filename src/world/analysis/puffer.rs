@@ -3,9 +3,9 @@
 //! Leave the spaceships out, and wait until all that lies still has come back: what has gone is the front. It
 //! has a period when everything near it is found again further on, and again after many such periods.
 
+use super::alone::pick_out_ships;
 use super::cycle::{Motion, divisors};
 use super::fate::Front;
-use super::islands::pick_out_ships;
 use crate::base::geometry::{Point, Rect};
 use crate::world::grid::{Grid, GridError};
 

@@ -1,8 +1,8 @@
 //! Proof that a pattern has settled: it is a periodic core and some spaceships, and no two of those
 //! will ever meet. That gives every later generation, and also says when the settling happened.
 
+use super::alone::{pick_out_ships, trajectory_of};
 use super::cycle::{Motion, Trajectory, common_multiple, find_motion};
-use super::islands::{pick_out_ships, trajectory_of};
 use crate::base::geometry::{Point, Rect};
 use crate::world::grid::{Grid, GridError};
 

@@ -7,22 +7,19 @@ use regex_lite::Regex;
 use super::coordinates::AMBIGUOUS_PAIRS;
 use super::rows::{self, cell_word};
 use super::{Fault, Line, Reading, lines};
-use crate::base::text::quoted;
+use crate::base::text::{self, quoted};
 use crate::world::grid::Grid;
 
-static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?s)"[^"\n]*"|'[^'\n]*'|/\*.*?\*/|//[^\n]*|#[^\n]*"#).expect("the pattern is valid")
-});
+static COMMENT: LazyLock<Regex> =
+    LazyLock::new(|| text::pattern(r#"(?s)"[^"\n]*"|'[^'\n]*'|/\*.*?\*/|//[^\n]*|#[^\n]*"#));
 /// An opening bracket, then the start of a row: another bracket and a cell, or a string of cells.
 static START: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)[\[{(]\s*(?:[\[{(]\s*(?:-?\d|true|false|["'].["'])|["'][-.01ox*#_ ]{2,}["'])"#)
-        .expect("the pattern is valid")
+    text::pattern(r#"(?i)[\[{(]\s*(?:[\[{(]\s*(?:-?\d|true|false|["'].["'])|["'][-.01ox*#_ ]{2,}["'])"#)
 });
 static DECLARED_SIZE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\[\s*(\d+)\s*\]\s*\[\s*(\d+)\s*\]\s*=\s*$").expect("the pattern is valid"));
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"[\[\]{}()]|"[^"\n]*"|'[^'\n]*'|[^\s,\[\]{}()]+"#).expect("the pattern is valid")
-});
+    LazyLock::new(|| text::pattern(r"\[\s*(\d+)\s*\]\s*\[\s*(\d+)\s*\]\s*=\s*$"));
+static TOKEN: LazyLock<Regex> =
+    LazyLock::new(|| text::pattern(r#"[\[\]{}()]|"[^"\n]*"|'[^'\n]*'|[^\s,\[\]{}()]+"#));
 
 pub fn read(text: &str) -> Option<Result<Reading, Fault>> {
     if !text.contains(['[', '{', '(']) {

@@ -44,6 +44,11 @@ impl Reading {
     }
 }
 
+/// By its ending alone, since a script may well hold an array that reads as a pattern.
+pub fn is_named_as_pattern(path: &std::path::Path) -> bool {
+    ["rle", "cells", "lif", "life", "mc", "mcl"].contains(&crate::base::files::extension(path).as_str())
+}
+
 /// A line without its line end. `number` counts from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {

@@ -1,8 +1,9 @@
 //! What a row of cells looks like when a person types it, or a student's program prints it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{Fault, Line};
+use crate::base::spreadsheet::commonest;
 use crate::base::text::{counted, listed, quoted};
 
 const ALIVE: &str = "1Oo*#Xx@■█●◼▪⬛";
@@ -101,9 +102,7 @@ pub(super) fn not_a_cell(line: Line, word: &str) -> Fault {
 
 /// Refuses rows of different lengths, and points at the odd one out.
 pub(super) fn check_lengths<'a>(rows: impl Iterator<Item = (Line<'a>, usize)> + Clone) -> Result<(), Fault> {
-    let mut tally = BTreeMap::new();
-    rows.clone().for_each(|(_, length)| *tally.entry(length).or_insert(0) += 1);
-    let usual = tally.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length);
+    let usual = commonest(rows.clone().map(|(_, length)| length));
     match rows.into_iter().find(|&(_, length)| length != usual) {
         Some((line, length)) => Err(line.fault(format!(
             "this row has {}, but others have {usual}\nEvery row of a board needs the same number of cells.",

@@ -249,8 +249,11 @@ fn drop_numbering(table: &mut Vec<(Line, Vec<&str>)>, spacing: Spacing) {
     }
     let heading: Vec<&str> = table[0].1.iter().copied().skip_while(|word| word.is_empty()).collect();
     let is_shorter = heading.len() + 1 == table[1].1.len();
-    let has_heading = counts_up(heading.iter().copied())
-        && (heading.len() > 2 || is_shorter && counts_up(table[1..].iter().map(|(_, words)| words[0])));
+    let is_numbered = |rows: &[(Line, Vec<&str>)]| {
+        counts_up(rows.iter().map(|(_, words)| words.first().copied().unwrap_or_default()))
+    };
+    let has_heading =
+        counts_up(heading.iter().copied()) && (heading.len() > 2 || is_shorter && is_numbered(&table[1..]));
     if has_heading {
         table.remove(0);
         // A rule under the heading, as in a Markdown table.
@@ -261,8 +264,7 @@ fn drop_numbering(table: &mut Vec<(Line, Vec<&str>)>, spacing: Spacing) {
             table.remove(0);
         }
     }
-    let is_numbered = counts_up(table.iter().map(|(_, words)| words.first().copied().unwrap_or_default()));
-    if is_numbered && (has_heading && is_shorter || table.len() > 3) {
+    if is_numbered(table) && (has_heading && is_shorter || table.len() > 3) {
         table.iter_mut().for_each(|(_, words)| drop(words.drain(..1)));
     }
 }

@@ -325,3 +325,8 @@ fn each_pattern_of_a_file_keeps_its_own_rule_and_line_numbers() {
     files::write(Path::new("all.rle"), text.replace("AB", "AC")).unwrap();
     assert!(read_each(Path::new("all.rle")).err().unwrap().to_string().contains("line 7"));
 }
+
+#[test]
+fn a_row_of_nothing_but_separators_is_refused() {
+    assert!(super::read("0 1\n0 1 0\n: :", None).is_err());
+}

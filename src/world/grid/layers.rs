@@ -86,10 +86,7 @@ impl Grid {
 
     /// In reading order.
     pub fn cancer_cells(&self) -> Vec<Point> {
-        let mut cells: Vec<Point> =
-            self.layers.marks.iter().filter(|(_, mark)| mark.cancerous).map(|(&cell, _)| cell).collect();
-        cells.sort_unstable();
-        cells
+        self.layers.cancer_cells()
     }
 
     pub fn start_teams(&mut self) -> Result<(), GridError> {

@@ -51,6 +51,14 @@ pub struct Layers {
 }
 
 impl Layers {
+    /// In reading order.
+    pub fn cancer_cells(&self) -> Vec<Point> {
+        let mut cells: Vec<Point> =
+            self.marks.iter().filter(|(_, mark)| mark.cancerous).map(|(&cell, _)| cell).collect();
+        cells.sort_unstable();
+        cells
+    }
+
     /// The names of those that are in use.
     pub fn in_use(&self) -> Vec<&'static str> {
         let layers = [("ages", self.ages), ("cancer", self.cancer.is_some()), ("teams", self.teams)];
@@ -86,10 +94,7 @@ impl Layers {
             limits::check()
         })?;
         if let Some(cancer) = self.cancer {
-            let mut tumour: Vec<Point> =
-                self.marks.iter().filter(|(_, mark)| mark.cancerous).map(|(&cell, _)| cell).collect();
-            tumour.sort_unstable();
-            for (cell, source) in cancer.reach(&tumour, before, after) {
+            for (cell, source) in cancer.reach(&self.cancer_cells(), before, after) {
                 let mark = if before.get(cell) {
                     self.survivor(cell)
                 } else {

@@ -7,7 +7,7 @@ use crate::world::layer::Cancer;
 use crate::world::rule::Rule;
 use crate::world::space::Edge;
 
-/// A random fill, or a stroke, covers no more than this many cells a side however far out the zoom is.
+/// The side of a random fill, and the cells of a stroke, are no more than this however far out the zoom is.
 const LONGEST_REACH: i64 = 1000;
 
 /// Its cells are listed for every frame.
@@ -132,18 +132,20 @@ pub fn cells_in(grid: &Grid, area: Rect) -> Result<Vec<Point>, GridError> {
     if area.is_empty() {
         return Ok(Vec::new());
     }
-    limits::at_most(
-        grid.cropped(area)?.population(),
-        LARGEST_STAMP,
-        "cells in a selection",
-        "Select a smaller part.",
-    )?;
     let mut cells = Vec::new();
-    grid.space().sample(area, 1, &mut |cell| cells.push(cell))?;
+    grid.space().visit(area, &mut |strip| {
+        cells.extend(strip.points());
+        limits::at_most(
+            cells.len() as u64,
+            LARGEST_STAMP,
+            "cells or more in a selection",
+            "Select a smaller part.",
+        )
+    })?;
     Ok(cells)
 }
 
-/// Every cell on the straight line between two, with no gaps.
+/// The straight line between two cells, which is dotted if it is longer than `LONGEST_REACH`.
 fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let offset = to - from;
     let steps = offset.row.abs().max(offset.col.abs()).clamp(1, LONGEST_REACH);

@@ -47,3 +47,11 @@ fn a_selection_is_erased_and_that_is_undone_and_redone() {
         [false, false, true, true].map(|is_redo| (simulation.undo(is_redo), simulation.grid().population()));
     assert_eq!(steps, [(true, 5), (false, 5), (true, 3), (false, 3)]);
 }
+
+#[test]
+fn a_selection_on_a_sphere_need_not_be_square() {
+    let mut sphere = Grid::from_rows(&vec![vec![true; 4]; 4]).unwrap();
+    sphere.set_edge(crate::world::space::Edge::Sphere).unwrap();
+    let row = crate::base::geometry::Rect::new(Point::new(1, 0), 1, 3);
+    assert_eq!(edit::cells_in(&sphere, row).unwrap().len(), 3);
+}

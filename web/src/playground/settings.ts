@@ -3,6 +3,7 @@
 import { ask } from "../core";
 import { button, download, element, filePicker, menu } from "../dom";
 import { keepFiles } from "../file-store";
+import { LARGEST_FILE } from "../files";
 import type { Area, StoredFile } from "../protocol";
 import type { Link } from "./link";
 
@@ -48,7 +49,8 @@ export async function openFile(link: Link, file: File | undefined): Promise<void
   // It goes under Files, so that scripts can load it, and a rule is still there at the next visit.
   const opened: StoredFile = [`/${file.name}`, new Uint8Array(await file.arrayBuffer())];
   link.engine.files.set(...opened);
-  await Promise.all([link.send({ order: "open", source: file.name, isText: false }), keepFiles([opened])]);
+  const keeping = keepFiles(file.size > LARGEST_FILE ? [] : [opened]);
+  await Promise.all([link.send({ order: "open", source: file.name, isText: false }), keeping]);
 }
 
 function patterns(link: Link, library: [kind: string, name: string][]): HTMLElement {

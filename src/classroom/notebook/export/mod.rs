@@ -113,7 +113,7 @@ impl Page {
         input: Option<&Path>,
     ) -> Result<Vec<Kept>, ExportError> {
         let is_ours = |old: Option<&str>| {
-            is_signed(old) && !input.is_some_and(|input| files::is_same_file(input, path))
+            is_replaceable(old) && !input.is_some_and(|input| files::is_same_file(input, path))
         };
         let mut kept = Vec::new();
         let page = match format {
@@ -143,8 +143,12 @@ pub fn signed_page(title: &str, body: &str) -> String {
     format!("{}{SIGNATURE}\n", html::whole(title, body, ""))
 }
 
-pub fn is_signed(text: Option<&str>) -> bool {
-    text.is_some_and(|text| text.trim_end().ends_with(SIGNATURE))
+/// What comes before a learner's progress, in a report.
+pub const ATTACHMENT: &str = "<!-- life progress: ";
+
+/// A page of ours can be made again, unless it holds someone's progress.
+pub fn is_replaceable(text: Option<&str>) -> bool {
+    text.is_some_and(|text| text.trim_end().ends_with(SIGNATURE) && !text.contains(ATTACHMENT))
 }
 
 /// Lines printed one after another become one block.

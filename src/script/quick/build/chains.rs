@@ -3,11 +3,11 @@
 use rhai::{ASTFlags, BinaryExpr, Expr, FnCallExpr, OpAssignment, Position, Stmt};
 
 use super::{Builder, captures_in, with_arguments};
-use crate::script::help::{self, Effect};
 use crate::script::quick::fragment::{self, Fragment};
 use crate::script::quick::node::{Access, Node, Operation, Root, Shortcut, Visit};
 use crate::script::quick::shortcut::{Builtin, Operator};
 use crate::script::workarounds::captured;
+use crate::script::{help, tree};
 
 /// One step of a chain, in Rhai's tree.
 pub enum Link<'a> {
@@ -140,9 +140,10 @@ impl Builder<'_> {
     }
 
     /// What a built-in function does to the value that it is called on.
-    pub(super) fn access_of(&self, name: &str) -> Access {
-        let reads = matches!(name, "len" | "contains" | "type_of" | "print" | "debug")
-            || matches!(help::effect(name), Some(Effect::Reads | Effect::Makes));
+    pub(super) fn access_of(&self, call: &FnCallExpr) -> Access {
+        let name = call.name.as_str();
+        let reads =
+            matches!(name, "len" | "contains" | "type_of" | "print" | "debug") || tree::only_reads(call);
         if reads && !self.around.linkage.defines(name) { Access::Reads } else { Access::Changes }
     }
 
@@ -221,7 +222,7 @@ impl Builder<'_> {
                 .filter(|_| keys.len() + 1 == count && !self.around.linkage.defines(name));
                 (
                     shortcut.unwrap_or(Shortcut::None),
-                    self.allow_for_closures(call, &root, self.access_of(name)),
+                    self.allow_for_closures(call, &root, self.access_of(call)),
                 )
             }
         };
@@ -264,8 +265,7 @@ impl Builder<'_> {
             if start == 0 {
                 operation.root = self.root(first, &mut operands)?;
             }
-            let reads =
-                is_unqualified && (call.op_token.is_some() || self.access_of(&call.name) == Access::Reads);
+            let reads = is_unqualified && (call.op_token.is_some() || self.access_of(call) == Access::Reads);
             let as_method = with_arguments(call, call.args[1..].iter().cloned());
             operation.access = self.allow_for_closures(
                 &as_method,
@@ -291,7 +291,7 @@ impl Builder<'_> {
                         call.op_token.is_none() && call.name == "call"
                     }
                     Some(rhai::ASTNode::Expr(Expr::MethodCall(call, _))) => {
-                        self.access_of(&call.name) == Access::Changes
+                        self.access_of(call) == Access::Changes
                     }
                     Some(rhai::ASTNode::Stmt(_)) => true,
                     _ => false,

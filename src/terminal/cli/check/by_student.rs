@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::options::CheckOptions;
-use crate::base::text::{counted, spreadsheet};
+use crate::base::spreadsheet::to_csv;
+use crate::base::text::counted;
 use crate::classroom::intake::{Intake, Item};
 use crate::classroom::marking::checking::{Checked, Checker};
 use crate::classroom::marking::class::{Class, Enrolment, Marked};
@@ -101,7 +102,7 @@ impl<'a> Marking<'a> {
         finish(&marked.files)?;
         if let Some(path) = &asked.marks {
             // Marks may have been put in by hand since, so an earlier file is always kept.
-            writing::write(path, &spreadsheet(&class.marks()), |_| false)?;
+            writing::write(path, &to_csv(&class.marks()), |_| false)?;
             if let Some(import) = class.import(column) {
                 writing::write(&import_path(path, import.platform), &import.bytes, |_| false)?;
                 streams::remark(&import.advice);

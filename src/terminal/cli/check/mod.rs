@@ -10,7 +10,8 @@ pub use options::{CheckOptions, TermsOptions};
 use super::grades::{headline, with_details};
 use super::writing;
 use crate::base::files;
-use crate::base::text::{counted, listed, name_of, spreadsheet};
+use crate::base::spreadsheet::to_csv;
+use crate::base::text::{counted, listed, name_of};
 use crate::classroom::grade::Verdict;
 use crate::classroom::grade::feedback::GRADEBOOK_COLUMNS;
 use crate::classroom::intake::{Intake, Item};
@@ -137,5 +138,5 @@ fn finish(options: &CheckOptions, files: &[Checked]) -> Result<(), Failure> {
         .filter(|file| !file.is_passed_over())
         .map(|file| file.grade.gradebook_row(&file.name(), file.board));
     let rows = Vec::from_iter([GRADEBOOK_COLUMNS.map(String::from).to_vec()].into_iter().chain(rows));
-    writing::write(path, &spreadsheet(&rows), is_gradebook)
+    writing::write(path, &to_csv(&rows), is_gradebook)
 }

@@ -114,9 +114,7 @@ impl Watch {
             self.mode = Mode::Saving { name, is_confirmed: true };
             return;
         }
-        let is_picture = ["png", "svg"].contains(&crate::base::files::extension(Path::new(&name)).as_str());
-        let grid = if is_picture { self.simulation.grid().clone() } else { self.simulation.result() };
-        let said = Saving::of_grid(&grid, &[], Path::new(&name))
+        let said = Saving::of_simulation(&self.simulation, Path::new(&name))
             .and_then(|saving| saving.write(Path::new(&name)))
             .map_or_else(|error| error.to_string(), |warning| warning.unwrap_or(format!("Saved {name}.")));
         self.report(Err(said));

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::separating::identify;
 use crate::base::geometry::Rect;
+use crate::world::analysis::alone::trajectory_if_small;
 use crate::world::analysis::cycle::{Motion, Trajectory};
-use crate::world::analysis::islands::{INTERACTING, groups, trajectory_if_small};
+use crate::world::analysis::islands::{INTERACTING, groups};
 use crate::world::engine::tiles::Runner;
 use crate::world::grid::GridError;
 use crate::world::rule::Rule;

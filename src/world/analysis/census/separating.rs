@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use super::Census;
 use crate::base::geometry::{Point, Rect};
-use crate::world::analysis::islands::{INTERACTING, Memo, groups, trajectory_alone, upright};
+use crate::world::analysis::alone::{Memo, SMALL_GROUP, trajectory_alone};
+use crate::world::analysis::islands::{INTERACTING, groups, upright};
 use crate::world::analysis::names::LONGEST_PERIOD;
 use crate::world::analysis::objects::objects;
 use crate::world::analysis::{torus, whole};
@@ -78,7 +79,7 @@ impl Census {
                     census.count(identify(&flat, field.rule)?.as_deref())
                 }
                 Some(_) => stationary.extend(group),
-                None if group.len() <= 100
+                None if group.len() <= SMALL_GROUP
                     && let Some(parts) = passing_ship(&flat, field.rule)? =>
                 {
                     for part in parts {

@@ -13,18 +13,16 @@ pub use write::write;
 use super::surface::{self, EDGE_COMMENT, Surface};
 use super::{Fault, Line, Reading, lines};
 use crate::base::geometry::{Point, Rect};
+use crate::base::text;
 use crate::world::space::Edge;
 
 /// `x = 3, y = 3`, after any forum tag.
-static SIZE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)^\s*(?:\[code\]\s*)?x\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)")
-        .expect("the pattern is valid")
-});
+static SIZE: LazyLock<Regex> =
+    LazyLock::new(|| text::pattern(r"(?i)^\s*(?:\[code\]\s*)?x\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)"));
 
 /// `, rule = ...` and its like. A rule may have spaces in it, so it runs on until the next key or
 /// the first word that could only be cells.
-static KEY: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^[\s,]*([A-Za-z]+)\s*=\s*").expect("the pattern is valid"));
+static KEY: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"^[\s,]*([A-Za-z]+)\s*=\s*"));
 
 fn is_header(line: &Line) -> bool {
     // The first test keeps the regular expression away from the millions of lines of a large body.

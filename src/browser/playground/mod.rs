@@ -1,18 +1,18 @@
-//! The playground's orders, and the state that its canvas is drawn from. Positions here are
-//! JavaScript's numbers, which are exact to 9 * 10^15.
+//! Carries out the playground's orders, and gives the state that its canvas is drawn from.
+
+mod order;
 
 use std::error::Error;
-use std::path::Path;
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub use order::{Order, Sight};
+
 use super::film::{letters, states};
-use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::geometry::{Rect, Symmetry};
 use crate::base::limits;
 use crate::base::text::{cause, choose, grouped, listed};
-use crate::show::animation::Animation;
 use crate::show::frame::Frame;
 use crate::show::palette::{THEMES, Theme};
 use crate::show::save::Saving;
@@ -22,125 +22,13 @@ use crate::world::grid::{Grid, GridError};
 use crate::world::layer::{Cancer, Growth};
 use crate::world::library;
 use crate::world::playground::{Edit, LARGEST_STAMP, Simulation, Speed, edit};
+use order::{Area, area, point, rect};
 
 /// Stop would end the worker, and the pattern with it.
 const TIME_PER_ORDER: Duration = Duration::from_secs(10);
 const DENSITY: f64 = 0.35;
-const GIF_GENERATIONS: u64 = 120;
 /// A frame comes a little early as often as late, and waiting for the next would halve the speed.
 const EARLINESS_IN_MILLISECONDS: u128 = 12;
-
-type Cell = (i64, i64);
-/// Top, left, height and width.
-type Area = (i64, i64, i64, i64);
-
-fn point((row, col): Cell) -> Point {
-    Point::new(row, col)
-}
-
-fn rect((top, left, height, width): Area) -> Rect {
-    Rect::new(Point::new(top, left), height, width)
-}
-
-fn area(rect: Rect) -> Area {
-    (rect.top, rect.left, rect.height(), rect.width())
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub struct Sight {
-    area: Area,
-    scale: i64,
-}
-
-impl Sight {
-    /// In whole pixels, and never less than one. The rest is dead, and need not be sent.
-    fn part_with(self, content: Rect) -> Rect {
-        let whole = rect(self.area);
-        let part = Some(whole.intersection(content))
-            .filter(|part| !part.is_empty())
-            .unwrap_or(Rect::cell(whole.corner()));
-        let down = |at: i64| at.div_euclid(self.scale) * self.scale;
-        let up = |at: i64| down(at + self.scale - 1);
-        Rect { top: down(part.top), left: down(part.left), bottom: up(part.bottom), right: up(part.right) }
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "order", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Order {
-    Tick,
-    Toggle,
-    Step {
-        generations: u64,
-    },
-    Back,
-    Undo {
-        is_redo: bool,
-    },
-    Speed {
-        speed: String,
-    },
-    /// Its first cell is flipped, and the rest become the same.
-    Stroke {
-        from: Cell,
-        to: Cell,
-        is_new: bool,
-    },
-    Pen {
-        state: u8,
-    },
-    Clear,
-    Randomise,
-    /// "plane", or the name of an edge.
-    Surface {
-        name: String,
-    },
-    Resize {
-        rows: i64,
-        cols: i64,
-    },
-    Rule {
-        text: String,
-    },
-    Theme {
-        name: String,
-    },
-    /// "off", or the name of a growth.
-    Cancer {
-        growth: String,
-        odds: String,
-    },
-    /// A library pattern or a file, or with `is_text` a pattern itself.
-    Open {
-        source: String,
-        is_text: bool,
-    },
-    Hold {
-        source: String,
-        is_text: bool,
-    },
-    /// Takes a selection out of the grid, to be put down elsewhere.
-    Lift {
-        area: Area,
-    },
-    Turn {
-        is_flip: bool,
-    },
-    Stamp {
-        at: Cell,
-    },
-    Drop,
-    Erase {
-        area: Area,
-    },
-    /// With no area, the whole grid.
-    Copy {
-        area: Option<Area>,
-    },
-    Save {
-        path: String,
-    },
-}
 
 pub struct Playground {
     simulation: Simulation,
@@ -209,6 +97,14 @@ impl Playground {
         })
     }
 
+    /// Empties the hand. What was picked up from the grid goes back where it lay.
+    fn put_back(&mut self) -> Result<(), GridError> {
+        self.held = None;
+        self.lifted.take().map_or(Ok(()), |pattern| {
+            self.simulation.edit(&Edit::Stamp { pattern: &pattern, centre: pattern.bounds().centre() })
+        })
+    }
+
     fn obey(&mut self, order: Order, in_sight: Rect) -> Result<Reply, Box<dyn Error>> {
         let (simulation, mut reply) = (&mut self.simulation, Reply::default());
         let enclose = |simulation: &mut Simulation| {
@@ -239,7 +135,11 @@ impl Playground {
             Order::Speed { speed } => simulation.speed = speed.parse()?,
             Order::Stroke { to, is_new: true, .. } => {
                 self.stroke = edit::flipped(simulation.grid(), point(to), self.pen);
-                simulation.edit(&Edit::Flip(point(to), self.pen))?;
+                simulation.is_playing = false;
+                // Off the board too it is a step to undo, since the rest of the stroke is added to it.
+                simulation.edit(&Edit::Stroke { from: point(to), to: point(to), state: self.stroke })?;
+                reply.remark = (!simulation.grid().extent().contains(point(to)))
+                    .then(|| "That is off the board.".into());
             }
             Order::Stroke { from, to, .. } => {
                 simulation.amend(&Edit::Stroke { from: point(from), to: point(to), state: self.stroke })?
@@ -288,12 +188,14 @@ impl Playground {
                 reply.remark = lost
                     .map(|why| format!("{why} To keep its own, open it instead, or set that Rule first."))
                     .or(reply.remark);
-                (self.held, self.lifted) = (Some(pattern), None);
+                self.put_back()?;
+                self.held = Some(pattern);
             }
             Order::Lift { area } => {
-                self.held = Some(selection(simulation.grid(), area)?);
+                self.put_back()?;
+                self.held = Some(selection(self.simulation.grid(), area)?);
                 self.lifted.clone_from(&self.held);
-                simulation.edit(&Edit::Erase(rect(area)))?;
+                self.simulation.edit(&Edit::Erase(rect(area)))?;
             }
             Order::Turn { is_flip } => {
                 let symmetry = if is_flip { Symmetry::LEFT_RIGHT } else { Symmetry::clockwise(1) };
@@ -305,12 +207,7 @@ impl Playground {
                 }
                 (self.held, self.lifted) = (None, None);
             }
-            Order::Drop => {
-                self.held = None;
-                if let Some(pattern) = &self.lifted.take() {
-                    simulation.edit(&Edit::Stamp { pattern, centre: pattern.bounds().centre() })?;
-                }
-            }
+            Order::Drop => self.put_back()?,
             Order::Erase { area } => simulation.edit(&Edit::Erase(rect(area)))?,
             Order::Copy { area } => {
                 let grid = area.map_or(Ok(simulation.result()), |area| selection(simulation.grid(), area))?;
@@ -318,7 +215,9 @@ impl Playground {
                 reply.remark = (!lost.is_empty()).then(|| format!("It holds no {}.", listed(lost, "or")));
                 reply.text = Some(TextFormat::Rle.write(&grid)?);
             }
-            Order::Save { path } => reply.remark = save(simulation.result(), path.as_ref())?,
+            Order::Save { path } => {
+                reply.remark = Saving::of_simulation(simulation, path.as_ref())?.write(path.as_ref())?
+            }
         }
         Ok(reply)
     }
@@ -358,12 +257,4 @@ fn read(source: &str, is_text: bool, reply: &mut Reply) -> Result<Grid, Box<dyn 
     };
     reply.remark = warnings.into_iter().next().map(|warning| warning.cause);
     Ok(grid)
-}
-
-fn save(grid: Grid, path: &Path) -> Result<Option<String>, Box<dyn Error>> {
-    let saving = match crate::base::files::extension(path).as_str() {
-        "gif" => Saving::of_animation(&Animation::new(grid, GIF_GENERATIONS), path)?,
-        _ => Saving::of_grid(&grid, &[], path)?,
-    };
-    Ok(saving.write(path)?)
 }
