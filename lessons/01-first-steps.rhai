@@ -325,7 +325,7 @@ O.O
 000
 
 // %% [explanation]
-// Your drawing is now in the variable `answer`. Type `animate(answer, 20)` to see
+// Your drawing is now in the variable `answer`. Type `animate(answer, 40)` to see
 // what becomes of it.
 
 // %% [build] long-life

@@ -91,7 +91,7 @@ print(is_lonely(4));   // and again with n set to 4
 // neighbours lives on, and `false` if it dies. A cell survives with 2 or 3.
 //
 // <terminal>Type it at the prompt, on one line or several: Rhai waits for the last `}`.
-// To change a function, just type it again. Here is an outline to fill in.</terminal>
+// To change a function, just type it again.</terminal>
 // <page>Fill in the outline in the editor, and press Check.</page>
 
 // %% [starter]
@@ -117,20 +117,40 @@ for n in 0..=8 {
 }
 if load("pi-heptomino").population != 7 { throw "the prose is wrong"; }
 
-// %% [wrong]
-fn survives(n) { n >= 2 || n <= 3 }
-
 // %% [right]
 fn survives(count) { count > 1 && count < 4 }
 
 // %% [wrong]
 fn survives(n) { true }
 
-// %% [wrong]
+// %% [miss]
+// Yours says `true` for every number. Each number is at least 2 **or** at most 3,
+// for example. To ask for both, use `&&`.
+fn survives(n) { n >= 2 || n <= 3 }
+
+// %% [miss]
+// Yours says `true` only for 3. A cell survives with 2 as well, and `||` means
+// "or".
 fn survives(n) { n == 3 }
 
-// %% [wrong]
+// %% [miss]
+// Yours says `true` for 2 and for everything above it. A cell with 4 or more is
+// too crowded.
 fn survives(n) { n >= 2 }
+
+// %% [miss]
+// Yours says `false` for every number. No number is 2 **and** 3 at once, or is
+// above 2 and below 3. Ask whether it is 2 **or** 3, with `||`.
+fn survives(n) { n == 2 && n == 3 }
+
+// %% [miss]
+// Yours says `true` only for 2. A cell survives with 3 as well, and `||` means
+// "or".
+fn survives(n) { n == 2 }
+
+// %% [miss]
+// Yours says `true` for 0 and 1 too. With so few neighbours, a cell dies.
+fn survives(n) { n < 4 }
 
 // %% [markdown]
 // `if` chooses what to do. It runs the code in its braces only when its question
@@ -193,9 +213,6 @@ for n in 0..=8 {
     expect("verdict", [n], word);
 }
 
-// %% [wrong]
-fn verdict(n) { if n <= 2 { "lonely" } else if n > 3 { "crowded" } else { "survives" } }
-
 // %% [right]
 fn verdict(n) { if n >= 4 { "crowded" } else if n >= 2 { "survives" } else { "lonely" } }
 
@@ -203,10 +220,23 @@ fn verdict(n) { if n >= 4 { "crowded" } else if n >= 2 { "survives" } else { "lo
 fn verdict(n) { "survives" }
 
 // %% [wrong]
+fn verdict(n) { print("lonely"); }
+
+// %% [miss]
+// Only 2 is wrong. `n <= 2` takes in 2 itself, and `n < 2` does not.
+fn verdict(n) { if n <= 2 { "lonely" } else if n > 3 { "crowded" } else { "survives" } }
+
+// %% [miss]
+// Only 4 is wrong. `n > 4` leaves out 4 itself, and `n >= 4` does not.
 fn verdict(n) { if n < 2 { "lonely" } else if n > 4 { "crowded" } else { "survives" } }
 
-// %% [wrong]
-fn verdict(n) { print("lonely"); }
+// %% [miss]
+// Only 1 is wrong. `n < 1` leaves out 1 itself, and `n <= 1` does not.
+fn verdict(n) { if n < 1 { "lonely" } else if n > 3 { "crowded" } else { "survives" } }
+
+// %% [miss]
+// Only 3 is wrong. A cell is crowded with **more than** 3.
+fn verdict(n) { if n < 2 { "lonely" } else if n >= 3 { "crowded" } else { "survives" } }
 
 // %% [write] next
 // Now the whole game. Write `next(alive, n)`, which gives `true` if a cell will
@@ -253,20 +283,30 @@ for alive in [true, false] {
     }
 }
 
-// %% [wrong]
-fn next(alive, n) { n == 2 || n == 3 }
-
 // %% [right]
 fn next(alive, n) { n == 3 || (alive && n == 2) }
 
 // %% [wrong]
+fn next(alive, n) { alive }
+
+// %% [miss]
+// Yours gives the same whether the cell is alive or not. With 2 neighbours a live
+// cell stays, but none is born.
+fn next(alive, n) { n == 2 || n == 3 }
+
+// %% [miss]
+// Yours has the rule for birth. A cell that is alive already also stays with 2.
 fn next(alive, n) { n == 3 }
 
-// %% [wrong]
+// %% [miss]
+// Yours has the rule for survival, but no cell is ever born. A dead cell with 3
+// neighbours comes alive.
 fn next(alive, n) { alive && (n == 2 || n == 3) }
 
-// %% [wrong]
-fn next(alive, n) { alive }
+// %% [miss]
+// Your two rules are the wrong way round. It is the **live** cell that can do with
+// 2.
+fn next(alive, n) { if alive { n == 3 } else { n == 2 || n == 3 } }
 
 // %% [explanation]
 // All 18 agree with the real game. You have written the Game of Life.

@@ -58,11 +58,10 @@ for name in ["block", "blinker", "pond", "glider", "clock", "mango", "beacon", "
     expect("is_still", [load(name)], load(name).classify().kind == "still life");
 }
 expect("is_still", [parse("OO\nO.")], false);
+// It has period 7.
+expect("is_still", [parse("4b2o$5bo$4bo$3bob3o$3bobo2bo$2obo3bobo$2obo4bo$4b4o2$4b2o$4b2o!")], false);
 let opening = soup(10, 30, 0.35, 16).after(45);
 if opening.classify().kind != "still life" { throw "the prose is wrong"; }
-
-// %% [wrong]
-fn is_still(g) { g.population == g.after(1).population }
 
 // %% [right]
 fn is_still(p) { if p.after(1) != p { return false; } true }
@@ -80,16 +79,33 @@ fn is_still(g) { g.classify.period == 1 }
 fn is_still(g) { true }
 
 // %% [wrong]
-fn is_still(g) { g == g.after(2) }
-
-// %% [wrong]
-fn is_still(g) { g.same_shape(g.after(1)) }
-
-// %% [wrong]
 fn is_still(g) { g == load("block") }
 
 // %% [wrong]
 fn is_still(g) { g == g.after(3) }
+
+// %% [miss]
+// Yours acts as if it compared populations. A blinker always has 3 cells, but they
+// are not the same cells. Compare the grids themselves.
+fn is_still(g) { g.population == g.after(1).population }
+
+// %% [miss]
+// Yours acts as if it looked two generations on. A blinker is back by then. Look
+// just **one** on.
+fn is_still(g) { g == g.after(2) }
+
+// %% [miss]
+// Yours acts as if it compared shapes. A blinker that has turned has the same
+// shape, so use `==`.
+fn is_still(g) { g.same_shape(g.after(1)) }
+
+// %% [miss]
+// Your answers are all the wrong way round. `==` asks whether two things are the
+// same, and `!=` whether they differ.
+fn is_still(g) { g != g.after(1) }
+
+// %% [wrong]
+fn is_still(g) { g == g.after(7) }
 
 // %% [explanation]
 // One step is proof enough. If it changes nothing, the second step starts from
@@ -119,8 +135,9 @@ O.O
 let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, "That is not a still life. Here is a cell that changes:"
-        + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
+    let lines = answer.why(cell.row, cell.col).split("\n");
+    require(false, "That is not a still life. " + lines.map(|line| line.sub_string(12)).join(" ")
+        + "\n\n```\n" + lines.map(|line| line.sub_string(0, 12)).join("\n") + "\n```");
 }
 require(answer.population == 4, `That is ${describe(answer)}. It needs 4 cells.`);
 require(!answer.same_shape(load("block")), "That is the block. Find another one.");
@@ -177,8 +194,9 @@ O.O
 let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, "That is not a still life. Here is a cell that changes:"
-        + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
+    let lines = answer.why(cell.row, cell.col).split("\n");
+    require(false, "That is not a still life. " + lines.map(|line| line.sub_string(12)).join(" ")
+        + "\n\n```\n" + lines.map(|line| line.sub_string(0, 12)).join("\n") + "\n```");
 }
 require(answer.population == 5, `That is ${describe(answer)}. It needs 5 cells.`);
 if !answer.same_shape(load("boat")) { throw "the prose is wrong"; }
@@ -293,8 +311,9 @@ O.O
 let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, "That is not a still life. Here is a cell that changes:"
-        + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
+    let lines = answer.why(cell.row, cell.col).split("\n");
+    require(false, "That is not a still life. " + lines.map(|line| line.sub_string(12)).join(" ")
+        + "\n\n```\n" + lines.map(|line| line.sub_string(0, 12)).join("\n") + "\n```");
 }
 require(answer.population == 6, `That is ${describe(answer)}. It needs 6 cells.`);
 require(!answer.same_shape(load("beehive")), "That is the beehive. Find another one.");
@@ -444,8 +463,9 @@ O..O
 let answer = in_life(answer);
 let changes = (answer - answer.after(1)).cells + (answer.after(1) - answer).cells;
 for cell in changes {
-    require(false, "That is not a still life. Here is a cell that changes:"
-        + "\n\n```\n" + answer.why(cell.row, cell.col) + "\n```");
+    let lines = answer.why(cell.row, cell.col).split("\n");
+    require(false, "That is not a still life. " + lines.map(|line| line.sub_string(12)).join(" ")
+        + "\n\n```\n" + lines.map(|line| line.sub_string(0, 12)).join("\n") + "\n```");
 }
 require(answer.population == 7, `That is ${describe(answer)}. It needs 7 cells.`);
 for name in ["loaf", "long boat", "eater 1"] {

@@ -197,9 +197,6 @@ for name in names {
 }
 expect("my_period", [load("toad").after(7)], 2);
 
-// %% [wrong]
-fn my_period(g) { let n = 1; while g.after(n).population != g.population { n += 1; } n }
-
 // %% [right]
 fn my_period(g) { for n in 1..1000 { if g.after(n) == g { return n; } } }
 
@@ -218,11 +215,39 @@ fn my_period(g) { 2 }
 // %% [wrong]
 fn my_period(g) { for n in 1..=3 { if g.after(n) == g { return n; } } 15 }
 
-// %% [wrong]
+// %% [miss]
+// Yours acts as if it compared populations. The same number of cells need not be
+// the same cells. Compare the grids themselves.
+fn my_period(g) { let n = 1; while g.after(n).population != g.population { n += 1; } n }
+
+// %% [miss]
+// Yours acts as if it compared shapes. A blinker has its shape again after one
+// generation, but turned. Use `==` or `!=`.
 fn my_period(g) { let n = 1; while !g.after(n).same_shape(g) { n += 1; } n }
 
-// %% [wrong]
+// %% [miss]
+// Yours always gives 0. Before any step a pattern equals itself, so take one step
+// before the first comparison.
 fn my_period(g) { let n = 0; while g.after(n) != g { n += 1; } n }
+
+// %% [miss]
+// Every result is one too small. Count the first step too.
+fn my_period(g) { let n = 1; while g.after(n) != g { n += 1; } n - 1 }
+
+// %% [miss]
+// Every result is one too large. Your counter should be the number of steps that
+// have been taken.
+fn my_period(g) { let n = 1; while g.after(n) != g { n += 1; } n + 1 }
+
+// %% [miss]
+// Yours always gives 1. Does the loop ever go round? It must go on while the
+// pattern **differs** from how it began.
+fn my_period(g) { 1 }
+
+// %% [miss]
+// Yours gives 2 for every oscillator. Is it stepping `g` itself? Keep the start as
+// it is, and step the copy.
+fn my_period(g) { let now = g.after(1); let count = 1; while now != g { g.step(); count += 1; } count }
 
 // %% [explanation]
 // You have built a measuring instrument. To watch it work a line at a time,
@@ -370,6 +395,8 @@ six
 //
 // Try some drawings, or let a loop search for you. If your code finds a pattern
 // `g`, hand it in with `let answer = g;`.
+//
+// It must be your own: `load` is out of reach.
 
 // %% [hint]
 // The pulsar is very symmetrical, and symmetrical seeds have the best chance of

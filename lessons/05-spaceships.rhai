@@ -153,15 +153,18 @@ fn speed(g) { let f = g.classify(); max(abs(f.down), abs(f.right)) / f.period }
 fn speed(g) { let h = g.after(140); max(abs(h.top - g.top), abs(h.left - g.left)) / 140.0 }
 
 // %% [wrong]
-fn speed(g) { let f = g.classify(); max(abs(f.down), abs(f.right)) / 4.0 }
-
-// %% [wrong]
 fn speed(g) { 0.25 }
 
 // %% [wrong]
 fn speed(g) { if g.population == 5 { 0.25 } else { 0.5 } }
 
-// %% [wrong]
+// %% [miss]
+// Yours acts as if every ship had period 4. Divide by `fate.period`.
+fn speed(g) { let f = g.classify(); max(abs(f.down), abs(f.right)) / 4.0 }
+
+// %% [miss]
+// Yours acts as if it added the two distances. A diagonal move is one square, so
+// take the **bigger** of them.
 fn speed(g) { let f = g.classify(); (abs(f.down) + abs(f.right)) * 1.0 / f.period }
 
 // %% [explanation]

@@ -131,7 +131,7 @@ animate(g, 30);
 //
 // Column 20 is wrong. The first hive lies in columns -2 to 1, and the block that
 // clears it in columns -5 and -4. The second hive lies in columns 10 to 13. So
-// where must the second block start?
+// where must the second block start? Run those lines with that column.
 
 // %% [hint]
 // The right side should mirror the left. How many empty columns are there
@@ -157,7 +157,7 @@ require((answer & bee) == bee && answer.population == bee.population + 8,
     "Keep the bee where she is, and add just two blocks. Start from `let g = bee;` each time, so that old blocks do not get in the way.");
 let fate = answer.classify();
 require(fate.kind == "oscillator" && fate.period == 30,
-    `That is ${describe(answer)}. It must be an oscillator of period 30.`);
+    `That is ${describe(answer)}. It must be an oscillator of period 30. Mirror the first block: the same row, and as many empty columns between block and hive.`);
 
 // %% [wrong]
 let answer = bee + load("block").moved(3, -5) + load("block").moved(3, 20);
@@ -297,9 +297,6 @@ for item in cases {
 }
 
 // %% [wrong]
-fn gliders_made(g, n) { g.after(n).census().glider }
-
-// %% [wrong]
 fn gliders_made(g, n) { n / 30 }
 
 // %% [right]
@@ -309,10 +306,25 @@ fn gliders_made(g, n) { let old = g.census()["glider"]; g.step(n); g.census()["g
 fn gliders_made(g, n) { (g.after(n).population - g.population) / 5 }
 
 // %% [wrong]
+fn gliders_made(g, n) { 3 }
+
+// %% [miss]
+// Yours counts the gliders that were there at the start too. Take those away.
+fn gliders_made(g, n) { g.after(n).census().glider }
+
+// %% [miss]
+// Yours counts every object. `.glider` on a census counts only gliders.
 fn gliders_made(g, n) { g.after(n).census().total - g.census().total }
 
-// %% [wrong]
-fn gliders_made(g, n) { 3 }
+// %% [miss]
+// Your subtraction is the wrong way round. Take the earlier count from the later
+// one.
+fn gliders_made(g, n) { g.census().glider - g.after(n).census().glider }
+
+// %% [miss]
+// Yours always gives 0. Does it count the same generation twice? `g.step(n)`
+// changes `g`, and `g.after(n)` leaves it alone.
+fn gliders_made(g, n) { 0 }
 
 // %% [markdown]
 // A machine needs a way to catch gliders too. This still life is the **eater**. It

@@ -238,23 +238,42 @@ for size in [12, 5, 8, 1] {
     }
 }
 
-// %% [wrong]
-fn wrapped(i, size) { (i + 12) % 12 }
-
-// %% [wrong]
-fn wrapped(i, size) { abs(i) % size }
-
 // %% [right]
 fn wrapped(i, size) { if i < 0 { i + size } else if i >= size { i - size } else { i } }
 
 // %% [wrong]
 fn wrapped(i, size) { if i == 12 { 0 } else if i == -1 { 11 } else { i } }
 
-// %% [wrong]
+// %% [miss]
+// Yours acts as if every torus had 12 columns. Use `size`.
+fn wrapped(i, size) { (i + 12) % 12 }
+
+// %% [miss]
+// Yours drops the minus sign. But column -1 is one step left of column 0, which is
+// the **last** column.
+fn wrapped(i, size) { abs(i) % size }
+
+// %% [miss]
+// Yours is right one step off the board, but `i` may be further off than that.
 fn wrapped(i, size) { if i < 0 { size - 1 } else if i >= size { 0 } else { i } }
 
-// %% [wrong]
+// %% [miss]
+// Yours gives `i` back unchanged. `%` is done before `+`, so a sum that is to be
+// wrapped needs brackets round it.
 fn wrapped(i, size) { i + size % size }
+
+// %% [miss]
+// `%` keeps the minus sign. Make the number positive first, by going one whole lap
+// further.
+fn wrapped(i, size) { i % size }
+
+// %% [miss]
+// The last column is `size - 1`, so `size` itself is off the board already.
+fn wrapped(i, size) { if i < 0 { i + size } else if i > size { i - size } else { i } }
+
+// %% [miss]
+// Yours wraps on the left, but not on the right.
+fn wrapped(i, size) { if i < 0 { i + size } else { i } }
 
 // %% [explanation]
 // The same function wraps rows. It is all that a program needs to make a torus.
@@ -336,6 +355,8 @@ for edge in ["dead", "alive", "wrap", "infertile"] {
 //
 // It must end with **four different populations**. There are many right answers,
 // so try something. You will be told all four numbers.
+//
+// It must be your own: `load` is out of reach.
 
 // %% [hint]
 // It has to reach the sides, and do something interesting when it gets there.

@@ -74,9 +74,6 @@ for g in [board([[0, 1, 1], [1, 0, 0]]), board(2, 2), soup(3, 6, 0.6, 1), soup(6
     expect("count_alive", [g.to_array()], g.population);
 }
 
-// %% [wrong]
-fn count_alive(cells) { let n = 0; for r in 0..cells.len() { for c in 0..cells.len() { n += cells[r][c]; } } n }
-
 // %% [right]
 fn count_alive(rows) { let n = 0; for row in rows { n += row.sum(); } n }
 
@@ -94,6 +91,32 @@ fn count_alive(cells) { 3 }
 
 // %% [wrong]
 fn count_alive(cells) { cells[0].sum() + cells[1].sum() }
+
+// %% [miss]
+// Yours acts as if the board were square. `cells.len()` is the number of rows, and
+// a row has `cells[r].len()` columns.
+fn count_alive(cells) { let n = 0; for r in 0..cells.len() { for c in 0..cells.len() { n += cells[r][c]; } } n }
+
+// %% [miss]
+// Yours counts the dead cells too. Add the cell itself, which is 0 or 1.
+fn count_alive(cells) { cells.len() * cells[0].len() }
+
+// %% [miss]
+// Yours counts only the first row. Is there a `return` inside the loop?
+fn count_alive(cells) { cells[0].sum() }
+
+// %% [miss]
+// Yours counts only the last row. Set the total to 0 just once, before both loops.
+fn count_alive(cells) { cells[-1].sum() }
+
+// %% [miss]
+// Yours gives only the last cell. `=` replaces the total, and `+=` adds to it.
+fn count_alive(cells) { cells[-1][-1] }
+
+// %% [miss]
+// Yours always gives 0. Add each cell to the first `total`, with `+=` and no
+// `let`.
+fn count_alive(cells) { 0 }
 
 // %% [predict] minus-one
 // To count a cell's neighbours, you look one place to its left. But for column 0,
@@ -166,9 +189,6 @@ for rows in [[[1, 0, 1], [0, 1, 1]], [[1, 1], [0, 1], [1, 0], [1, 1]]] {
     }
 }
 
-// %% [wrong]
-fn cell_at(cells, r, c) { if r >= cells.len() || c >= cells[0].len() { 0 } else { cells[r][c] } }
-
 // %% [right]
 fn cell_at(a, r, c) { if r in 0..a.len() && c in 0..a[0].len() { a[r][c] } else { 0 } }
 
@@ -182,10 +202,25 @@ fn cell_at(cells, r, c) { board(cells).on_plane()[r][c] }
 fn cell_at(cells, r, c) { 0 }
 
 // %% [wrong]
+fn cell_at(cells, r, c) { if r < 0 || c < 0 || r > cells.len() || c > cells[0].len() { 0 } else { cells[r][c] } }
+
+// %% [miss]
+// A negative index counts from the other end. Test for `r < 0` and `c < 0` first.
+fn cell_at(cells, r, c) { if r >= cells.len() || c >= cells[0].len() { 0 } else { cells[r][c] } }
+
+// %% [miss]
+// Yours acts as if the board were square. It has `cells.len()` rows, but
+// `cells[0].len()` columns.
 fn cell_at(cells, r, c) { if r < 0 || c < 0 || r >= cells.len() || c >= cells.len() { 0 } else { cells[r][c] } }
 
-// %% [wrong]
-fn cell_at(cells, r, c) { if r < 0 || c < 0 || r > cells.len() || c > cells[0].len() { 0 } else { cells[r][c] } }
+// %% [miss]
+// Row 0 and column 0 are on the board. Only what is **below** 0 is off it.
+fn cell_at(cells, r, c) { if r <= 0 || c <= 0 || r >= cells.len() || c >= cells[0].len() { 0 } else { cells[r][c] } }
+
+// %% [miss]
+// Yours leaves out the last row and column. With 2 rows, row 1 is on the board and
+// row 2 is off it.
+fn cell_at(cells, r, c) { if r < 0 || c < 0 || r >= cells.len() - 1 || c >= cells[0].len() - 1 { 0 } else { cells[r][c] } }
 
 // %% [write] count-neighbors
 // Write `count_neighbors(cells, r, c)`. It gives the number of live neighbours of
@@ -250,8 +285,32 @@ fn count_neighbors(cells, r, c) { board(cells).neighbours(r, c) }
 // %% [wrong]
 fn count_neighbors(cells, r, c) { 5 }
 
-// %% [wrong]
+// %% [miss]
+// Yours misses the four diagonal neighbours.
 fn count_neighbors(a, r, c) { cell_at(a, r - 1, c) + cell_at(a, r + 1, c) + cell_at(a, r, c - 1) + cell_at(a, r, c + 1) }
+
+// %% [miss]
+// Yours never looks below or to the right. A range leaves out its last number, so
+// `-1..1` is only -1 and 0.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..1 { for j in -1..1 { if i != 0 || j != 0 { n += cell_at(a, r + i, c + j); } } } n }
+
+// %% [miss]
+// Yours never looks to the right. A range leaves out its last number, so `-1..1`
+// is only -1 and 0.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..1 { if i != 0 || j != 0 { n += cell_at(a, r + i, c + j); } } } n }
+
+// %% [miss]
+// Yours counts only the four corners. Skip a place only when **both** steps are 0;
+// to count it, one that is not 0 is enough.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { if i != 0 && j != 0 { n += cell_at(a, r + i, c + j); } } } n }
+
+// %% [miss]
+// Yours takes 1 away even when the middle cell is dead. Take away the cell itself.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { if true { n += cell_at(a, r + i, c + j); } } } n - 1 }
+
+// %% [miss]
+// Yours looks only in column `c`. Each row has three places to look.
+fn count_neighbors(a, r, c) { cell_at(a, r - 1, c) + cell_at(a, r, c) + cell_at(a, r + 1, c) }
 
 // %% [markdown]
 // The engine must build a new board. Start with an empty array, `[]`, and use
@@ -324,9 +383,6 @@ let made = attempt("my_step", [[[1, 1], [1, 0]]]);
 require(type_of(made) == "array" && !`${made}`.contains("true"),
     "Nearly! The right cells live, but your rows hold `true` and `false`, which the next step could not add up. Push 1 or 0 instead.");
 
-// %% [wrong]
-fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if n == 2 || n == 3 { 1 } else { 0 }; } } b }
-
 // %% [right]
 fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); if n != 2 { b[r][c] = if n == 3 { 1 } else { 0 }; } } } b }
 
@@ -347,6 +403,28 @@ fn my_step(cells) { let b = cells; for r in 1..b.len() - 1 { for c in 1..b[0].le
 
 // %% [wrong]
 fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = n == 3 || n == 2 && cells[r][c] == 1; } } b }
+
+// %% [miss]
+// Yours lets a dead cell be born with 2 neighbours. With 2, only a cell that is
+// alive stays so.
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if n == 2 || n == 3 { 1 } else { 0 }; } } b }
+
+// %% [miss]
+// Yours counts in a board that it has already begun to change. Count in the old
+// one, and put the results in a new one.
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(b, r, c); b[r][c] = if n == 3 || n == 2 && b[r][c] == 1 { 1 } else { 0 }; } } b }
+
+// %% [miss]
+// Yours has birth on 3, but a live cell with 2 neighbours must stay too.
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if n == 3 { 1 } else { 0 }; } } b }
+
+// %% [miss]
+// In yours no cell is ever born. A dead cell with 3 neighbours comes alive.
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if cells[r][c] == 1 && (n == 2 || n == 3) { 1 } else { 0 }; } } b }
+
+// %% [miss]
+// Yours lets a live cell with 3 neighbours die. It survives on 2 **or 3**.
+fn my_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); b[r][c] = if n == 3 && cells[r][c] == 0 || n == 2 && cells[r][c] == 1 { 1 } else { 0 }; } } b }
 
 // %% [explanation]
 // You have written the Game of Life. It uses **two arrays**: it only reads the old
@@ -436,9 +514,6 @@ for g in [load("blinker").on_board(3, 3), soup(4, 7, 0.4, 5), soup(7, 4, 0.6, 6)
     expect("mended_step", [g.to_array()], g.after(1).to_array());
 }
 
-// %% [wrong]
-fn mended_step(cells) { for r in 0..cells.len() { let old = cells; for c in 0..cells[r].len() { let n = count_neighbors(old, r, c); if n != 2 { cells[r][c] = if n == 3 { 1 } else { 0 }; } } } cells }
-
 // %% [right]
 fn mended_step(cells) { let b = cells; for r in 0..b.len() { for c in 0..b[0].len() { let n = count_neighbors(cells, r, c); if n == 3 { b[r][c] = 1; } else if n != 2 { b[r][c] = 0; } } } b }
 
@@ -453,6 +528,16 @@ fn mended_step(cells) { board(cells).after(1) }
 
 // %% [wrong]
 fn mended_step(cells) { [[0, 1, 0], [0, 1, 0], [0, 1, 0]] }
+
+// %% [miss]
+// Your copy is made afresh for each row, when the rows above have changed already.
+// Make it once, before both loops.
+fn mended_step(cells) { for r in 0..cells.len() { let old = cells; for c in 0..cells[r].len() { let n = count_neighbors(old, r, c); if n != 2 { cells[r][c] = if n == 3 { 1 } else { 0 }; } } } cells }
+
+// %% [miss]
+// It still counts in the board that it is changing. Count in one that stays as it
+// was.
+fn mended_step(cells) { hasty_step(cells) }
 
 // %% [explanation]
 // All cells must change at the same moment. The hasty engine was counting a

@@ -101,10 +101,11 @@ fn header(name, date) { `Game of Life\n---------------\nName: ${name}\nDate: ${d
 fn header(who, day) { "Game of Life\n---------------\nName: " + who + "\nDate: " + day + "\n" }
 
 // %% [wrong]
-fn header(name, date) { "Game of Life\n---------------\nName: Ada Lovelace\nDate: 2026-01-15\n" }
-
-// %% [wrong]
 fn header(name, date) { print("Game of Life"); }
+
+// %% [miss]
+// Yours always has the same name and date. Use the parameters `name` and `date`.
+fn header(name, date) { "Game of Life\n---------------\nName: Ada Lovelace\nDate: 2026-01-15\n" }
 
 // %% [explanation]
 // You need not type the date. `today()` gives it.
@@ -155,9 +156,6 @@ for pair in [[7, 3], [11, 3], [11, 2], [0, 2], [5, 1], [123, 6], [1103, 2]] {
     expect("padded", pair, padded(pair[0], pair[1]));
 }
 
-// %% [wrong]
-fn padded(n, width) { let t = `${n}`; while t.len() < width { t += " "; } t }
-
 // %% [right]
 fn padded(n, width) { let s = ""; for i in `${n}`.len()..width { s += " "; } s + n }
 
@@ -166,6 +164,22 @@ fn padded(n, width) { "  " + n }
 
 // %% [wrong]
 fn padded(n, width) { if n < 10 { "  " + n } else if width == 3 { " " + n } else { "" + n } }
+
+// %% [miss]
+// Your spaces are on the right. `text = " " + text;` puts one on the left.
+fn padded(n, width) { let t = `${n}`; while t.len() < width { t += " "; } t }
+
+// %% [miss]
+// Yours adds one space at most. `while` goes on until the text is long enough.
+fn padded(n, width) { let t = `${n}`; if t.len() < width { " " + t } else { t } }
+
+// %% [miss]
+// Yours is one too long. Stop when the length **reaches** `width`.
+fn padded(n, width) { let t = `${n}`; while t.len() <= width { t = " " + t; } t }
+
+// %% [miss]
+// `width` is the length of the whole text, so the digits count towards it.
+fn padded(n, width) { let t = `${n}`; for i in 0..width { t = " " + t; } t }
 
 // %% [predict] line-length
 // In the report, each line of a table starts with its row number, padded to a
@@ -254,9 +268,6 @@ for g in [board([[0, 1, 0], [1, 1, 0]]), soup(3, 12, 0.5, 1), soup(12, 2, 0.5, 2
     expect("my_table", [g], g.table() + "\n");
 }
 
-// %% [wrong]
-fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += " " + r; for c in 0..g.cols { t += padded(g[r][c], 3); } t += "\n"; } t }
-
 // %% [right]
 fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } for r in 0..g.rows { t += "\n" + padded(r, 2); for c in 0..g.cols { t += "  " + g[r][c]; } } t + "\n" }
 
@@ -268,6 +279,14 @@ fn my_table(g) { g.table() + "\n" }
 
 // %% [wrong]
 fn my_table(g) { "    0  1  2\n 0  0  1  0\n 1  1  1  0\n" }
+
+// %% [miss]
+// Row numbers need `padded` too, since 10 is wider than 9.
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += " " + r; for c in 0..g.cols { t += padded(g[r][c], 3); } t += "\n"; } t }
+
+// %% [miss]
+// Only your last row is left. `=` replaces the text, and `+=` adds to it.
+fn my_table(g) { let r = g.rows - 1; let t = padded(r, 2); for c in 0..g.cols { t += padded(g[r][c], 3); } t + "\n" }
 
 // %% [yours]
 print(my_table(start));
@@ -325,16 +344,30 @@ for given in [["Ada Lovelace", "2026-01-15", blinker], ["Ada Lovelace", "2026-01
 if report("A", "B", start).split("\n").len() - 1 != 84 { throw "the prose is wrong"; }
 
 // %% [wrong]
-fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); g.step(); } t }
-
-// %% [wrong]
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..4 { t += section(`Generation ${n}:`, g.after(n)); } t }
 
 // %% [right]
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..=4 { g.step(); t += "\nGeneration " + n + ":\n\n" + my_table(g); } t }
 
-// %% [wrong]
+// %% [miss]
+// Each board in yours is one generation behind its title. Step first, and then add
+// the section.
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); g.step(); } t }
+
+// %% [miss]
+// `g.step(n)` goes on from where `g` has got to, so the steps add up. Step once
+// each time round, or use `g.after(n)`.
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { g.step(n); t += section(`Generation ${n}:`, g); } t }
+
+// %% [miss]
+// All your sections show the same board. `g.after(n)` gives the one for generation
+// `n`.
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); } t }
+
+// %% [miss]
+// Your last four sections all show generation 1. `after` leaves `g` alone, so ask
+// for `g.after(n)`.
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g.after(1)); } t }
 
 // %% [explanation]
 // That is 84 lines of report, and every column is straight.
@@ -388,20 +421,39 @@ for item in [[5, [2]], [5, []], [5, [4]], [5, [1, 3]], [8, [6]], [1, []]] {
     expect_equal(attempt("first_mistake", [boards]), first_mistake(boards), `Here the boards went from 0 to ${item[0] - 1}, with ${slips}.`);
 }
 
-// %% [wrong]
-fn first_mistake(boards) { -1 }
-
-// %% [wrong]
-fn first_mistake(b) { for n in 0..b.len() - 1 { if b[n].after(1) != b[n + 1] { return n; } } -1 }
-
-// %% [wrong]
-fn first_mistake(b) { let last = -1; for n in 1..b.len() { if b[n] != b[n - 1].after(1) { last = n; } } last }
-
-// %% [wrong]
-fn first_mistake(b) { for n in 1..5 { if b[n] != b[n - 1].after(1) { return n; } } -1 }
-
 // %% [right]
 fn first_mistake(b) { for (g, n) in b { if g != b[0].after(n) { return n; } } -1 }
+
+// %% [miss]
+// Yours gives the last good board. The task asks for the one after it.
+fn first_mistake(b) { for n in 0..b.len() - 1 { if b[n].after(1) != b[n + 1] { return n; } } -1 }
+
+// %% [miss]
+// Yours gives the **last** mistake. `return` as soon as you find one.
+fn first_mistake(b) { let last = -1; for n in 1..b.len() { if b[n] != b[n - 1].after(1) { last = n; } } last }
+
+// %% [miss]
+// Yours looks at only five boards. There are `boards.len()` of them.
+fn first_mistake(b) { for n in 1..5 { if b[n] != b[n - 1].after(1) { return n; } } -1 }
+
+// %% [miss]
+// Yours always gives 0. Board 0 has nothing before it, and `boards[-1]` is the
+// last one. Start at 1.
+fn first_mistake(b) { for n in 0..b.len() { if b[n] != b[n - 1].after(1) { return n; } } -1 }
+
+// %% [miss]
+// Yours always gives -1. Is there a `return -1` inside the loop? It belongs after
+// it, once every board has been looked at.
+fn first_mistake(boards) { -1 }
+
+// %% [miss]
+// Yours finds fault with board 1 every time. Compare a board with what the one
+// before it **becomes**, after one generation.
+fn first_mistake(b) { if b.len() > 1 { 1 } else { -1 } }
+
+// %% [miss]
+// Yours never looks at the last board. A range already leaves out its last number.
+fn first_mistake(b) { for n in 1..b.len() - 1 { if b[n] != b[n - 1].after(1) { return n; } } -1 }
 
 // %% [explanation]
 // One wrong cell spoils every later board. That is why a marker looks for the
@@ -483,7 +535,7 @@ let answer = soup(10, 10, 0.5, 1);
 //
 // <terminal>To check a report, leave with `:quit` and type `life check life_report.txt` in
 // the terminal.</terminal>
-// <page>Your report is under Files, to read and to download.</page>
+// <page>A report that `write_file` has written is under Files, to read and to download.</page>
 //
 // From now on, `g.table()` will make such a table for you. In the next lesson,
 // four generations will not be nearly enough.

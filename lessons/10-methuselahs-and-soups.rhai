@@ -85,9 +85,6 @@ for trial in [[load("diehard"), 140], [load("acorn"), 50], [parse("O.O"), 5], [p
 require(effort("peak", [load("diehard"), 140]).statements > 100, "Right, but a built-in function did the looking. Go through the numbers with a loop of your own.");
 if peak(load("diehard"), 140) != 40 { throw "the prose is wrong"; }
 
-// %% [wrong]
-fn peak(g, generations) { g.after(generations).population }
-
 // %% [right]
 fn peak(g, n) { let most = g.population; for i in 0..n { g.step(); most = max(most, g.population); } most }
 
@@ -95,13 +92,29 @@ fn peak(g, n) { let most = g.population; for i in 0..n { g.step(); most = max(mo
 fn peak(g, generations) { 40 }
 
 // %% [wrong]
+fn peak(g, n) { g.populations(n).max() }
+
+// %% [miss]
+// Yours gives the last population. Keep a number only if it is larger than the
+// best so far.
+fn peak(g, generations) { g.after(generations).population }
+
+// %% [miss]
+// Yours leaves out the last generation. A range stops just before its last number.
 fn peak(g, n) { let most = 0; for i in 0..n { most = max(most, g.after(i).population); } most }
 
-// %% [wrong]
+// %% [miss]
+// Yours leaves out the population at the start.
 fn peak(g, n) { let most = 0; for i in 0..n { g.step(); most = max(most, g.population); } most }
 
-// %% [wrong]
-fn peak(g, n) { g.populations(n).max() }
+// %% [miss]
+// Yours always gives 0. Is the comparison the right way round? And change the
+// variable with no `let`, which would make a new one.
+fn peak(g, n) { 0 }
+
+// %% [miss]
+// Yours gives the first population. Is there a `return` inside the loop?
+fn peak(g, n) { g.population }
 
 // %% [explanation]
 // Diehard peaks at 40 cells. Nothing about it then suggests that the end is near.
@@ -248,11 +261,26 @@ fn survivors(d, trials) { let t = 0; for s in 1..trials { t += soup(40, 40, d, s
 // %% [right]
 fn survivors(d, trials) { let t = 0.0; for s in 1..=trials { t += soup(40, 40, d, s).after(100).population; } t / trials }
 
-// %% [wrong]
+// %% [miss]
+// Yours gives what the first soup has. Each trial needs its own seed, and the
+// result comes after the loop.
 fn survivors(d, trials) { soup(40, 40, d, 1).after(100).population }
 
-// %% [wrong]
+// %% [miss]
+// Yours acts as if the density were always 0.3. Use the parameter.
 fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, 0.3, s).after(100).population; } t / trials }
+
+// %% [miss]
+// That is the total. Divide it by the number of trials.
+fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, d, s).after(100).population; } t }
+
+// %% [miss]
+// Yours counts each soup as it starts. Count it `after(100)`.
+fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, d, s).population; } t / trials }
+
+// %% [miss]
+// Yours keeps only the last soup. `=` replaces the total, and `+=` adds to it.
+fn survivors(d, trials) { soup(40, 40, d, trials).after(100).population / trials }
 
 // %% [predict] best-density
 // Take three batches of soups. The **thin** ones have density 0.05, the **medium**

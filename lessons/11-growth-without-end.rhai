@@ -76,9 +76,6 @@ for trial in [[load("Gosper gun"), 30, 90], [load("acorn"), 10, 50], [load("dieh
 }
 
 // %% [wrong]
-fn gain(g, from, to) { g.after(to).population - g.population }
-
-// %% [wrong]
 fn gain(g, from, to) { g.after(to) - g.after(from) }
 
 // %% [right]
@@ -87,11 +84,28 @@ fn gain(g, a, b) { let counts = g.populations(b); counts[b] - counts[a] }
 // %% [wrong]
 fn gain(g, from, to) { (to - from) / 6 }
 
-// %% [wrong]
+// %% [miss]
+// Yours counts from generation 0. Count from generation `from`.
+fn gain(g, from, to) { g.after(to).population - g.population }
+
+// %% [miss]
+// Yours drops the minus sign. A pattern that shrinks has a negative gain.
 fn gain(g, from, to) { abs(g.after(to).population - g.after(from).population) }
 
-// %% [wrong]
+// %% [miss]
+// `step` goes on from where `g` has got to, so yours ends at generation `from +
+// to`. `after` always counts from the same start.
 fn gain(g, from, to) { g.step(from); let a = g.population; g.step(to); g.population - a }
+
+// %% [miss]
+// Your subtraction is the wrong way round. Take the earlier population from the
+// later one.
+fn gain(g, from, to) { g.after(from).population - g.after(to).population }
+
+// %% [miss]
+// Yours runs for the right length of time, but starts at generation 0. Start at
+// `from`.
+fn gain(g, from, to) { g.after(to - from).population - g.population }
 
 // %% [explanation]
 // Take care: a gain is only evidence. The acorn gains cells for thousands of

@@ -110,17 +110,26 @@ for w in worlds {
     }
 }
 
-// %% [wrong]
-fn lives(alive, n, born, stay) { n in born || (alive == 1 && n in stay) }
-
 // %% [right]
 fn lives(a, n, b, s) { for k in [b, s][a] { if k == n { return 1; } } 0 }
 
-// %% [wrong]
+// %% [miss]
+// Yours uses `born` for live cells too. A live cell goes by `stay` alone.
+fn lives(alive, n, born, stay) { n in born || (alive == 1 && n in stay) }
+
+// %% [miss]
+// Yours always plays Life. Look for `n` in the arrays `born` and `stay`.
 fn lives(alive, n, born, stay) { n == 3 || alive == 1 && n == 2 }
 
-// %% [wrong]
+// %% [miss]
+// Your two arrays are the wrong way round. `born` is for dead cells, and `stay`
+// for live ones.
 fn lives(alive, n, born, stay) { if alive == 1 { n in born } else { n in stay } }
+
+// %% [miss]
+// Yours takes no notice of `alive`. `born` is for dead cells, and `stay` for live
+// ones.
+fn lives(alive, n, born, stay) { n in born || n in stay }
 
 // %% [markdown]
 // Why did Conway choose B3/S23? He wanted a world that is hard to foresee, with
@@ -231,20 +240,24 @@ for g in cases {
         `It should be "${right}".`);
 }
 
-// %% [wrong]
-fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n > 10 { "explodes" } else { "between" } }
-
 // %% [right]
 fn verdict(g) { let limit = g.population * 10; g.step(200); if g.population > limit { return "explodes"; } if g.population > 0 { return "between"; } "dies" }
 
 // %% [wrong]
+fn verdict(g) { "between" }
+
+// %% [miss]
+// Yours compares with 10. Compare with 10 **times** the cells that it began with.
+fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n > 10 { "explodes" } else { "between" } }
+
+// %% [miss]
+// Exactly ten times is not **more than** ten times.
 fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n >= 10 * g.population { "explodes" } else { "between" } }
 
-// %% [wrong]
+// %% [miss]
+// Yours never says "explodes". After `g.step(200)`, `g.population` is the later
+// count. Note the first one before you step, or use `after`.
 fn verdict(g) { g.step(200); if g.population == 0 { "dies" } else if g.population > 10 * g.population { "explodes" } else { "between" } }
-
-// %% [wrong]
-fn verdict(g) { "between" }
 
 // %% [markdown]
 // Here is Life among some of its closest relations. Each has one digit more than
@@ -322,6 +335,8 @@ counts
 // ```
 // let answer = parse("OO\nO.").with_rule("B34/S34");
 // ```
+//
+// It must be your own: `load` is out of reach.
 
 // %% [hint]
 // Keep it tiny: two to five cells. `rules()` has some worlds to try.
@@ -346,6 +361,7 @@ let answer = parse("O.\n.O").with_rule("Seeds");
 // %% [check]
 require(type_of(answer) == type_of(plane()),
     "Set `answer` to a pattern, and give it a rule with `with_rule`.");
+require(answer.population > 0, "That has no live cells. A live cell is the letter `O`, and not a zero.");
 require(answer.rule != "B3/S23",
     "That pattern obeys Life. Give it another rule with `with_rule`.");
 let fate = answer.classify(300);

@@ -88,9 +88,6 @@ for a in ["red", "blue"] {
     }
 }
 
-// %% [wrong]
-fn majority(a, b, c) { if a == b { a } else { b } }
-
 // %% [right]
 fn majority(x, y, z) { let n = 0; for p in [x, y, z] { if p == "red" { n += 1; } } if n >= 2 { "red" } else { "blue" } }
 
@@ -99,6 +96,15 @@ fn majority(a, b, c) { "blue" }
 
 // %% [wrong]
 fn majority(a, b, c) { b }
+
+// %% [miss]
+// Yours always gives the colour of `b`. If `a` and `b` differ, it is `c` that
+// decides.
+fn majority(a, b, c) { if a == b { a } else { b } }
+
+// %% [miss]
+// Yours always gives the colour of `a`. But `b` and `c` together outvote it.
+fn majority(a, b, c) { a }
 
 // %% [explanation]
 // Three is an odd number, so the vote can never be a tie.
@@ -219,12 +225,6 @@ for game in [d, d.after_move(duel_move(2, 5, 4, 0))] {
     }
 }
 
-// %% [wrong]
-fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == d.enemy && d.grid.team(fr, fc) == "" }
-
-// %% [wrong]
-fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == "blue" && (d.grid.team(fr, fc) == "" || (kr == fr && kc == fc)) }
-
 // %% [right]
 fn allowed(d, a, b, r, c) { let g = d.grid; if g.team(a, b) != d.enemy { return false; } g[a][b] = 0; g[r][c] == 0 }
 
@@ -237,8 +237,27 @@ fn allowed(d, kr, kc, fr, fc) { d.is_legal(duel_move(kr, kc, fr, fc)) }
 // %% [wrong]
 fn allowed(d, kr, kc, fr, fc) { duel_move(kr, kc, fr, fc) in d.moves }
 
-// %% [wrong]
+// %% [miss]
+// The cell that was just killed is empty too, so it may be filled.
+fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == d.enemy && d.grid.team(fr, fc) == "" }
+
+// %% [miss]
+// Yours acts as if it were always red's turn. Use `d.enemy`.
+fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == "blue" && (d.grid.team(fr, fc) == "" || (kr == fr && kc == fc)) }
+
+// %% [miss]
+// Yours lets any enemy cell be filled. Only the one that was just killed may be:
+// the same row **and** the same column.
 fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == d.enemy && d.grid.team(fr, fc) != d.player }
+
+// %% [miss]
+// Yours checks the kill, but not the fill.
+fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == d.enemy }
+
+// %% [miss]
+// `&&` is done before `||`. Put brackets round the two ways of filling, so that
+// the kill is checked for both.
+fn allowed(d, kr, kc, fr, fc) { d.grid.team(kr, kc) == d.enemy && d.grid.team(fr, fc) == "" || kr == fr && kc == fc }
 
 // %% [explanation]
 // The game has its own referee, `d.is_legal(m)`. And `d.moves` is an array of
@@ -328,7 +347,7 @@ print(`${wins} of the ${puzzle.moves.len()} moves win at once.`);
 //
 // Write `lead(d, m)`. It gives the number of cells that the player making move
 // `m` has afterwards, minus the number that the other player has. This try has
-// a bug. Can you repair it?
+// a bug. Can you repair it? (`team_population` counts the cells of one colour.)
 
 // %% [starter]
 fn lead(d, m) {
@@ -351,11 +370,12 @@ fn lead(d, m) {
 }
 
 // %% [check]
-for seed in 1..4 {
+for seed in [2, 9, 8] {
     let game = duel(#{ rows: 8, cols: 8, seed: seed });
-    for turn in 0..2 {
+    for turn in 0..3 {
         if game.winner != "" { break; }
-        let m = game.computer_move("easy");
+        // The first move in the list is often a poor one, which leaves the player behind.
+        let m = game.moves[0];
         let later = game.after_move(m);
         expect_equal(attempt("lead", [game, m]), lead(game, m),
             `After a move by ${game.player}, the score is red ${later.grid.team_population("red")}, blue ${later.grid.team_population("blue")}. What is ${game.player}'s lead?`);
@@ -363,17 +383,28 @@ for seed in 1..4 {
     }
 }
 
-// %% [wrong]
-fn lead(d, m) { let g = d.after_move(m).grid; g.team_population("red") - g.team_population("blue") }
-
 // %% [right]
 fn lead(d, m) { let me = d.player; d.make_move(m); 2 * d.grid.team_population(me) - d.grid.population }
 
 // %% [wrong]
 fn lead(d, m) { 0 }
 
-// %% [wrong]
+// %% [miss]
+// Yours always gives red's lead. Use `d.player` and `d.enemy`.
+fn lead(d, m) { let g = d.after_move(m).grid; g.team_population("red") - g.team_population("blue") }
+
+// %% [miss]
+// Yours counts before the move. Count in `d.after_move(m).grid`.
 fn lead(d, m) { d.grid.team_population(d.player) - d.grid.team_population(d.enemy) }
+
+// %% [miss]
+// Yours gives the **other** player's lead. After the move it is their turn, so ask
+// `d` who the player is.
+fn lead(d, m) { let e = d.after_move(m); e.grid.team_population(e.player) - e.grid.team_population(e.enemy) }
+
+// %% [miss]
+// Yours drops the minus sign. A player who is behind has a negative lead.
+fn lead(d, m) { let g = d.after_move(m).grid; abs(g.team_population("red") - g.team_population("blue")) }
 
 // %% [markdown]
 // A **bot** is a function that takes a duel and gives a move. This lazy one takes
@@ -441,7 +472,7 @@ for seed in 11..23 {
         is_lazy = is_lazy && (game.player != side || m == game.moves[0]);
         game.make_move(m);
     }
-    require(!is_lazy, "Your bot chose the first move in the list every time. Does `best` ever change?");
+    require(!is_lazy, "Your bot chose the first move in the list every time. Compare the moves, and keep the best.");
     if game.winner == side { won += 1; }
     let played = seed - 10;
     require(played - won <= 2, `Your bot won only ${won} of its first ${played} games, so it cannot reach 10 out of 12. The last was duel(#{ rows: 8, cols: 8, turns: 20, seed: ${seed} }), as ${side}.`);

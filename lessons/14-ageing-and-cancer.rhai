@@ -115,17 +115,30 @@ for name in ["block", "blinker", "glider", "acorn", "diehard"] {
     }
 }
 
-// %% [wrong]
-fn oldest(g) { let a = 0; for c in g.cells { a = g.age(c.row, c.col); } a }
-
 // %% [right]
 fn oldest(g) { let all = [0]; for c in g.cells { all.push(g.age(c.row, c.col)); } all.sort(); all[-1] }
 
-// %% [wrong]
+// %% [miss]
+// Yours gives the age of the last cell. Keep the larger of that and the best so
+// far.
+fn oldest(g) { let a = 0; for c in g.cells { a = g.age(c.row, c.col); } a }
+
+// %% [miss]
+// That is the age of the pattern. Its cells may all be younger.
 fn oldest(g) { g.generation }
 
-// %% [wrong]
+// %% [miss]
+// Yours always gives 0. `max` only gives a result; keep it, with `most = max(...)`
+// and no `let`.
 fn oldest(g) { 0 }
+
+// %% [miss]
+// Yours adds the ages up. Keep only the largest.
+fn oldest(g) { let a = 0; for c in g.cells { a += g.age(c.row, c.col); } a }
+
+// %% [miss]
+// Yours gives the age of the first cell. Give the result after the loop.
+fn oldest(g) { for c in g.cells { return g.age(c.row, c.col); } 0 }
 
 // %% [markdown]
 // In a body, cells divide and die in an orderly way. Cancer begins when changes
@@ -310,17 +323,38 @@ for item in cases {
         `On this board cancer ${when}, and the limit is ${item[1]}.`);
 }
 
-// %% [wrong]
-fn onset(g, limit) { for t in 0..limit { if len(g.cancer_cells) > 0 { return t; } g.step(); } -1 }
-
 // %% [right]
 fn onset(g, limit) { let n = 0; while n <= limit && len(g.after(n).cancer_cells) == 0 { n += 1; } if n > limit { -1 } else { n } }
 
 // %% [wrong]
 fn onset(g, limit) { 11 }
 
-// %% [wrong]
+// %% [miss]
+// Yours does not look after the last step. `0..=limit` takes in `limit` itself.
+fn onset(g, limit) { for t in 0..limit { if len(g.cancer_cells) > 0 { return t; } g.step(); } -1 }
+
+// %% [miss]
+// Yours steps before it looks, so it misses a cancer that is there already.
 fn onset(g, limit) { for t in 1..=limit { g.step(); if len(g.cancer_cells) > 0 { return t; } } -1 }
+
+// %% [miss]
+// Yours never sees a later generation. Step `g` inside the loop, and give -1 only
+// after the loop.
+fn onset(g, limit) { if len(g.cancer_cells) > 0 { 0 } else { -1 } }
+
+// %% [miss]
+// Yours is one too small. Look first and step afterwards, so that the counter is
+// the number of steps taken.
+fn onset(g, limit) { for t in 0..limit { g.step(); if len(g.cancer_cells) > 0 { return t; } } -1 }
+
+// %% [miss]
+// Yours gives the board's generation, but the board may have been run before.
+// Count your own steps.
+fn onset(g, limit) { for t in 0..=limit { if len(g.cancer_cells) > 0 { return g.generation; } g.step(); } -1 }
+
+// %% [miss]
+// Several cells can turn at once, so ask for **more than 0** of them.
+fn onset(g, limit) { for t in 0..=limit { if len(g.cancer_cells) == 1 { return t; } g.step(); } -1 }
 
 // %% [explanation]
 // Here is one pulsar, at the usual odds, with five different seeds. The waits

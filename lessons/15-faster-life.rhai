@@ -27,6 +27,10 @@ animate(gun, 60);
 // %% [miss] 10
 // The board is 10 times as wide, and 10 times as high as well.
 
+// %% [miss] 10000
+// That is how many cells the large board has. How many **times** as many as the
+// small one is that?
+
 // %% [miss]
 // It visits dead cells too. A 10x10 board has 100 cells. How many has the large
 // one?
@@ -106,6 +110,18 @@ fn next_row(a, h, b) { board([a, h, b]).after(1).to_array()[1] }
 // %% [wrong]
 fn next_row(a, h, b) { h }
 
+// %% [miss]
+// Yours counts the cell as its own neighbour.
+fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let n = a[c] + h[c] + b[c]; for s in [c - 1, c + 1] { if s >= 0 && s < h.len() { n += a[s] + h[s] + b[s]; } } f.push(if n == 3 || n == 2 && h[c] == 1 { 1 } else { 0 }); } f }
+
+// %% [miss]
+// Yours never counts column 0, which is on the board.
+fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let n = a[c] + b[c]; for s in [c - 1, c + 1] { if s > 0 && s < h.len() { n += a[s] + h[s] + b[s]; } } f.push(if n == 3 || n == 2 && h[c] == 1 { 1 } else { 0 }); } f }
+
+// %% [miss]
+// Yours never counts the last column, which is on the board.
+fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let n = a[c] + b[c]; for s in [c - 1, c + 1] { if s >= 0 && s < h.len() - 1 { n += a[s] + h[s] + b[s]; } } f.push(if n == 3 || n == 2 && h[c] == 1 { 1 } else { 0 }); } f }
+
 // %% [markdown]
 // In lesson 8, changing a board in place went wrong. Each row needed the **old**
 // row above it, and that had already been written over.
@@ -167,9 +183,6 @@ for g in [load("blinker").on_board(3, 3), load("glider").on_board(5, 5), soup(4,
     expect("buffer_step", [g.to_array()], g.after(1).to_array());
 }
 
-// %% [wrong]
-fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); let a = z; for r in 0..cells.len() { cells[r] = next_row(a, cells[r], cells.get(r + 1) ?? z); a = cells[r]; } cells }
-
 // %% [right]
 fn buffer_step(b) { let z = []; z.pad(b[0].len(), 0); let waiting = z; for r in 0..b.len() { let f = next_row(if r > 0 { b[r - 1] } else { z }, b[r], b.get(r + 1) ?? z); if r > 0 { b[r - 1] = waiting; } waiting = f; } b[-1] = waiting; b }
 
@@ -181,6 +194,16 @@ fn buffer_step(cells) { board(cells).after(1).to_array() }
 
 // %% [wrong]
 fn buffer_step(cells) { cells }
+
+// %% [miss]
+// Your `above` is the row that has just been written over. It must be that row as
+// it **was**.
+fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); let a = z; for r in 0..cells.len() { cells[r] = next_row(a, cells[r], cells.get(r + 1) ?? z); a = cells[r]; } cells }
+
+// %% [miss]
+// Your `above` stays dead all the way down. After each row, the old `here` becomes
+// `above`.
+fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); for r in 0..cells.len() { cells[r] = next_row(z, cells[r], cells.get(r + 1) ?? z); } cells }
 
 // %% [explanation]
 // One board and two rows, in place of two boards. (Rhai copies an array when a
@@ -277,9 +300,6 @@ for g in [parse("O"), load("blinker"), load("glider").moved(-7, 20), load("beaco
     }
 }
 
-// %% [wrong]
-fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { let k = to_key(p[0] + i, p[1] + j); m[k] = (m.get(k) ?? 0) + 1; } } } m }
-
 // %% [right]
 fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { let k = to_key(p[0] + i, p[1] + j); m[k] = (m.get(k) ?? 0) + 1; } } m[to_key(p[0], p[1])] -= 1; } m }
 
@@ -289,8 +309,19 @@ fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { 
 // %% [wrong]
 fn tally(live) { #{} }
 
-// %% [wrong]
+// %% [miss]
+// Each cell of yours adds 1 to itself too. Skip the place where `down` and
+// `across` are both 0.
+fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { let k = to_key(p[0] + i, p[1] + j); m[k] = (m.get(k) ?? 0) + 1; } } } m }
+
+// %% [miss]
+// Yours adds only to the four corners. Skip a place only when **both** steps are
+// 0.
 fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { if i != 0 && j != 0 { let k = to_key(p[0] + i, p[1] + j); m[k] = (m.get(k) ?? 0) + 1; } } } } m }
+
+// %% [miss]
+// Your counts never get past 1. If the key is there already, add 1 to it.
+fn tally(live) { let m = #{}; for p in live { for i in -1..2 { for j in -1..2 { if i != 0 || j != 0 { m[to_key(p[0] + i, p[1] + j)] = 1; } } } } m }
 
 // %% [write] list-step
 // Finish `list_step(live)`. It takes a list of `[row, col]` pairs, and gives the
@@ -347,9 +378,6 @@ for g in [load("blinker"), load("glider").moved(-1000000, 500), parse("O"), soup
     require(given.len() == right.len(), "Your list has the right cells, but some appear more than once.");
 }
 
-// %% [wrong]
-fn list_step(live) { let t = tally(live); let f = []; for k in t.keys() { if t[k] == 2 || t[k] == 3 { f.push(from_key(k)); } } f }
-
 // %% [right]
 fn list_step(live) { let t = tally(live); let f = live.filter(|p| t.get(to_key(p[0], p[1])) == 2); for k in t.keys() { if t[k] == 3 { f.push(from_key(k)); } } f }
 
@@ -361,6 +389,19 @@ fn list_step(live) { let g = plane(); for p in live { g[p[0]][p[1]] = 1; } live_
 
 // %% [wrong]
 fn list_step(live) { live }
+
+// %% [miss]
+// Yours lets a cell be born with 2 neighbours. With 2, it must be alive already.
+fn list_step(live) { let t = tally(live); let f = []; for k in t.keys() { if t[k] == 2 || t[k] == 3 { f.push(from_key(k)); } } f }
+
+// %% [miss]
+// Yours keeps only cells with 3 neighbours. A live cell with 2 stays as well; look
+// for its key in `alive`.
+fn list_step(live) { let t = tally(live); t.keys().filter(|k| t[k] == 3).map(|k| from_key(k)) }
+
+// %% [miss]
+// `append` adds the two numbers one by one. `push` adds the pair as one item.
+fn list_step(live) { let t = tally(live); let f = []; for k in t.keys() { if t[k] == 3 || t[k] == 2 && from_key(k) in live { f.append(from_key(k)); } } f }
 
 // %% [explanation]
 // This engine has no edge at all. Its work depends on how many cells are alive,
@@ -545,9 +586,6 @@ for rows in cases {
 require(effort("at_least", [cases[-1]]).statements < 200, "Right, but that goes through the columns one at a time. Use `&` and `|` on whole rows.");
 
 // %% [wrong]
-fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { a |= x; b |= a & x; c |= b & x; d |= c & x; } [a, b, c, d] }
-
-// %% [wrong]
 fn at_least(rows) { [7, 3, 1, 0] }
 
 // %% [wrong]
@@ -555,6 +593,16 @@ fn at_least(rows) { let all = [0, 0, 0, 0]; for c in 0..62 { let n = 0; for x in
 
 // %% [right]
 fn at_least(rows) { let n = [-1, 0, 0, 0, 0]; for x in rows { for k in [4, 3, 2, 1] { n[k] |= n[k - 1] & x; } } n.extract(1) }
+
+// %% [miss]
+// Yours counts a row several times over. `two` must use `one` as it was **before**
+// this row, so work from `four` down to `one`.
+fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { a |= x; b |= a & x; c |= b & x; d |= c & x; } [a, b, c, d] }
+
+// %% [miss]
+// Your `four` uses a `three` that has counted this row already. Work out `four`
+// first.
+fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { c |= b & x; d |= c & x; b |= a & x; a |= x; } [a, b, c, d] }
 
 // %% [write] bit-row
 // Finish `bit_row(above, here, below)`. It does the job of `next_row`, but each
@@ -618,9 +666,6 @@ require(effort("bit_row", rows).statements < 250, "Right, but that goes through 
 fn bit_row(a, h, b) { h }
 
 // %% [wrong]
-fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); n[2] | (n[1] & h) }
-
-// %% [wrong]
 fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h, h >> 1, b << 1, b, b >> 1]); (n[2] | (n[1] & h)) ^ n[3] }
 
 // %% [wrong]
@@ -628,6 +673,15 @@ fn bit_row(a, h, b) { let f = 0; for c in 1..60 { let n = 0; for x in [a, h, b] 
 
 // %% [right]
 fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); (n[2] | (n[1] & h)) ^ n[3] }
+
+// %% [miss]
+// Yours keeps the cells that have four neighbours or more. Take those out.
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); n[2] | (n[1] & h) }
+
+// %% [miss]
+// Yours counts each cell as its own neighbour. Of `here`, only the two slid rows
+// belong in the list.
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h, h >> 1, b << 1, b, b >> 1]); let e = n[2] | (n[1] & h); e - (e & n[3]) }
 
 // %% [explanation]
 // That is about sixty operations for a row of sixty cells. Here are your two
@@ -836,8 +890,8 @@ for n in [1, 2, 3, 30] {
 // 10 ** 12 has 13 digits, and the population is only a sixth of that.
 
 // %% [miss]
-// Count the digits, and do not give the population itself. It is about a sixth
-// of 1,000,000,000,000.
+// The population is about a sixth of 1,000,000,000,000. Write that sixth down,
+// and count its digits.
 
 // %% [wrong]
 10 ** 12 / 30 * 5
@@ -863,6 +917,8 @@ print(`That took ${(clock.elapsed * 1e6).to_int()} microseconds.`);
 // Draw a pattern of **at most 8 cells**, within 8x8. On a 20x20 board, it must
 // show **at least 200 different squares** in 30 generations. To measure a pattern
 // `p` yourself, use `different_squares(p.on_board(20, 20), 30)`.
+//
+// It must be your own: `load` is out of reach.
 
 // %% [hint]
 // Still lifes, oscillators and spaceships repeat themselves. You need chaos.

@@ -153,7 +153,8 @@ fn clean_hits(a, b) { let f = []; let d = 6; while d >= -6 { let g = b.moved(d, 
 // %% [wrong]
 fn clean_hits(a, b) { [-1, 1] }
 
-// %% [wrong]
+// %% [miss]
+// Yours tries no negative numbers. Start at -6.
 fn clean_hits(a, b) { let f = []; for d in 0..=6 { if (a + b.moved(d, 0)).after(100).population == 0 { f.push(d); } } f }
 
 // %% [markdown]
@@ -328,16 +329,18 @@ for bits in [[1], [0], [0, 1], [1, 1, 0], [0, 0, 1, 0, 1, 1]] {
         "first, if it is a 1, and then 30 steps.");
 }
 
-// %% [wrong]
-fn feed(bits) { let g = load("Gosper gun"); for b in bits { if b == 1 { g.place(input_glider(), 4, 45); g.step(30); } } g }
-
 // %% [right]
 fn feed(bits) { let g = gate(0); for i in 0..bits.len() { if bits[i] > 0 { g = g + input_glider().moved(4, 45); } g = g.after(30); } g }
 
 // %% [wrong]
 fn feed(bits) { load("Gosper gun").after(30 * bits.len()) }
 
-// %% [wrong]
+// %% [miss]
+// Yours steps only for a 1. A 0 takes 30 generations too.
+fn feed(bits) { let g = load("Gosper gun"); for b in bits { if b == 1 { g.place(input_glider(), 4, 45); g.step(30); } } g }
+
+// %% [miss]
+// Yours steps first. Place the glider, and then step.
 fn feed(bits) { let g = load("Gosper gun"); for b in bits { g.step(30); if b == 1 { g.place(input_glider(), 4, 45); } } g }
 
 // %% [explanation]
@@ -494,7 +497,7 @@ let wanted = #{ out: [0, 0, 0, 1] };
 for word in answer.split() {
     let parts = word.split("=");
     require(parts[0] in words && (parts.len() == 1 || parts.len() == 2 && parts[1] in wanted),
-        "`" + word + "` is not a word of a plan. Use `" + words.join("`, `") + "`, with spaces between them. A mark goes on the end of its word, with no space.");
+        "A plan cannot have the word \"" + word + "\". Use `" + words.join("`, `") + "`, with their capitals, and spaces between them. A mark goes on the end of its word, with no space.");
 }
 require(answer.split().len() <= 40, "Use 40 gliders at most.");
 for mark in wanted.keys() {
@@ -569,7 +572,7 @@ let wanted = #{ out: [0, 1, 1, 1] };
 for word in answer.split() {
     let parts = word.split("=");
     require(parts[0] in words && (parts.len() == 1 || parts.len() == 2 && parts[1] in wanted),
-        "`" + word + "` is not a word of a plan. Use `" + words.join("`, `") + "`, with spaces between them. A mark goes on the end of its word, with no space.");
+        "A plan cannot have the word \"" + word + "\". Use `" + words.join("`, `") + "`, with their capitals, and spaces between them. A mark goes on the end of its word, with no space.");
 }
 require(answer.split().len() <= 40, "Use 40 gliders at most.");
 for mark in wanted.keys() {
@@ -651,7 +654,7 @@ let wanted = #{ carry: [0, 0, 0, 1], sum: [0, 1, 1, 0] };
 for word in answer.split() {
     let parts = word.split("=");
     require(parts[0] in words && (parts.len() == 1 || parts.len() == 2 && parts[1] in wanted),
-        "`" + word + "` is not a word of a plan. Use `" + words.join("`, `") + "`, with spaces between them. A mark goes on the end of its word, with no space.");
+        "A plan cannot have the word \"" + word + "\". Use `" + words.join("`, `") + "`, with their capitals, and spaces between them. A mark goes on the end of its word, with no space.");
 }
 require(answer.split().len() <= 40, "Use 40 gliders at most.");
 for mark in wanted.keys() {

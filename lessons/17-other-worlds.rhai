@@ -92,16 +92,40 @@ for number in [30, 110, 90, 184, 2, 128] {
 // Work it out from the bits of the number.
 
 // %% [wrong]
-fn row_rule(number, left, me, right) { left ^ (me | right) }
-
-// %% [wrong]
-fn row_rule(number, left, me, right) { (number >> (left + 2 * me + 4 * right)) & 1 }
-
-// %% [wrong]
 fn row_rule(n, l, m, r) { board([[l, m, r], [0, 0, 0]]).with_rule(`W${n}`).after(1)[1][1] }
 
 // %% [right]
 fn row_rule(n, l, m, r) { n / 2 ** (4 * l + 2 * m + r) % 2 }
+
+// %% [miss]
+// Yours always plays rule 30. Take the result from the bits of `number`.
+fn row_rule(number, left, me, right) { left ^ (me | right) }
+
+// %% [miss]
+// Your three cells are read backwards. `left` is worth 4, and `right` is worth 1.
+fn row_rule(number, left, me, right) { (number >> (left + 2 * me + 4 * right)) & 1 }
+
+// %% [miss]
+// Yours counts the live cells. As bits, `left` is worth 4, `me` 2 and `right` 1.
+fn row_rule(n, l, m, r) { (n >> (l + m + r)) & 1 }
+
+// %% [miss]
+// Yours keeps all the higher bits. `& 1` keeps only the last.
+fn row_rule(n, l, m, r) { n >> (4 * l + 2 * m + r) }
+
+// %% [miss]
+// Yours always reads bit 6, which is only for the cells 110. Work the place out
+// from the three cells.
+fn row_rule(n, l, m, r) { (n >> 6) & 1 }
+
+// %% [miss]
+// Yours reads 110 as a hundred and ten. As bits, the three cells are worth 4, 2
+// and 1.
+fn row_rule(n, l, m, r) { (n >> (100 * l + 10 * m + r).min(62)) & 1 }
+
+// %% [miss]
+// `^` is not a power in Rhai. That is `**`, or you can slide the bits with `>>`.
+fn row_rule(n, l, m, r) { (n / 2 ^ (4 * l + 2 * m + r)) % 2 }
 
 // %% [explanation]
 // Rule 30 looks so random that it has been used to make random numbers. Rule 90
@@ -163,6 +187,8 @@ for (name, cell) in ["ready", "firing", "resting"] {
             g[1][1] = cell;
             for i in 0..firing + resting { g[ring[i][0]][ring[i][1]] = if i < firing { 1 } else { 2 }; }
             let given = g.with_rule(answer).after(1)[1][1];
+            require(given == g.after(1)[1][1] || cell != 0 || firing != 2 || resting != 0 || given != 0,
+                "A ready cell with 2 firing neighbours must fire, but yours stays 0. If you change `cell` itself, the next `if` sees the new value: use `return`.");
             require(given == g.after(1)[1][1],
                 `A ${name} cell (${cell}) has ${firing} firing and ${resting} resting neighbours. Your rule gives ${given}, but it should give ${g.after(1)[1][1]}.`);
         }
@@ -258,6 +284,8 @@ ring.classify().period
 //
 // After a check, `animate(sparked(answer), 12)` shows a spark from the left.
 // <terminal></terminal><page>Run that under Code, since Run plays a drawing as Life.</page>
+//
+// It must be your own: `load` is out of reach.
 
 // %% [hint]
 // From the right, the spark must spread over three cells that all touch the next

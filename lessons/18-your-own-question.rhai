@@ -85,17 +85,28 @@ for item in [["wrap", 3], ["dead", 1], ["dead", 8], ["infertile", 5], ["wrap", 0
     expect("sample", item, sample(item[0], item[1]));
 }
 
-// %% [wrong]
-fn sample(edge, count) { let r = []; for s in 0..count { r.push(trial(edge, s)); } r }
-
-// %% [wrong]
-fn sample(edge, count) { let r = []; for s in 1..=count { r.push(trial("wrap", s)); } r }
-
-// %% [wrong]
-fn sample(edge, count) { let r = []; r.pad(count, trial(edge, 1)); r }
-
 // %% [right]
 fn sample(e, n) { let r = []; while r.len() < n { r.push(trial(e, r.len() + 1)); } r }
+
+// %% [miss]
+// Your seeds start at 0. They must go from 1 to `count`, which is `1..=count`.
+fn sample(edge, count) { let r = []; for s in 0..count { r.push(trial(edge, s)); } r }
+
+// %% [miss]
+// Yours always uses the same edge. Hand `edge` on to `trial`.
+fn sample(edge, count) { let r = []; for s in 1..=count { r.push(trial("wrap", s)); } r }
+
+// %% [miss]
+// Yours uses the same seed every time.
+fn sample(edge, count) { let r = []; r.pad(count, trial(edge, 1)); r }
+
+// %% [miss]
+// Yours stops one seed early. `1..=count` takes in `count` itself.
+fn sample(edge, count) { let r = []; for s in 1..count { r.push(trial(edge, s)); } r }
+
+// %% [miss]
+// Those are the seeds. Push what `trial(edge, seed)` gives.
+fn sample(edge, count) { let r = []; for s in 1..=count { r.push(s); } r }
 
 // %% [explanation]
 // Always look at your results before you sum them up. A **histogram** shows how
@@ -140,19 +151,24 @@ for values in [[1, 3, 5, 7], [2, 4, 6], [10, 10, 10, 10, 30], [0.5, 1.5]] {
 }
 
 // %% [wrong]
-fn standard_error(v) { std_dev(v) }
-
-// %% [wrong]
-fn standard_error(v) { std_dev(v) / v.len() }
-
-// %% [wrong]
 fn standard_error(v) { std_dev(v) / 2 }
-
-// %% [wrong]
-fn standard_error(v) { sqrt(std_dev(v) / v.len()) }
 
 // %% [right]
 fn standard_error(v) { sqrt(std_dev(v) ** 2 / v.len()) }
+
+// %% [miss]
+// That is the standard deviation. Divide it by the square root of the number of
+// values.
+fn standard_error(v) { std_dev(v) }
+
+// %% [miss]
+// Yours divides by the number of values. Divide by its **square root**.
+fn standard_error(v) { std_dev(v) / v.len() }
+
+// %% [miss]
+// Yours takes the root of everything. Only the number of values goes inside
+// `sqrt`.
+fn standard_error(v) { sqrt(std_dev(v) / v.len()) }
 
 // %% [predict] halve-the-error
 // With 50 trials, a mean has a standard error of 2. You want it to be 1. The
@@ -204,6 +220,7 @@ compare(8);
 //
 // It gives `true` if the gap between their means is **more than twice the sum of
 // their standard errors**, whichever mean is the larger.
+// `abs(x)` drops a minus sign.
 
 // %% [hint]
 // The gap is `abs(mean(a) - mean(b))`.
@@ -233,16 +250,27 @@ expect("clearly_differ", [[1, 1, 1], [2, 2, 2]], true);
 fn clearly_differ(a, b) { mean(a) != mean(b) }
 
 // %% [wrong]
-fn clearly_differ(a, b) { mean(a) - mean(b) > 2 * (standard_error(a) + standard_error(b)) }
-
-// %% [wrong]
-fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 2 * standard_error(a) + standard_error(b) }
-
-// %% [wrong]
 fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 6 }
 
 // %% [right]
 fn clearly_differ(a, b) { let room = 2 * standard_error(a) + 2 * standard_error(b); mean(a) > mean(b) + room || mean(b) > mean(a) + room }
+
+// %% [miss]
+// Yours works only when `a` has the larger mean. `abs` drops the minus sign from
+// the gap.
+fn clearly_differ(a, b) { mean(a) - mean(b) > 2 * (standard_error(a) + standard_error(b)) }
+
+// %% [miss]
+// Yours doubles only one standard error. Put brackets round their sum.
+fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 2 * standard_error(a) + standard_error(b) }
+
+// %% [miss]
+// Exactly twice is not **more than** twice.
+fn clearly_differ(a, b) { abs(mean(a) - mean(b)) >= 2 * (standard_error(a) + standard_error(b)) }
+
+// %% [miss]
+// The gap must be more than **twice** that sum.
+fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > standard_error(a) + standard_error(b) }
 
 // %% [explanation]
 // `false` does not mean that there is no difference. It means that you cannot
@@ -261,14 +289,14 @@ for count in [8, 50, 500] {
 // that you compare, and the seed makes each trial different.
 //
 // Some ideas: Do larger boards keep more blocks? Which of three rules lasts
-// longest? How
-// far does a soup spread? Any result is a good one, if the test is fair.
+// longest? How far does a soup spread? Any result is a good one, if the test is
+// fair.
 
 // %% [starter]
 fn my_trial(setting, seed) {
     let g = soup(12, 12, 0.35, seed);
     // use `setting` to change one thing, then measure something
-    g.population
+    g.after(100).population
 }
 
 // %% [hint]
@@ -303,6 +331,8 @@ require(all.some(|results| std_dev(results) > 0), "Every seed gives the same res
 let is_a_sum = all.all(|results| results.all(|result, i| i < 2 || result - results[i - 1] == results[1] - results[0]));
 require(!is_a_sum, "Those results are just arithmetic on the two numbers. Make a soup, run it, and measure it.");
 let is_added_on = all.all(|results| results.all(|result, i| result - all[0][i] == results[0] - all[0][0]));
+let is_a_seed = (0..11).to_array().all(|i| all[1][i] == all[0][i + 1] && all[2][i] == all[1][i + 1]);
+require(!is_a_seed, "The setting only changes the seed, so all three are the same experiment. Let it change the size, the density or the rule.");
 require(!is_added_on, "The setting is only added to the result. Let it change the experiment itself, such as the size, the density or the rule.");
 
 // %% [wrong]
@@ -325,6 +355,9 @@ fn my_trial(setting, seed) { soup(12, 12, 0.35, seed).population + setting }
 
 // %% [wrong]
 fn my_trial(setting, seed) { soup(12, 12, setting / 10, seed).after(9).population }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, 0.35, seed + setting).after(60).population }
 
 // %% [explanation]
 // Here is your experiment, with 30 trials for each setting.

@@ -148,3 +148,10 @@ fn a_value_compared_with_itself_in_quotes_warns_once() {
     let ran = Folder::new().piped(&[], r#"[3, 3, "a", 4].map(|n| n == "3") + [true == "yes", 3 == "three"]"#);
     assert_eq!((ran.out.matches("false").count(), ran.err.matches("warning: in quotes").count()), (6, 2));
 }
+
+#[test]
+fn true_in_quotes_gets_one_warning_whether_or_not_it_shows_before_the_run() {
+    for code in ["let fast = true; fast == \"true\"", "param(\"fast\", true) == \"true\""] {
+        assert_eq!(Folder::new().eval(code).err.matches("never equal").count(), 1, "{code}");
+    }
+}

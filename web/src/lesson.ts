@@ -102,8 +102,10 @@ export class LessonScreen {
     } else if (keepsResults || matchMedia("(min-width: 900px)").matches) {
       this.reading.children[firstNew]?.scrollIntoView({ block: "nearest" });
     }
-    if (!isNewStep && !keepsResults)
-      this.bench.results.view.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (isNewStep || keepsResults) return;
+    // What an answer prints must not push its verdict out of sight.
+    const { view } = this.bench.results;
+    (view.querySelector(".verdict") ?? view.firstElementChild)?.scrollIntoView({ block: "nearest" });
   }
 
   private offerToOpen(command: Command): void {

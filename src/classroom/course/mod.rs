@@ -145,8 +145,15 @@ impl Course {
         match self.prompt.as_one_entry(text) {
             Entry::Code(code) => {
                 let has_run = self.prompt.run_code(&code)?;
+                let is_a_guess = self.awaits_answer()
+                    && self.task_kind() == Some(TaskKind::Predict)
+                    && code.trim().parse::<f64>().is_ok();
                 self.attempt.inputs.extend(has_run.then_some(code));
-                Continue(())
+                if is_a_guess {
+                    self.say("That is only a try. To answer, put it in the box for your prediction.".into())
+                } else {
+                    Continue(())
+                }
             }
             entry => self.take(entry),
         }

@@ -150,6 +150,9 @@ impl Course {
                 }
                 self.advise(Advice::DefineFunction(wanted.to_owned()))
             }
+            Some(wanted) if is_bare_body(task, &code) => {
+                self.advise(Advice::DefineFunction(wanted.to_owned()))
+            }
             None if is_misdirected && (task.kind == TaskKind::Write || defines("fn").is_empty())
                 || self.walk.looks_like_an_answer(&code) =>
             {
@@ -336,6 +339,16 @@ impl Course {
 /// A function in `code` whose name is nearly the one that is asked for.
 fn misspelt_function<'a>(task: &Task, code: &'a str) -> Option<&'a str> {
     nearest(task.function()?, syntax::defined_by(code, "fn")).filter(|_| !task.is_answered_by(code))
+}
+
+/// A test on the function's parameters, whose `true` would look like a pass.
+fn is_bare_body(task: &Task, code: &str) -> bool {
+    let outline = task.outline();
+    let heading = outline.split_once('(').and_then(|(_, rest)| rest.split(')').next()).unwrap_or_default();
+    let has = |words: &[&str]| syntax::significant(code).any(|token| words.contains(&token.text));
+    has(&Vec::from_iter(heading.split(',').map(str::trim)))
+        && has(&["==", "!=", "&&", "||"])
+        && !has(&["let", "print", task.function().unwrap_or_default()])
 }
 
 /// The question, to have in front of one in the editor.

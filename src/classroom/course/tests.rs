@@ -399,3 +399,30 @@ fn leaving_with_notes_that_are_not_saved_is_asked_for_twice() {
     learner.enter(&[":note Mine", ":quit"]);
     assert_eq!(learner.course.act(Action::Quit), Break(Leaving::Exit(0)));
 }
+
+#[test]
+fn a_function_is_told_of_a_known_fault_only_if_it_acts_the_same_on_every_case() {
+    let lesson = LESSON.replace(
+        "expect(\"double\", [4], 8);",
+        "for n in [4, 5] { expect(\"double\", [n], 2 * n); }\n// %% [miss]\n// That is its square.\nfn double(n) { n * n }",
+    );
+    let mut learner = Learner::taking(listing(&lesson));
+    learner.enter(&["", "3", ""]);
+    for (answer, is_told) in [("fn double(x) { x ** 2 }", true), ("fn double(x) { x + 12 }", false)] {
+        let told = learner.enter(&[answer]).iter().any(|event| {
+            matches!(event, Event::Verdict(_, Verdict::Fail(feedback))
+                if matches!(feedback.last(), Some(Output::Markdown(text)) if text.contains("square")))
+        });
+        assert_eq!(told, is_told, "{answer}");
+    }
+}
+
+#[test]
+fn an_answer_in_the_wrong_place_is_told_where_it_goes() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&[""]);
+    assert_eq!(learner.course.act(Action::Try("3".into())), Continue(()));
+    assert!(says(&learner.face.0.take(), "only a try"));
+    let advice = learner.advice_after(&["3", "", "let n = 4;", "n * 2 == 8"]);
+    assert_eq!(advice, Some(Advice::DefineFunction("double".into())));
+}

@@ -11,7 +11,7 @@ use crate::classroom::face::{Event, Face};
 use crate::classroom::lesson::catalogue::{self, Listing};
 use crate::classroom::lesson::present::{explained, shown_prediction};
 use crate::classroom::lesson::progress::ProgressFile;
-use crate::classroom::lesson::{Step, Task, TaskKind, Verdict, fault};
+use crate::classroom::lesson::{Step, Task, TaskKind, Verdict, fault, remarks_of};
 use crate::classroom::prompt::{Flow, Leaving, Prompt};
 use crate::script::{Diagnostic, Failure, Output, fence};
 
@@ -154,7 +154,12 @@ impl Trial {
             Err(_) => "-987654321".into(),
         };
         let misses = task.misses.iter().map(|cell| {
-            (cell, if cell.title.is_empty() { &unlikely } else { &cell.title }.as_str(), false, "miss")
+            let typed = match task.kind {
+                TaskKind::Predict if cell.title.is_empty() => &unlikely,
+                TaskKind::Predict => &cell.title,
+                _ => cell.code(),
+            };
+            (cell, typed, false, "miss")
         });
         for (cell, typed, should_pass, what) in starter.chain(samples).chain(misses) {
             let response = match self.respond(Action::Rehearse(typed.to_owned()))? {
@@ -164,7 +169,13 @@ impl Trial {
                 }
                 response => response,
             };
-            let problem = misjudged(response, should_pass);
+            let lacks_remarks = what == "miss"
+                && task.kind != TaskKind::Predict
+                && !matches!(&response, Response::Verdict(Verdict::Fail(feedback))
+                    if matches!(feedback.last(), Some(Output::Markdown(text)) if *text == remarks_of(cell)));
+            let problem = misjudged(response, should_pass).or(lacks_remarks.then(|| {
+                "is not told its own comments\nIt stops with an error, or gives the same results as an earlier [miss].".into()
+            }));
             self.faults
                 .extend(problem.map(|problem| fault(cell, format!("this {what} of `{name}` {problem}"))));
         }

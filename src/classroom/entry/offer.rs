@@ -69,6 +69,7 @@ impl Offer {
             // Neither can go inside an outline.
             Purpose::Outline => finished.contains(&"fn") || finished.starts_with(&["let", "answer"]),
             Purpose::Correction if is_meant_as_drawing(&self.text) => !typed.trim().is_empty(),
+            Purpose::Correction if self.text.ends_with(';') && typed.starts_with('.') => true,
             Purpose::Correction => typed.starts_with(|first: char| first.is_alphanumeric() || first == '/'),
             Purpose::Draft => false,
         };

@@ -27,6 +27,8 @@ pub struct Checker {
     pub feedback: RefCell<Vec<Output>>,
     /// The one that was tried last, which is the one that failed.
     pub case: RefCell<Option<Case>>,
+    /// Those of this check so far, or none if the last stopped with an error.
+    pub answered: RefCell<Vec<Case>>,
     pub fence: RefCell<Option<Fence>>,
 }
 
@@ -44,6 +46,7 @@ impl Checker {
             learner,
             feedback: RefCell::default(),
             case: RefCell::default(),
+            answered: RefCell::default(),
             fence: RefCell::default(),
         })
     }
@@ -121,6 +124,10 @@ impl Checker {
         if let Some(refusal) = self.take_refusal() {
             self.case.take();
             return self.fail(&refusal, Vec::new());
+        }
+        match result {
+            Ok(_) => self.answered.borrow_mut().push(case.clone()),
+            Err(_) => self.answered.borrow_mut().clear(),
         }
         result.or_else(|failure| self.stopped(case, &learner, failure))
     }

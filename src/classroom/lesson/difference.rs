@@ -223,8 +223,21 @@ fn first_different_line(given: &str, right: &str) -> String {
     let shown = |line: Option<&str>| line.map_or("(the text has ended)".into(), quoted);
     let found = pairs.zip(1..).find(|((given, right), _)| given != right);
     found.map_or_else(String::new, |((given, right), number)| {
-        let heading = whole.lines().take(number - 1).filter(|line| line.ends_with(':')).last();
+        let is_heading = right.is_some_and(|line| line.ends_with(':'));
+        let heading = whole.lines().take(number - 1).filter(|line| line.ends_with(':') && !is_heading).last();
         let place = heading.map(|heading| format!(", under {}", quoted(heading))).unwrap_or_default();
-        format!("Line {number} differs{place}:\n  yours:    {}\n  expected: {}", shown(given), shown(right))
+        let is_extra = |part: &str| given.is_some_and(|line| line.contains(part)) && !whole.contains(part);
+        let tip = match () {
+            () if is_extra("/n") => "\nA new line is \\n: the slash leans the other way.",
+            () if is_extra("{") || is_extra("$") => {
+                "\nA value goes into text as ${name}, and only between backticks."
+            }
+            () => "",
+        };
+        format!(
+            "Line {number} differs{place}:\n  yours:    {}\n  expected: {}{tip}",
+            shown(given),
+            shown(right)
+        )
     })
 }

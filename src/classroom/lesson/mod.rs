@@ -20,7 +20,7 @@ use crate::base::syntax;
 use crate::base::text::choose;
 use crate::classroom::notebook::{Cell, MARKDOWN, Notebook};
 use crate::script::fence::Ban;
-use crate::script::{Diagnostic, Place};
+use crate::script::{Diagnostic, Place, Source};
 
 /// The tag of a demonstration that runs with the learner's own functions.
 pub const YOURS: &str = "yours";
@@ -53,7 +53,7 @@ pub struct Task {
     pub reveal: Vec<Cell>,
     /// Answers that `--verify` tries, with whether each should pass.
     pub samples: Vec<(Cell, bool)>,
-    /// What a wrong prediction shows. One with a title is for that prediction alone.
+    /// What a wrong prediction shows, or a function with a known fault. A title names the prediction.
     pub misses: Vec<Cell>,
     /// Each has the names of functions for a title, and says why they are out of reach.
     pub without: Vec<Cell>,
@@ -110,6 +110,12 @@ pub fn fault(cell: &Cell, text: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(text).at(Place::new(&cell.marker, 0..cell.marker.text.len()))
 }
 
+/// The comments at the top of a `[miss]`, as prose.
+pub fn remarks_of(miss: &Cell) -> String {
+    let remarks: Vec<&str> = miss.code().lines().take_while(|line| line.starts_with("//")).collect();
+    Cell { source: Source::new("", &remarks.join("\n")), ..miss.clone() }.prose()
+}
+
 pub fn is_lesson(notebook: &Notebook) -> bool {
     notebook.cells.iter().any(|cell| matches!(choose("", &cell.tag, &ROLES), Ok(Role::Task(_))))
 }
@@ -134,6 +140,17 @@ impl Lesson {
                     ),
                 )
                 .into());
+            }
+            let is_unusable = |miss: &&Cell| {
+                task.kind != TaskKind::Predict
+                    && (task.function().is_none()
+                        || !task.is_answered_by(miss.code())
+                        || remarks_of(miss).is_empty())
+            };
+            if let Some(miss) = task.misses.iter().find(is_unusable) {
+                let text = "a [miss] cell is for a prediction, or has comments and then the task's function with a fault\n\
+                            For another kind of task, let its check say what is wrong.";
+                return Err(fault(miss, text).into());
             }
         }
         Ok(lesson)
@@ -182,10 +199,7 @@ impl Lesson {
                 task.reveal.push(cell)
             }
             (Role::Yours, Some(Step::Page(cells))) => cells.push(cell),
-            (Role::Miss, Some(Step::Task(task))) if task.kind == TaskKind::Predict => task.misses.push(cell),
-            (Role::Miss, Some(Step::Task(_))) => {
-                return Err("a [miss] cell is for a prediction\nFor another kind of task, let its check say what is wrong.".into());
-            }
+            (Role::Miss, Some(Step::Task(task))) => task.misses.push(cell),
             (Role::Without, Some(Step::Task(_))) if cell.title.is_empty() => {
                 return Err("this cell names no function\nWrite: // %% [without] classify, after".into());
             }
@@ -287,7 +301,8 @@ impl Task {
             (_, TaskKind::Predict) => "?".into(),
             _ => "**".into(),
         };
-        let fits_whole = paragraphs.concat().len() <= LONGEST;
+        // Without their code or picture, the earlier paragraphs would mislead.
+        let fits_whole = paragraphs.concat().len() <= LONGEST && !prose.contains("```");
         let first = paragraphs
             .iter()
             .position(|text| text.contains(&sign) && !text.starts_with('-'))
@@ -302,7 +317,7 @@ impl Task {
                 break;
             }
         }
-        Gist { markdown: gist.trim().to_owned(), is_whole: fits_whole && !prose.contains("```") }
+        Gist { markdown: gist.trim().to_owned(), is_whole: fits_whole }
     }
 
     /// What an answer starts from.

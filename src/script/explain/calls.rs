@@ -9,9 +9,10 @@ use rhai::Engine;
 use super::habits::foreign_name;
 use super::wording::{NOT_A_CONDITION, WHY_NOTHING};
 use super::{Site, Surroundings, is_closure};
-use crate::base::syntax::is_name_character;
+use crate::base::syntax::{is_name_character, open_brackets};
 use crate::base::text::{counted, listed, nearest};
 use crate::script::help;
+use crate::script::source::Place;
 use crate::script::values::ValueKind;
 
 pub const WHERE_TO_LOOK: &str =
@@ -143,10 +144,24 @@ pub fn no_such_call(name: &str, types: Vec<ValueKind>, site: &Site, surroundings
             "this closure does not take {}\nCheck the names between its bars: |x| takes one, |a, b| two.",
             counted(call.types.len() as u64, "argument")
         )
+    } else if !own.is_empty() && call.types.is_empty() && place.is_some_and(is_given_as_function) {
+        format!(
+            "`{name}()` runs the function, but the function itself is wanted here\nLeave out its parentheses."
+        )
     } else if !own.is_empty() {
         call.misuse_of_own(&own)
     } else if call.types.first() == Some(&ValueKind::Nothing) && !same_name.is_empty() {
-        format!("`{name}` cannot be used on (), which is nothing\n{WHY_NOTHING}")
+        let is_printed = is_method && place.is_some_and(|place| place.line_in_parts()[0].contains("print("));
+        let is_after_print = is_printed
+            && place.is_some_and(|place| {
+                open_brackets(place.line_in_parts()[0]).iter().all(|opener| opener.text != "(")
+            });
+        let why = if is_after_print {
+            "print gives nothing back. Move its closing parenthesis to the end of the line."
+        } else {
+            WHY_NOTHING
+        };
+        format!("`{name}` cannot be used on (), which is nothing\n{why}")
     } else if let Some(form) = KEYWORD_FUNCTIONS.iter().find(|form| help::name_in(form) == name) {
         format!("`{name}` cannot work with these arguments\n{}", usage(&[form.to_string()]))
     } else if same_name.is_empty() {
@@ -154,6 +169,14 @@ pub fn no_such_call(name: &str, types: Vec<ValueKind>, site: &Site, surroundings
     } else {
         call.misuse_of_native(&same_name, surroundings.engine)
     }
+}
+
+fn is_given_as_function(place: &Place) -> bool {
+    let before = place.before();
+    let called = open_brackets(before).pop().map(|opener| &before[..opener.start]);
+    called.is_some_and(|called| {
+        ["make_rule", "animate", ".map", ".filter"].iter().any(|taker| called.ends_with(taker))
+    })
 }
 
 struct Call<'a> {
@@ -206,6 +229,15 @@ impl Call<'_> {
         }
         let is_ours =
             |entry: &&help::Entry| !fits_owner || owner.is_ours() || entry.usage[0].starts_with(name);
+        let is_for_grids = entry.is_some_and(|entry| entry.usage.iter().all(|form| form.starts_with("g.")));
+        if let Some(entry) =
+            entry.filter(|_| is_for_grids && !self.is_method && !fits_owner && owner != ValueKind::Array)
+        {
+            return format!(
+                "`{name}` belongs to a grid, so it comes after the grid's name and a dot\n{}",
+                usage(&entry.usage)
+            );
+        }
         let advice = match name {
             "print" if self.types.len() > 1 => "Put the pieces into one text with backticks:\n  \
                                                 print(`generation ${n} has ${cells} cells`);"
@@ -225,10 +257,15 @@ impl Call<'_> {
                 usage(&[format!("items.{name}()"), format!("{name}(a, b)")])
             ),
             "len" if owner == ValueKind::Grid => {
-                "A board has rows and cols, and any grid has a population.".into()
+                "A board has rows and cols, and any grid has a population. For code that expects an array of rows, give it g.to_array().".into()
             }
             "len" if owner == ValueKind::Whole => {
-                "A number has no length. Backticks make it into text, which has:\n  let text = `${n}`;".into()
+                "A number has no length. For the length of row number r, write cells[r].len(). To count digits, make text of the number first, with backticks: `${n}`".into()
+            }
+            "set" | "get" if owner == ValueKind::Grid => "A cell is reached by two indices:\n  g[row][col] = 1;".into(),
+            "sqrt" if owner == ValueKind::Array => "It takes one number. For the number of items, write items.len().".into(),
+            _ if owner == ValueKind::Array && is_for_grids && !fits_owner => {
+                format!("The built-in `{name}` is for a grid, and not for an array. board(cells) makes a grid of an array of rows.")
             }
             _ if !fits_owner
                 && let Some(advice) =
@@ -304,6 +341,9 @@ impl Call<'_> {
             (_, Some(similar)) if similar.eq_ignore_ascii_case(name) => {
                 format!("Did you mean `{similar}`? Capital letters matter.")
             }
+            _ if name == "next" && self.types.len() == 2 && !self.is_method => {
+                "A function from an earlier lesson is yours only once you have passed its task. Write its test here instead.".into()
+            }
             (Some(advice), _) => advice.into(),
             (_, Some(similar)) if let Some(entry) = help::entry(similar) => {
                 format!("Did you mean `{similar}`? {}", usage(&entry.usage))
@@ -353,6 +393,9 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
         }
         _ if has(ValueKind::Move) => {
             "A move is not a number. Give each move a score, and work with the scores."
+        }
+        _ if has(ValueKind::Census) => {
+            "A census is a whole table. Pick one count from it, such as census.glider or census.total."
         }
         _ if has(ValueKind::GridRow) => "One index gives a whole row. A cell needs two: g[row][col]",
         _ if has(ValueKind::Cell) => "A cell from g.cells is a position: use cell.row and cell.col.",

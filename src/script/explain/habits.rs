@@ -96,11 +96,17 @@ pub const HABITS: &[Habit] = &[
     habit(r"\w\[[^\[\]]*(?<at>:)[^\[\]]*\]", "Rhai has no slices with a colon", "Use extract with a range:\n  items.extract(1..3)"),
     habit(r"=\s*(?<at>\{)\s*(?:\x22_*\x22|\w+)\s*:", "a map starts with `#{`", "Add the #:\n  #{ name: \"glider\", period: 4 }"),
     habit(r"=\s*(?<at>\{)\s*(?:\{|\d+\s*,)", "an array goes in square brackets, not braces", "Write it like this:\n  [[0, 1], [1, 0]]"),
+    habit(r"\w\(\s*(?<at>\((?<first>[^(),]+),(?<second>[^(),]+)\))\s*,\s*\(", "Rhai has no pairs in parentheses", "Give the numbers one by one, with no inner parentheses:\n  ($first,$second, ...)"),
     habit(r"(?:^|[=(\[,]|return)\s*(?<at>\((?<first>[^(),]+),(?<second>[^()]+)\))", "Rhai has no tuples", "Use an array:\n  [$first,$second]"),
     habit(r"\w\((?:[^()]*,)?\s*(?<at>\w+\s*=)[^=>]", "arguments cannot be given by name", "Give only the values, in the right order. help(\"name\") shows the order for a function."),
     habit(r"\b(?<at>print)\s+[\w\x22`]", "`print` needs parentheses", "Write it like this:\n  print(\"hello\");"),
     habit(r"\bcatch\s+(?<at>\w+)", "the name after `catch` needs parentheses", "Write it like this:\n  catch ($at) { ... }"),
     habit(r"(?:^|[^\w.])(?<at>\.(?<digits>\d+))", "a decimal number needs a digit before the point", "Write 0.$digits"),
+    habit(r"(?<name>\w+)\s*==\s*(?<first>\d+)\s*(?<at>,)\s*(?<second>\d+)\s*(?:$|[{};])", "each number needs a whole comparison", "Join them with ||, which means \"or\":\n  $name == $first || $name == $second"),
+    habit(r"^\s*-?\d+\s*(?<at>,)[\s\d,-]*$", "numbers with commas between them need something to hold them", "Give them to a function, as in name(1, 2), or make an array of them: [1, 2]"),
+    habit(r"(?:\b[a-z_]\w*|\))(?<at>\.0)\b", "`.0` goes only after a number that is written in digits", "To make any other number a decimal one, multiply it by 1.0:\n  a * 1.0 / b"),
+    habit(r"[\w)]\s+(?<at>x)\s+\d", "`x` does not multiply", "Write * instead."),
+    habit(r"(?<at>~)\s*(?<name>\w+)", "Rhai has no `~`", "To take the 1s of $name out of a number a, write:\n  a - (a & $name)"),
     habit(r"\d(?<at>\.\.\.)", "a range has two dots", "0..5 counts from 0 to 4, and 0..=5 from 0 to 5."),
 ];
 

@@ -47,6 +47,9 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     let written = syntax::significant(before)
         .filter(|token| token.kind == Kind::Name && !before[token.span().end..].starts_with('('))
         .map(|token| token.text);
+    // A name on this very line may be just as unknown.
+    let earlier_lines = &before[..before.rfind(['\n', ';', '{']).unwrap_or(0)];
+    let written = written.filter(|known| earlier_lines.contains(known));
     let similar = nearest(name, in_reach.chain(written).filter(|known| *known != name));
     let suggestion = similar.map(|similar| format!("Did you mean `{similar}`? ")).unwrap_or_default();
     let is_function = surroundings.overloads(name).next().is_some()
@@ -63,6 +66,12 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         }) =>
         {
             advice.into()
+        }
+        "O" | "o" => "That is a letter. For the number zero, type 0.".into(),
+        "dead"
+            if function.is_some_and(|(_, details)| details.parameters.iter().any(|name| name == "alive")) =>
+        {
+            "A cell is dead when it is not alive. `!` means \"not\": !alive".into()
         }
         _ if before.ends_with("with_rule(") => format!(
             "A rule is text, so all of it goes in quotes: with_rule(\"{name}{}\")",
@@ -141,6 +150,12 @@ pub fn unknown_property(
     }
     let advice = match (nearest(name, members.iter().map(|member| member.name.as_str())), foreign_name(name))
     {
+        _ if owner == ValueKind::Array && ["height", "width", "rows", "cols"].contains(&name) => {
+            format!("An array of rows has {receiver}.len() rows, and {receiver}[0].len() columns.")
+        }
+        _ if owner == ValueKind::Grid && library::find(name).is_some() => {
+            format!("To count the objects of one kind, take a census:\n  g.census().{name}")
+        }
         _ if owner == ValueKind::Cell => "A cell has row and col.".into(),
         (Some(similar), _) if similar.eq_ignore_ascii_case(name) => {
             format!("Did you mean `{similar}`? Capital letters matter.")
@@ -161,5 +176,20 @@ pub fn unknown_key(key: &str, site: &Site, surroundings: &Surroundings) -> Strin
         .and_then(|value| value.read_lock::<Map>())
         .filter(|map| (1..=12).contains(&map.len()));
     let keys = known.map(|map| format!("Its keys are {}. ", listed(map.keys(), "and"))).unwrap_or_default();
-    format!("the map has no key {0}\n{keys}To ask first, write: if {0} in map {{ ... }}", quoted(key))
+    let [before, _, after] = site.place.as_ref().map(Place::line_in_parts).unwrap_or_default();
+    let is_a_variable = before.ends_with('.')
+        && site
+            .place
+            .as_ref()
+            .is_some_and(|place| syntax::defined_by(place.before(), "let").any(|name| name == key));
+    let advice = match () {
+        () if is_a_variable => {
+            format!("After a dot, {key} is the key itself. For the text in the variable, write map[{key}].")
+        }
+        () if after.contains("??") => {
+            "?? cannot save a key that is missing. get can: map.get(key) ?? 0".into()
+        }
+        () => format!("To ask first, write: if {} in map {{ ... }}", quoted(key)),
+    };
+    format!("the map has no key {}\n{keys}{advice}", quoted(key))
 }

@@ -29,6 +29,16 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
                  import \"{name}\" as {name};"
             )
         }
+        Error::ErrorArrayBounds(0, index, _) if line_has(site, "] = ") => format!(
+            "there is no index {index}, because the array is empty\n\
+             An index can only replace an item that is there. Add items with push, or start from a copy of a full array."
+        ),
+        Error::ErrorArrayBounds(length @ 1.., index, _)
+            if line_has(site, ".len() ||") || line_has(site, ".len() &&") =>
+        {
+            out_of_range("array", "item", *length, *index)
+                + " Tests are done from left to right, so test an index before anything uses it."
+        }
         Error::ErrorArrayBounds(0, index, _) if site.function.is_some() => format!(
             "there is no index {index}, because the array is empty\n\
              If the function was given it so, ask first: if items.is_empty() {{ ... }}\n\
@@ -58,6 +68,10 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
     Diagnostic::error(text).at(site.place.clone())
 }
 
+fn line_has(site: &Site, code: &str) -> bool {
+    site.place.as_ref().is_some_and(|place| place.line_in_parts().concat().contains(code))
+}
+
 /// Rhai does not say what the loop was given, and the variable may be gone by now.
 fn not_a_sequence(site: &Site, surroundings: &Surroundings) -> String {
     let Some(place) = &site.place else { return NOT_A_SEQUENCE.into() };
@@ -66,8 +80,18 @@ fn not_a_sequence(site: &Site, surroundings: &Surroundings) -> String {
     match surroundings.scope.get(name).filter(|_| is_variable && site.function.is_none()) {
         Some(value) if !value.is_map() => NOT_A_SEQUENCE.into(),
         known if known.is_some() || place.before().contains(&format!("{name} = #{{")) => keys_of(name),
+        _ if is_variable && site.place.as_ref().is_some_and(|place| counts_with(place, name)) => format!(
+            "a `for` loop cannot go through `{name}`, which is a number\nIt needs a range or an array, such as 0..{name} or cells[{name}]."
+        ),
         _ => format!("{NOT_A_SEQUENCE}\nFor a map, go through map.keys()."),
     }
+}
+
+/// Whether an earlier loop counts with that variable.
+fn counts_with(place: &Place, name: &str) -> bool {
+    let heading =
+        place.before().rsplit_once(&format!("for {name} in ")).and_then(|(_, rest)| rest.split('{').next());
+    heading.is_some_and(|heading| heading.contains(".."))
 }
 
 fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundings) -> String {
@@ -89,6 +113,16 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
                 match given {
                     _ if is_nothing => format!("\n{WHY_NOTHING}"),
                     _ if given == ValueKind::Function.to_string() => "\nTo run a function and use its result, put () after its name.".into(),
+                    _ if given == ValueKind::Range.to_string() => "\nTo try each number in turn, use a loop: for n in 0..9 { ... }".into(),
+                    _ if given == ValueKind::Grid.to_string() && line_has(site, "load(") && wanted.starts_with("text") => {
+                        "\nIt is a pattern already, so it needs no `load`.".into()
+                    }
+                    _ if given == ValueKind::Grid.to_string() && line_has(site, "plot(") => {
+                        "\ng.populations(100) gives a number for each generation.".into()
+                    }
+                    _ if given.starts_with("the number") && line_has(site, ".with_") && wanted.starts_with("text") => {
+                        "\nTo choose by a number, pick from an array: [\"first\", \"second\"][n]".into()
+                    }
                     _ => String::new(),
                 },
             );

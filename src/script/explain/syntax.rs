@@ -121,15 +121,33 @@ fn unbalanced(place: &Place) -> Option<Diagnostic> {
         } else {
             format!("Add a {closer} where it should end.")
         };
+        let span = left_open_in_its_line(source).filter(|_| closer == "}").unwrap_or(opener.span());
         Diagnostic::error(format!("this `{}` is never closed", opener.text))
             .advise(advice)
-            .at(Place::new(source, opener.span()))
+            .at(Place::new(source, span))
+    })
+}
+
+/// In `if n < 2 { return 0;` the brace has taken a later one's partner, and is the likelier culprit.
+fn left_open_in_its_line(source: &Source) -> Option<std::ops::Range<usize>> {
+    let masked = syntax::masked(&source.text);
+    let mut start = 0;
+    masked.split_inclusive('\n').find_map(|line| {
+        let at = start;
+        start += line.len();
+        let brace = syntax::open_brackets(line).pop().filter(|opener| opener.text == "{")?;
+        line[brace.start..].trim_end().ends_with(';').then(|| at + brace.start..at + brace.start + 1)
     })
 }
 
 fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
     let found = place.text();
+    let earlier: Vec<&str> = syntax::significant(place.before()).map(|token| token.text).collect();
+    let follows_block = matches!(earlier[..], [.., "}"] | [.., "}", ";"]);
     let text = match mistake {
+        _ if found == "else" && !follows_block && !syntax::open_brackets(place.before()).is_empty() => {
+            "a `}` is missing before this `else`\nClose the block of the `if` first:\n  if n == 3 { ... } else { ... }".into()
+        }
         Mistake::MissingToken(token, _) if token == ";" => return missing_semicolon(place),
         Mistake::Reserved(word) | Mistake::BadInput(LexError::ImproperSymbol(word, _))
             if let Some(advice) = foreign_name(word) =>
@@ -170,6 +188,11 @@ fn by_kind(mistake: &Mistake, place: Place) -> Diagnostic {
              Even with no parameters:\n  \
              fn {name}() {{ ... }}"
         ),
+        Mistake::MissingToken(token, _)
+            if token == "," && found.starts_with(char::is_uppercase) && previous(&place).is_some_and(|word| word.kind == Kind::Name) =>
+        {
+            "two words stand side by side here\nIf they are text, put them in double quotes. If they are two values, put a comma between them.".into()
+        }
         Mistake::MissingToken(token, _) if token == "," || token == "]" => "a `,` is missing before this\n\
                                                                             Put a comma between the items \
                                                                             of an array, and between the \
@@ -267,19 +290,30 @@ fn missing_semicolon(place: Place) -> Diagnostic {
             ))
             .at(last_place);
         }
-        if let Some(entry) = crate::script::help::entry(last.text).filter(|_| last_place.receiver().is_none())
-        {
+        if let Some(entry) = crate::script::help::entry(last.text) {
             let rest = &place.source.text[place.span.start..place.source.line_around(place.span.start).end];
             let given = rest.split([';', '}']).next().unwrap_or(rest).trim();
             let needs_quotes = ["load", "help"].contains(&last.text) && !given.starts_with('"');
             let given = if needs_quotes { format!("\"{given}\"") } else { given.to_owned() };
-            return Diagnostic::error(format!("`{}` is a function, so it needs parentheses", last.text))
-                .advise(format!("Write {}", entry.example_call(last.text, &given)))
-                .at(last_place);
+            let call = match last_place.before().ends_with('.') {
+                true => entry.usage[0].contains('(').then(|| format!(".{}({given})", last.text)),
+                false => Some(entry.example_call(last.text, &given)),
+            };
+            if let Some(call) = call {
+                return Diagnostic::error(format!("`{}` is a function, so it needs parentheses", last.text))
+                    .advise(format!("Write {call}"))
+                    .at(last_place);
+            }
         }
     }
+    let line: Vec<&str> = syntax::significant(&place.source.text[place.source.line_around(last.start)])
+        .map(|token| token.text)
+        .collect();
+    let is_a_question = matches!(line[..], [_, "==" | "!=" | "<" | ">" | "<=" | ">=", _]);
     let advice = if on_same_line {
         "If the statement ends here, put a ; there. If not, an operator such as + or a comma may be missing."
+    } else if is_a_question {
+        "If this line and the next are one question, join them with || (or) or && (and). If not, end this one with a ;"
     } else {
         "Put a ; at the end of every statement."
     };

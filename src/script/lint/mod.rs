@@ -1,6 +1,7 @@
 //! Finds code that would run without complaint and give a wrong answer. Right code gets no warning,
 //! so each check errs on the side of silence.
 
+mod hidden;
 mod loops;
 mod lost_change;
 mod slips;
@@ -36,6 +37,7 @@ pub fn check(
     linter.check_strings();
     linter.check_function_names();
     slips::check(&mut linter);
+    hidden::check(&mut linter);
     unused::check(&mut linter, ast.statements(), false);
     loops::check(&mut linter, ast.statements(), &|name| scope.contains(name));
     for definition in ast.iter_fn_def() {

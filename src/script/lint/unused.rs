@@ -11,6 +11,13 @@ use crate::script::workarounds::operators;
 pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
     for (index, statement) in statements.iter().enumerate() {
         let is_dropped = is_dropped || index + 1 < statements.len();
+        if let [.., Stmt::Return(..)] = statements[..index]
+            && !matches!(statement, Stmt::Noop(_))
+        {
+            let text = "this is never reached, since the `return` before it always leaves\n\
+                        If that belongs to an `if`, close the `if` with } straight after it.";
+            return linter.warn(statement.position(), text.into());
+        }
         match statement {
             Stmt::For(details, _) => check(linter, details.2.body.statements(), true),
             Stmt::While(flow, _) | Stmt::Do(flow, ..) => check(linter, flow.body.statements(), true),
@@ -27,9 +34,9 @@ pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
                 check(linter, flow.branch.statements(), is_dropped);
             }
             Stmt::Block(block) => check(linter, block.statements(), is_dropped),
-            Stmt::FnCall(call, position) if is_dropped => check_operator(linter, call, *position),
+            Stmt::FnCall(call, position) if is_dropped => check_call(linter, call, *position),
             Stmt::Expr(expression) if is_dropped => match &**expression {
-                Expr::FnCall(call, position) => check_operator(linter, call, *position),
+                Expr::FnCall(call, position) => check_call(linter, call, *position),
                 chain => check_chain(linter, chain),
             },
             _ => {}
@@ -54,12 +61,18 @@ fn check_chain(linter: &mut Linter, chain: &Expr) {
         && (linter.is_built_in(call, Effect::Reads) || linter.is_built_in(call, Effect::Makes))
     {
         let text = format!(
-            "what `{0}` finds is not used, so nothing is shown\nTo see it, write:\n  print(g.{0}());",
+            "what `{0}` finds is not used, so nothing is shown\nTo see it, put print( before it and ) after it.",
             call.name
         );
         return linter.warn(position, text);
     }
-    let Some(((call, position, _), variable)) = last_call(chain).zip(root(chain)) else { return };
+    let Some((call, position, _)) = last_call(chain) else { return };
+    let Some(variable) = root(chain) else {
+        if linter.is_built_in(call, Effect::Makes) {
+            warn_of_lost_pattern(linter, call, position);
+        }
+        return;
+    };
     let name = call.name.as_str();
     let made = match name {
         "after_move" if linter.is_built_in(call, Effect::Makes) => "duel",
@@ -78,7 +91,26 @@ fn check_chain(linter: &mut Linter, chain: &Expr) {
     );
 }
 
-fn check_operator(linter: &mut Linter, call: &FnCallExpr, position: Position) {
+fn warn_of_lost_pattern(linter: &mut Linter, call: &FnCallExpr, position: Position) {
+    let text = format!(
+        "what `{}` makes is neither kept nor shown\nTo keep it, start with `let g =`. To see it, put print( before it and ) after it.",
+        call.name
+    );
+    linter.warn(position, text);
+}
+
+fn check_call(linter: &mut Linter, call: &FnCallExpr, position: Position) {
+    let is_built_in = linter.is_built_in(call, Effect::Reads);
+    match call.name.as_str() {
+        "load" | "parse" | "soup" if is_built_in => return warn_of_lost_pattern(linter, call, position),
+        name @ ("max" | "min") if is_built_in => {
+            let text = format!(
+                "`{name}` gives a result and changes nothing, but the result is not used\nTo keep it, write:\n  best = {name}(best, ...);"
+            );
+            return linter.warn(position, text);
+        }
+        _ => {}
+    }
     let [left, right] = &call.args[..] else { return };
     let variable = if matches!(left, Expr::Variable(..)) { root(left) } else { None };
     let text = match (operators::written(&call.name).unwrap_or(&call.name), variable) {

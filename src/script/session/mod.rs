@@ -131,6 +131,7 @@ impl Session {
 
     fn compile(&self, source: &Rc<Source>) -> Result<AST, Failure> {
         let (ast, found) = self.diagnose(source).map_err(Failure::Error)?;
+        self.runtime.warnings_given.take();
         for diagnostic in found {
             if diagnostic.is_error {
                 return Err(diagnostic.into());
@@ -180,7 +181,6 @@ impl Session {
             .map_err(|error| explain::syntax_error(&error, source))?;
         ast.set_source(source.name.as_str());
         let ast = self.add_functions(ast, source);
-        self.runtime.warnings_given.take();
         self.runtime.has_stopped_a_search.take();
         self.guarded(Some(source), self.time_allowed, |session| {
             let value = session.globals.run(&session.engine, &mut session.scope, &session.library, &ast)?;

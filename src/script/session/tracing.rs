@@ -8,7 +8,7 @@ use rhai::{AST, Dynamic, Module};
 use super::Session;
 use crate::base::text::grouped;
 use crate::script::trace::recorder::{Effort, MOST_STEPS, Recorder};
-use crate::script::{Failure, Source};
+use crate::script::{Console, Failure, Source};
 use crate::show::trace::Trace;
 
 const LONGEST_RUN: Duration = Duration::from_secs(5);
@@ -17,9 +17,9 @@ const LONGEST_RUN: Duration = Duration::from_secs(5);
 pub type Traced = (Option<Trace>, Result<Dynamic, Failure>);
 
 impl Session {
-    fn twin(&self, recorder: &Rc<Recorder>) -> Self {
-        let mut twin =
-            Self { speeds_up: false, time_allowed: Some(LONGEST_RUN), ..Self::new(recorder.clone()) };
+    /// Another session with the same variables and functions.
+    pub fn duplicate(&self, console: Rc<dyn Console>) -> Self {
+        let mut twin = Self { speeds_up: false, time_allowed: Some(LONGEST_RUN), ..Self::new(console) };
         twin.copy_from(self, self.scope.iter_raw().map(|(name, ..)| name));
         let mut plain = Module::new();
         self.functions.values().for_each(|function| _ = plain.set_script_fn(Rc::clone(&function.definition)));
@@ -27,6 +27,11 @@ impl Session {
         (twin.globals.imports, twin.globals.fence) =
             (self.globals.imports.clone(), self.globals.fence.clone());
         twin.runtime.captured_names.replace(self.runtime.captured_names.borrow().clone());
+        twin
+    }
+
+    fn twin(&self, recorder: &Rc<Recorder>) -> Self {
+        let mut twin = self.duplicate(recorder.clone());
         recorder.attach(&mut twin.engine);
         twin
     }

@@ -93,6 +93,10 @@ fn warn_of_kinds(context: &NativeCallContext, left: &Dynamic, right: &Dynamic) {
         () if has(ValueKind::Text) && !runtime.headings_read.borrow().is_empty() => return,
         () if has(ValueKind::Neighborhood) => "Count the neighbours in a state first: around.count(1) == 2",
         () if has(ValueKind::Function) => "To run a function and use its result, put () after its name.",
+        () if has(ValueKind::Array) && has(ValueKind::Text) => {
+            "Print both sides, to see what each one holds."
+        }
+        () if left.is_array() && right.is_int() => "For the number of items, use len(): items.len() == 0",
         () if has(ValueKind::Array) || has(ValueKind::Range) => {
             "To ask whether a value is one of several, use `in`: n in [2, 3]"
         }

@@ -58,7 +58,7 @@ fn verify(wanted: &str) -> Result<(), Failure> {
         faults.into_iter().for_each(|fault| Terminal.report(fault));
         return Err(Failure::Exit(1));
     }
-    let samples = lesson.tasks().map(|task| task.samples.len() as u64).sum();
+    let samples = lesson.tasks().map(|task| (task.samples.len() + task.misses.len()) as u64).sum();
     let summary = format!(
         "{} and {}",
         counted(lesson.tasks().count() as u64, "task"),

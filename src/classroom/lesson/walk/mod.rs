@@ -1,6 +1,8 @@
 //! Going through a lesson with two sessions. The teacher's runs the demonstrations, solutions and
 //! checks. The learner's gets a copy of whatever a demonstration makes, and can break nothing.
 
+mod clues;
+
 use std::cell::{Cell as Flag, RefCell};
 use std::rc::Rc;
 
@@ -15,7 +17,7 @@ use crate::classroom::notebook::Cell;
 use crate::script::console::Screens;
 use crate::script::fence::Ban;
 use crate::script::values::in_words;
-use crate::script::{Console, Detacher, Failure, Output, Session, Source, Traced};
+use crate::script::{Console, Detacher, Failure, Output, Session, Traced};
 use crate::world::grid::Grid;
 
 /// What an answer may print while it is being checked, on perhaps hundreds of cases.
@@ -217,14 +219,32 @@ impl Walk {
         let given = learner.variable(VARIABLE).or_else(|| learner.variable("ans"));
         match (task.kind, given) {
             _ if task.function().is_some() => Ok(Dynamic::UNIT),
+            _ if learner.variable(VARIABLE).is_none()
+                && let Some((name, _)) =
+                    learner.variables().find(|(name, _)| name.eq_ignore_ascii_case(VARIABLE)) =>
+            {
+                Err(format!(
+                    "Your variable is called `{name}`, but it must be exactly `{VARIABLE}`, in small letters."
+                ))
+            }
             (TaskKind::Predict, None) => Err("Type your prediction first.".into()),
             (TaskKind::Build, None) => {
                 Err("Draw your pattern first, with `O` and `.`, or make it with `let answer = ...;`.".into())
             }
-            (TaskKind::Write, None) => Err("Hand in your result with `let answer = ...;`.".into()),
+            (TaskKind::Write, None) => {
+                Err("Hand in your result with `let answer = ...;`, outside all braces.".into())
+            }
             (TaskKind::Build, Some(value)) => match crate::script::arguments::grid(&value) {
                 Ok(grid) => Ok(Dynamic::from::<Grid>(grid)),
-                Err(_) => Err(format!("The answer should be a grid, but yours is {}.", in_words(&value))),
+                Err(_) => {
+                    let advice = match value.is_string() {
+                        true => {
+                            "`parse(...)` makes a grid from a drawing in quotes, and `load(...)` from a pattern's name."
+                        }
+                        false => "Make the pattern itself, and hand that in with `let answer = ...;`.",
+                    };
+                    Err(format!("The answer should be a grid, but yours is {}. {advice}", in_words(&value)))
+                }
             },
             (TaskKind::Predict, Some(value)) if value.is::<Grid>() => {
                 Err("That is a picture. Look at it, and then type your prediction.".into())
@@ -267,48 +287,10 @@ impl Walk {
             (Verdict::Fail(feedback), _) if let Some(remark) = self.swapped_parameters(task) => {
                 *feedback = vec![Output::Markdown(remark)]
             }
-            _ => {}
+            (Verdict::Fail(feedback), _) => feedback.extend(self.quietly(|walk| walk.likely_cause(task))),
+            (Verdict::Pass, _) => {}
         }
         Ok(verdict)
-    }
-
-    /// If the learner's function has the solution's parameters in another order.
-    fn swapped_parameters(&self, task: &Task) -> Option<String> {
-        let name = task.function()?;
-        let parameters = |session: &Session| {
-            Some(session.functions().filter(|(known, _)| *known == name).last()?.1.parameters.clone())
-        };
-        let (given, right) = (parameters(&self.learner.borrow())?, parameters(&self.teacher)?);
-        let is_swapped = given != right
-            && given.len() == right.len()
-            && right.iter().all(|parameter| given.contains(parameter));
-        is_swapped.then(|| format!("Values go to parameters by their order, and yours are in another order. Start with `fn {name}({})`.", right.join(", ")))
-    }
-
-    /// For a wrong prediction: the task's `[miss]` for it, or else its first hint.
-    fn clue(&mut self, task: &Task, given: &Dynamic) -> Result<Vec<Output>, Failure> {
-        let own = task
-            .misses
-            .iter()
-            .find(|miss| !miss.title.is_empty() && prediction::same(given, &miss.title.as_str().into()));
-        let Some(miss) = own.or_else(|| task.misses.iter().find(|miss| miss.title.is_empty())) else {
-            return Ok(task
-                .hints
-                .first()
-                .filter(|_| task.check.is_none())
-                .cloned()
-                .map(Output::Markdown)
-                .into_iter()
-                .collect());
-        };
-        let remarks: Vec<&str> = miss.code().lines().take_while(|line| line.starts_with("//")).collect();
-        let prose = Cell { source: Source::new("", &remarks.join("\n")), ..miss.clone() }.prose();
-        self.valve
-            .tray
-            .replace(Some((!prose.is_empty()).then_some(Output::Markdown(prose)).into_iter().collect()));
-        let result = self.run_on(miss, given);
-        let outputs = self.valve.tray.take().unwrap_or_default();
-        result.map(|()| outputs)
     }
 
     /// With the learner's answer as `answer`. What the cell defines does not outlive it.
@@ -321,6 +303,7 @@ impl Walk {
 
     /// An error in the check itself fails the answer, which most likely caused it.
     fn run_check(&mut self, check: &Cell, given: &Dynamic) -> Result<Verdict, Failure> {
+        self.checker.answered.take();
         let result = self.with_allowance(OUTPUTS_PER_CHECK, |walk| walk.run_on(check, given));
         match (result, self.checker.feedback.take()) {
             (_, feedback) if !feedback.is_empty() => Ok(Verdict::Fail(feedback)),

@@ -1,0 +1,53 @@
+//! A parameter that a new variable of the same name hides before it is ever read.
+
+use super::Linter;
+use crate::base::syntax::{self, Token};
+use crate::script::{Diagnostic, Place};
+
+/// How many of `words` come before the brace that closes the block that they are in.
+fn rest_of_block(words: &[Token]) -> usize {
+    let mut depth = 0;
+    let closes = |word: &Token| {
+        depth += i32::from(word.text.ends_with('{')) - i32::from(word.text == "}");
+        depth < 0
+    };
+    words.iter().position(closes).unwrap_or(words.len())
+}
+
+pub fn check(linter: &mut Linter) {
+    let words: Vec<Token> = syntax::significant(&linter.source.text).collect();
+    for (start, _) in words.iter().enumerate().filter(|(_, word)| word.text == "fn") {
+        let Some(open) = words[start..].iter().position(|word| word.text == "{") else { return };
+        let (heading, rest) = words[start..].split_at(open + 1);
+        let body = &rest[..rest_of_block(rest)];
+        for parameter in heading.iter().skip(2).filter(|word| word.kind == syntax::Kind::Name) {
+            if let Some(at) = hiding(parameter.text, body) {
+                let text = format!(
+                    "this makes a new `{}`, so the one that the function is given is never used\n\
+                     Use the parameter as it is, or give this variable another name.",
+                    parameter.text
+                );
+                linter.found.push(Diagnostic::warning(text).at(Place::new(linter.source, body[at].span())));
+            }
+        }
+    }
+}
+
+/// Where `name` is made anew, if the parameter is read neither before that nor once it is gone.
+fn hiding(name: &str, body: &[Token]) -> Option<usize> {
+    // A text in backticks may read it too.
+    let mentions = |word: &Token| word.text == name || word.text.starts_with('`') && word.text.contains(name);
+    let at = body.iter().position(mentions)?;
+    let after = &body[at + 1..];
+    let (made, gone) = match body[at.checked_sub(1)?].text {
+        "let" => (after.iter().position(|word| word.text == ";")?, rest_of_block(after)),
+        "for" => {
+            let open = after.iter().position(|word| word.text == "{")?;
+            (open, open + 1 + rest_of_block(&after[open + 1..]))
+        }
+        _ => return None,
+    };
+    // The first `;` after a brace may be in the middle of the value.
+    let is_plain = after[..made].iter().all(|word| word.text != "{");
+    (is_plain && !after[..made].iter().chain(&after[gone..]).any(mentions)).then_some(at)
+}

@@ -1,0 +1,2 @@
+let c = load("glider").census();
+c - c

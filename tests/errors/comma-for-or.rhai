@@ -1,0 +1,3 @@
+let n = 2;
+print(1);
+if n == 2, 3 { print(n); }

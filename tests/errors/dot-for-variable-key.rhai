@@ -1,0 +1,3 @@
+let counts = #{};
+let key = "a";
+print(counts.key);

@@ -1,0 +1,2 @@
+fn brain(cell, around) { cell }
+make_rule(3, brain())

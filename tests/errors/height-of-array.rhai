@@ -1,0 +1,2 @@
+let cells = [[1]];
+cells.height

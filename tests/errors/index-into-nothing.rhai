@@ -1,0 +1,2 @@
+let fresh = [];
+fresh[0] = 1;

@@ -1,0 +1,2 @@
+let old = load("glider");
+load(old)

@@ -1,0 +1,1 @@
+print(load("glider")).classify()

@@ -1,0 +1,1 @@
+board(3, 3).with_edge(1)

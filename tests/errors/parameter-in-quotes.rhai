@@ -1,0 +1,2 @@
+fn make(edge) { board(3, 3).with_edge("edge") }
+make("wrap")

@@ -1,0 +1,2 @@
+let period = 4;
+print(1 / period.0);

@@ -1,0 +1,1 @@
+load("glider").after(0..9)

@@ -1,0 +1,4 @@
+fn survives(n) {
+    n == 2
+    n == 3
+}

@@ -1,0 +1,3 @@
+let best = 0;
+for n in [3, 1] { max(best, n); }
+print(best);

@@ -1,0 +1,4 @@
+let g = plane();
+load("pulsar");
+parse("OOO").after(20);
+print(g.population);

@@ -1,0 +1,2 @@
+let squares = 2;
+let speed = squares x 1.0;
