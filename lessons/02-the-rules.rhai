@@ -462,7 +462,7 @@ let answer = in_life(answer);
 require(answer.population >= 5, `Use 5 cells or more. Yours has ${answer.population}.`);
 let fate = answer.classify();
 require(fate.kind == "dies",
-    "That pattern never dies out. Type `animate(answer, 20)` to see what is left.");
+    "That pattern never dies out. Run it to see what is left: `animate(answer, 20)`");
 require(fate.lifespan >= 3, `That is ${describe(answer)}. It must take at least 3 generations.`);
 
 // %% [wrong]

@@ -240,8 +240,8 @@ fn my_period(g) { let n = 1; while g.after(n) != g { n += 1; } n - 1 }
 fn my_period(g) { let n = 1; while g.after(n) != g { n += 1; } n + 1 }
 
 // %% [miss]
-// Yours always gives 1. Does the loop ever go round? It must go on while the
-// pattern **differs** from how it began.
+// Yours always gives 1. The loop must go on while the pattern **differs** from
+// how it began, and each turn must change the counter, with `+= 1` and no `let`.
 fn my_period(g) { 1 }
 
 // %% [miss]

@@ -293,7 +293,7 @@ animate(g, 24);
 //
 // Write `aim(row, col)`. It gives a grid with **one glider** on it, which will
 // destroy a block whose corner is at that row and column. Nothing may be left.
-// The glider's top must start **at least 10 rows away** from `row`.
+// The glider's top must start **at least 10 rows away** from the block's.
 //
 // Give only the glider. The block will be added for you.
 
@@ -338,8 +338,8 @@ for spot in [[20, 20], [20, 35], [40, 12], [0, 0], [-17, 103]] {
     let scene = shot + block.moved(spot[0], spot[1]);
     let fate = scene.classify();
     let start = `${asked} put the glider at (${shot.top}, ${shot.left})`;
-    require(fate.lifespan != 0, `${start}, and it missed the block.`);
-    require(fate.kind == "dies", `${start}. It hit the block, but left ${fate.final_population} cells.`);
+    require(fate.lifespan != 0, `${start}, and it missed the block. It flies down and to the right, so start it as far above as it is to the left.`);
+    require(fate.kind == "dies", `${start}. It hit the block, but left ${fate.final_population} cells. Start it exactly on the diagonal: as many rows above as columns to the left.`);
 }
 
 // %% [wrong]

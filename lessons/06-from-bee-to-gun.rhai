@@ -56,6 +56,9 @@ a bee hive
 // A block is a square of four cells. Look again at the shape on the left:
 print(bee.after(15));
 
+// %% [miss] hive
+// That is the second half of its name. Whose hive is it?
+
 // %% [miss]
 // Look at the ring of six cells on the left. A row of four turned into it in
 // lesson 2.

@@ -118,6 +118,11 @@ fn count_alive(cells) { cells[-1][-1] }
 // `let`.
 fn count_alive(cells) { 0 }
 
+// %% [miss]
+// In `for c in cells[r]`, `c` is the cell itself, and not its column. Add `c`, or
+// loop over `0..cells[r].len()`.
+fn count_alive(cells) { let n = 0; for row in cells { for c in row { n += row[c]; } } n }
+
 // %% [predict] minus-one
 // To count a cell's neighbours, you look one place to its left. But for column 0,
 // that is column -1.

@@ -475,7 +475,7 @@ for seed in 11..23 {
     require(!is_lazy, "Your bot chose the first move in the list every time. Compare the moves, and keep the best.");
     if game.winner == side { won += 1; }
     let played = seed - 10;
-    require(played - won <= 2, `Your bot won only ${won} of its first ${played} games, so it cannot reach 10 out of 12. The last was duel(#{ rows: 8, cols: 8, turns: 20, seed: ${seed} }), as ${side}.`);
+    require(played - won <= 2, `Your bot won only ${won} of its first ${played} games, so it cannot reach 10 out of 12. When a move scores higher, does it keep both the move and its score? The last was duel(#{ rows: 8, cols: 8, turns: 20, seed: ${seed} }), as ${side}.`);
 }
 
 // %% [wrong]

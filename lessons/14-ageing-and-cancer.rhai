@@ -140,6 +140,10 @@ fn oldest(g) { let a = 0; for c in g.cells { a += g.age(c.row, c.col); } a }
 // Yours gives the age of the first cell. Give the result after the loop.
 fn oldest(g) { for c in g.cells { return g.age(c.row, c.col); } 0 }
 
+// %% [miss]
+// Yours has the column first. `g.age` takes the row, and then the column.
+fn oldest(g) { let a = 0; for c in g.cells { a = max(a, g.age(c.col, c.row)); } a }
+
 // %% [markdown]
 // In a body, cells divide and die in an orderly way. Cancer begins when changes
 // in a cell's genes let it ignore that order. Our model keeps just one piece of

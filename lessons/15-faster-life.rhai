@@ -291,7 +291,7 @@ for g in [parse("O"), load("blinker"), load("glider").moved(-7, 20), load("beaco
     let live = live_list(g);
     let given = attempt("tally", [live]);
     require(type_of(given) == "map", "`tally` must give a map. End it with `counts`.");
-    require("key" !in given, "`counts.key` means the entry that is called \"key\". For the text in the variable, write `counts[key]`.");
+    require(given.keys().all(|key| key.contains(",")), "`counts.key` means the entry that is called \"key\". For the text in the variable, write `counts[key]`.");
     let right = tally(live);
     for key in right.keys() + given.keys() {
         let theirs = given.get(key) ?? 0;
@@ -521,7 +521,7 @@ show_bits(0b01011100 << 1);
 show_bits(0b01011100 >> 1);
 
 // %% [miss] 101000
-// Those are the right bits. Now count the 1s among them.
+// You have worked out the bits, but the question is how many of them are 1.
 
 // %% [explanation]
 // Three operations asked that question of every cell in the row, with no loop.

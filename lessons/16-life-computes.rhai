@@ -157,6 +157,11 @@ fn clean_hits(a, b) { [-1, 1] }
 // Yours tries no negative numbers. Start at -6.
 fn clean_hits(a, b) { let f = []; for d in 0..=6 { if (a + b.moved(d, 0)).after(100).population == 0 { f.push(d); } } f }
 
+// %% [miss]
+// Yours moves `b` sideways. `moved` takes the rows down first, and then the
+// columns.
+fn clean_hits(a, b) { let f = []; for d in -6..=6 { if (a + b.moved(0, d)).after(100).population == 0 { f.push(d); } } f }
+
 // %% [markdown]
 // A **gate** takes bits in and gives a bit out. The simplest is **NOT**, which
 // turns 0 into 1, and 1 into 0. But how can *no* glider make a glider?
@@ -257,7 +262,7 @@ for col in 38..=50 {
 }
 
 // %% [check]
-require(type_of(answer) == "i64", "Set `answer` to one whole number.");
+require(type_of(answer) == "i64", "Set `answer` to one whole number: the column.");
 let g = load("Gosper gun") + input_glider().moved(0, answer);
 g.step(90);
 require(answer != 49 || g == gate(1).after(90),
@@ -631,6 +636,7 @@ let answer = "1>=out A> B> <1";
 //
 // This plan has the right carry. Its sum is only OR, so it is wrong when both
 // inputs are 1. Add gliders at its end, to shoot the sum down in just that case.
+// It may take more than one shot.
 // Try it with `try_plan(answer, "=sum")`.
 
 // %% [starter]

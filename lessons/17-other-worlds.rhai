@@ -127,6 +127,11 @@ fn row_rule(n, l, m, r) { (n >> (100 * l + 10 * m + r).min(62)) & 1 }
 // `^` is not a power in Rhai. That is `**`, or you can slide the bits with `>>`.
 fn row_rule(n, l, m, r) { (n / 2 ^ (4 * l + 2 * m + r)) % 2 }
 
+// %% [miss]
+// `>>` is done before `+` and `*`. Put the place in a variable first, or in
+// brackets.
+fn row_rule(n, l, m, r) { n >> l * 4 + m * 2 + r & 1 }
+
 // %% [explanation]
 // Rule 30 looks so random that it has been used to make random numbers. Rule 90
 // draws a triangle of triangles. Try `parse("O").with_rule("W90").after(15)`.
@@ -188,7 +193,7 @@ for (name, cell) in ["ready", "firing", "resting"] {
             for i in 0..firing + resting { g[ring[i][0]][ring[i][1]] = if i < firing { 1 } else { 2 }; }
             let given = g.with_rule(answer).after(1)[1][1];
             require(given == g.after(1)[1][1] || cell != 0 || firing != 2 || resting != 0 || given != 0,
-                "A ready cell with 2 firing neighbours must fire, but yours stays 0. If you change `cell` itself, the next `if` sees the new value: use `return`.");
+                "A ready cell with 2 firing neighbours must fire, but yours stays 0. `around.count(1)` is the number that are firing. And give each result with `return`, so that no later `if` changes it.");
             require(given == g.after(1)[1][1],
                 `A ${name} cell (${cell}) has ${firing} firing and ${resting} resting neighbours. Your rule gives ${given}, but it should give ${g.after(1)[1][1]}.`);
         }

@@ -1,7 +1,7 @@
 // %% [markdown]
 // # Your own question
 //
-// A friend says that soups last longer on a torus than on a board with a dead
+// A friend says that soups keep more cells on a torus than on a board with a dead
 // edge. Is that true? You will find out as a scientist would, and then ask a
 // question of your own.
 
@@ -195,7 +195,7 @@ fn standard_error(v) { sqrt(std_dev(v) / v.len()) }
 // must you multiply by?
 
 // %% [explanation]
-// Four times the work, for twice the certainty. That is why experiments need a
+// Four times the work, for half the error. That is why experiments need a
 // fast engine.
 
 // %% [markdown]
@@ -280,7 +280,8 @@ fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > standard_error(a) + standard_
 for count in [8, 50, 500] {
     let dead = sample("dead", count);
     let wrap = sample("wrap", count);
-    print(`${count} soups each: ${clearly_differ(dead, wrap)}`);
+    let means = `dead ${fixed(mean(dead), 1)}, wrap ${fixed(mean(wrap), 1)}`;
+    print(`${count} soups each: ${means}. Clear? ${clearly_differ(dead, wrap)}`);
 }
 
 // %% [write] own-trial

@@ -74,6 +74,18 @@ test("a pattern survives a cancelled move, and a stopped script", async (t) => {
   assert.equal(await saved(page), before);
 });
 
+test("what was picked up goes back when something else is pasted", async (t) => {
+  const [page] = await atPlayground(t);
+  const before = await saved(page);
+  await keys(page, `ArrowUp ArrowUp ArrowUp${" Shift+ArrowDown Shift+ArrowRight".repeat(6)} Control+c`);
+  await page.getByText("is on the clipboard").waitFor();
+  await click(page, "Pick up");
+  await control(page, "Turn").waitFor();
+  await keys(page, "Control+v");
+  await shows(page, "generation 0, population 36");
+  assert.equal(await saved(page), before);
+});
+
 test("a file is opened or refused with the cause, and a link holds the pattern and its rule", async (t) => {
   const [page, { context }] = await atPlayground(t);
   const choose = (text) =>
@@ -92,6 +104,11 @@ test("a file is opened or refused with the cause, and a link holds the pattern a
   await friend.goto(await page.locator("textarea").inputValue());
   await shows(friend, "generation 0, population 5");
   assert.match(await saved(friend), /rule = B36\/S23\s+bo\$2bo\$3o!/);
+  await click(friend, "Step");
+  await shows(friend, "generation 1, population 5");
+  await friend.waitForTimeout(500);
+  assert.match(friend.url(), /#playground\//, "watching a link keeps nothing");
+  await click(friend, "Back");
   await keys(friend, "ArrowDown ArrowDown ArrowDown Enter");
   await friend.waitForURL(/#playground$/);
   await friend.reload();

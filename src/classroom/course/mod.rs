@@ -150,10 +150,10 @@ impl Course {
                     && code.trim().parse::<f64>().is_ok();
                 self.attempt.inputs.extend(has_run.then_some(code));
                 if is_a_guess {
-                    self.say("That is only a try. To answer, put it in the box for your prediction.".into())
-                } else {
-                    Continue(())
+                    let remark = "That is only a try. To answer, put it in the box for your prediction.";
+                    self.prompt.tell(Event::Result(Output::Markdown(remark.into())));
                 }
+                Continue(())
             }
             entry => self.take(entry),
         }

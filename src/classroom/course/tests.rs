@@ -422,7 +422,9 @@ fn an_answer_in_the_wrong_place_is_told_where_it_goes() {
     let mut learner = Learner::sit_down();
     learner.enter(&[""]);
     assert_eq!(learner.course.act(Action::Try("3".into())), Continue(()));
-    assert!(says(&learner.face.0.take(), "only a try"));
+    assert!(
+        matches!(learner.face.0.take().last(), Some(Event::Result(Output::Markdown(text))) if text.contains("only a try"))
+    );
     let advice = learner.advice_after(&["3", "", "let n = 4;", "n * 2 == 8"]);
     assert_eq!(advice, Some(Advice::DefineFunction("double".into())));
 }

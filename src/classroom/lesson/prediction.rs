@@ -56,11 +56,25 @@ pub fn read(typed: &str, right: &Dynamic, context: &Context) -> Result<Dynamic, 
     match right {
         _ if right.is_bool() => {
             let choices = if context.question.contains("`true`") { "`true` or `false`" } else { "yes or no" };
-            truth_in(bare).map(Dynamic::from).ok_or_else(|| format!("Answer {choices}."))
+            truth_in(bare)
+                .filter(|&truth| !contradicts(bare, truth, &context.question))
+                .map(Dynamic::from)
+                .ok_or_else(|| format!("Answer {choices}."))
         }
         _ if right.is_int() || right.is_float() => number_in(bare, right).map_err(Into::into),
         _ => name_in(bare, &right.to_string(), context).map(Dynamic::from),
     }
+}
+
+/// "Yes, it stays dead", when the question is whether it is alive.
+fn contradicts(text: &str, truth: bool, question: &str) -> bool {
+    let asked =
+        question.rsplit_once('?').and_then(|(before, _)| before.rsplit('.').next()).unwrap_or_default();
+    let (words, against) = (words_of(text), if truth { ["dead", "dies"] } else { ["alive", "lives"] });
+    let reason = words.get(1..).unwrap_or_default();
+    asked.contains("alive")
+        && reason.last().is_some_and(|word| against.contains(&word.as_str()))
+        && !reason.iter().any(|word| is_denial(word))
 }
 
 fn truth_in(text: &str) -> Option<bool> {
@@ -246,7 +260,7 @@ fn name_in(
         None if library::find(right).is_some()
             && !(0..words.len()).any(|start| is_a_pattern(&words[start..])) =>
         {
-            Err("Give the name of one pattern. `patterns()` lists the names.".into())
+            Err("No pattern has that name. `patterns()` lists the names.".into())
         }
         None => Ok(text.into()),
     }
@@ -294,7 +308,7 @@ pub fn remark(given: &Dynamic, right: &Dynamic) -> String {
             format!("Close, but it is not {said}.")
         }
         Some(_) => format!("It is not {said}."),
-        None => format!("It is not `{said}`."),
+        None => format!("It is not \"`{said}`\"."),
     }
 }
 
@@ -314,6 +328,13 @@ mod tests {
             },
         )
         .map_or("?".into(), |value| value.to_string())
+    }
+
+    #[test]
+    fn a_yes_that_its_reason_denies_is_no_answer() {
+        let question = "It is dead. Will it be alive?";
+        let answers = [("yes it stays dead", true), ("no it is not alive", false), ("yes it lives", true)];
+        assert_eq!(answers.map(|(text, truth)| contradicts(text, truth, question)), [true, false, false]);
     }
 
     #[test]

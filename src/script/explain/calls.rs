@@ -260,7 +260,7 @@ impl Call<'_> {
                 "A board has rows and cols, and any grid has a population. For code that expects an array of rows, give it g.to_array().".into()
             }
             "len" if owner == ValueKind::Whole => {
-                "A number has no length. For the length of row number r, write cells[r].len(). To count digits, make text of the number first, with backticks: `${n}`".into()
+                "A number has no length. To count its digits, make text of it first:\n  let text = `${n}`;\nIf it is the number of a row, write cells[r].len().".into()
             }
             "set" | "get" if owner == ValueKind::Grid => "A cell is reached by two indices:\n  g[row][col] = 1;".into(),
             "sqrt" if owner == ValueKind::Array => "It takes one number. For the number of items, write items.len().".into(),

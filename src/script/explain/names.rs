@@ -156,6 +156,9 @@ pub fn unknown_property(
         _ if owner == ValueKind::Grid && library::find(name).is_some() => {
             format!("To count the objects of one kind, take a census:\n  g.census().{name}")
         }
+        _ if owner == ValueKind::Classification && ["up", "left"].contains(&name) => {
+            "It has `down` and `right`, which are negative for up and left.".into()
+        }
         _ if owner == ValueKind::Cell => "A cell has row and col.".into(),
         (Some(similar), _) if similar.eq_ignore_ascii_case(name) => {
             format!("Did you mean `{similar}`? Capital letters matter.")

@@ -33,9 +33,7 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
             "there is no index {index}, because the array is empty\n\
              An index can only replace an item that is there. Add items with push, or start from a copy of a full array."
         ),
-        Error::ErrorArrayBounds(length @ 1.., index, _)
-            if line_has(site, ".len() ||") || line_has(site, ".len() &&") =>
-        {
+        Error::ErrorArrayBounds(length @ 1.., index, _) if is_tested_later(site) => {
             out_of_range("array", "item", *length, *index)
                 + " Tests are done from left to right, so test an index before anything uses it."
         }
@@ -68,6 +66,13 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
     Diagnostic::error(text).at(site.place.clone())
 }
 
+/// Whether the same condition goes on to test a length.
+fn is_tested_later(site: &Site) -> bool {
+    let rest = site.place.as_ref().and_then(|place| place.line_in_parts()[2].split(['{', ';']).next());
+    rest.and_then(|rest| rest.split_once("||").or(rest.split_once("&&")))
+        .is_some_and(|(_, later)| later.contains(".len()"))
+}
+
 fn line_has(site: &Site, code: &str) -> bool {
     site.place.as_ref().is_some_and(|place| place.line_in_parts().concat().contains(code))
 }
@@ -83,6 +88,14 @@ fn not_a_sequence(site: &Site, surroundings: &Surroundings) -> String {
         _ if is_variable && site.place.as_ref().is_some_and(|place| counts_with(place, name)) => format!(
             "a `for` loop cannot go through `{name}`, which is a number\nIt needs a range or an array, such as 0..{name} or cells[{name}]."
         ),
+        _ if let Some(size) =
+            [".rows", ".cols", ".len()"].iter().find(|size| line_has(site, &format!("{size} {{"))) =>
+        {
+            format!(
+                "a `for` loop cannot go through a number\nCount up to it with a range:\n  for i in 0..value{size} {{ ... }}"
+            )
+        }
+        _ if site.function.is_some() && !place.source.text.contains("#{") => NOT_A_SEQUENCE.into(),
         _ => format!("{NOT_A_SEQUENCE}\nFor a map, go through map.keys()."),
     }
 }
@@ -113,7 +126,7 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
                 match given {
                     _ if is_nothing => format!("\n{WHY_NOTHING}"),
                     _ if given == ValueKind::Function.to_string() => "\nTo run a function and use its result, put () after its name.".into(),
-                    _ if given == ValueKind::Range.to_string() => "\nTo try each number in turn, use a loop: for n in 0..9 { ... }".into(),
+                    _ if given == ValueKind::Range.to_string() => "\nTo try each number in turn, use a loop: for n in 0..=9 { ... }".into(),
                     _ if given == ValueKind::Grid.to_string() && line_has(site, "load(") && wanted.starts_with("text") => {
                         "\nIt is a pattern already, so it needs no `load`.".into()
                     }

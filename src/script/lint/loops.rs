@@ -202,3 +202,27 @@ pub fn check_for_each(linter: &mut Linter, call: &FnCallExpr, position: Position
         linter.warn(position, text);
     }
 }
+
+/// Whether every way through these statements ends in `return`.
+fn always_returns(statements: &[Stmt]) -> bool {
+    match statements.last() {
+        Some(Stmt::Return(_, flags, _)) => !flags.contains(rhai::ASTFlags::BREAK),
+        Some(Stmt::If(flow, _)) => {
+            always_returns(flow.body.statements()) && always_returns(flow.branch.statements())
+        }
+        _ => false,
+    }
+}
+
+/// A lone `return` is let be, since it is a way to get the first item.
+pub fn check_goes_round(linter: &mut Linter, body: &[Stmt], position: rhai::Position) {
+    let mut can_continue = false;
+    crate::script::tree::walk(body, |path| {
+        can_continue |= matches!(path, [.., rhai::ASTNode::Stmt(Stmt::BreakLoop(..))])
+    });
+    if always_returns(body) && !can_continue && !matches!(body, [Stmt::Return(..)]) {
+        let text = "this loop never gets to its second turn, since the first always ends in `return`\n\
+                    A result that is known only once everything has been looked at goes after the loop.";
+        linter.warn(position, text.into());
+    }
+}

@@ -141,7 +141,10 @@ impl Linter<'_> {
             }
             Stmt::Var(variable, ..) => self.check_assigned(&variable.0.name, &variable.1, true),
             Stmt::FnCall(call, position) => self.check_operator(call, *position),
-            Stmt::For(details, _) => lost_change::check_loop(self, &details.0.name, &details.2),
+            Stmt::For(details, position) => {
+                lost_change::check_loop(self, &details.0.name, &details.2);
+                loops::check_goes_round(self, details.2.body.statements(), *position);
+            }
             Stmt::Switch(switch, position) if matches!(switch.0, Expr::Index(..)) => {
                 let after = Place::at(self.source, *position)
                     .map(|place| syntax::masked(place.after()))

@@ -40,6 +40,10 @@ pub fn check(linter: &mut Linter) {
                  a == b && b == c"
                     .into()
             }
+            (".", key) if second.kind == syntax::Kind::Name && is_looked_up_in(&words, key, before.text) => format!(
+                "after a dot, `{key}` is the key itself, and not the variable\nFor the text in the variable, write:\n  {}[{key}]",
+                before.text
+            ),
             _ => continue,
         };
         let place = Place::new(linter.source, first.start..second.span().end);
@@ -63,6 +67,14 @@ fn is_compared_again(words: &[Token]) -> bool {
         }
     }
     false
+}
+
+/// Whether the code asks `key in map`, of a map that it has started empty.
+fn is_looked_up_in(words: &[Token], key: &str, map: &str) -> bool {
+    let has = |wanted: &[&str]| {
+        words.windows(wanted.len()).any(|found| found.iter().map(|word| word.text).eq(wanted.iter().copied()))
+    };
+    has(&[key, "in", map]) && has(&[map, "=", "#", "{", "}"])
 }
 
 fn is_definition(code: &str, name: &Token) -> bool {

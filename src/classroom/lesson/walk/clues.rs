@@ -13,7 +13,25 @@ use crate::world::grid::Grid;
 
 /// With as many as this the same, two functions are taken to have the same fault.
 const MOST_CASES: usize = 60;
-const TIME_PER_CALL: Duration = Duration::from_secs(2);
+const MOST_ERRORS: usize = 2;
+const TIME_PER_CALL: Duration = Duration::from_secs(1);
+
+fn result_of(session: &mut Session, case: &Case) -> Option<Dynamic> {
+    session.call(&case.name, case.copies(), TIME_PER_CALL).ok()
+}
+
+/// What can be seen from one result, in any task.
+fn plain_cause(case: &Case, result: &Dynamic, feedback: &[Output]) -> Option<&'static str> {
+    let is_said =
+        feedback.iter().any(|output| matches!(output, Output::Markdown(text) if text.contains("nothing")));
+    if result.is_unit() && !is_said {
+        return Some(
+            "Yours gave nothing back. A function's result is its last value, and `print` only shows something.",
+        );
+    }
+    (result.is_array() && case.arguments.iter().any(|given| are_alike(given, result)))
+        .then_some("That is just what it was given. Do the changes go into the array that it gives back?")
+}
 
 fn are_alike(one: &Dynamic, other: &Dynamic) -> bool {
     if let (Some(one), Some(other)) = (one.read_lock::<Array>(), other.read_lock::<Array>()) {
@@ -73,23 +91,23 @@ impl Walk {
     }
 
     /// The remarks of the `[miss]` whose function gives what the learner's gives, on the check's cases.
-    pub(super) fn likely_cause(&mut self, task: &Task) -> Option<Output> {
+    pub(super) fn likely_cause(&mut self, task: &Task, feedback: &[Output]) -> Option<Output> {
         let failed = self.checker.answered.take().pop().filter(|_| self.can_trace())?;
+        let mut results = vec![result_of(&mut self.learner.borrow_mut(), &failed)];
         let mut cases = vec![failed];
-        let mut results = Vec::new();
         for miss in &task.misses {
             let mut model = self.teacher.duplicate(self.valve.clone());
             model.define_functions_of(&miss.source);
-            let mut agreed = 0;
+            let (mut agreed, mut errors) = (0, 0);
             while let Some(case) = cases.get(agreed) {
-                let call =
-                    |session: &mut Session| session.call(&case.name, case.copies(), TIME_PER_CALL).ok();
                 if results.len() == agreed {
-                    results.push(call(&mut self.learner.borrow_mut()));
+                    results.push(result_of(&mut self.learner.borrow_mut(), case));
                 }
-                match (&results[agreed], call(&mut model)) {
+                match (&results[agreed], result_of(&mut model, case)) {
                     (Some(theirs), Some(known)) if are_alike(theirs, &known) => {}
                     (None, None) => {}
+                    // One fault can also hang on a case or two, which then say nothing.
+                    (None, _) if agreed > 0 && errors < MOST_ERRORS => errors += 1,
                     _ => break,
                 }
                 agreed += 1;
@@ -102,7 +120,7 @@ impl Walk {
                 return Some(Output::Markdown(remarks_of(miss)));
             }
         }
-        None
+        plain_cause(&cases[0], results[0].as_ref()?, feedback).map(|cause| Output::Markdown(cause.into()))
     }
 
     /// A check stops at the first failure, so the solution takes it to find the rest.

@@ -117,11 +117,14 @@ impl Walk {
         Some((trace, result))
     }
 
-    /// Whether `code`, which has just run, is a bare number or gave a value like the solution's.
+    /// Whether `code`, which has just run, is only numbers or gave a value like the solution's.
     pub fn looks_like_an_answer(&self, code: &str) -> bool {
         let is_shown = !code.trim_end().ends_with([';', '}']) && !code.contains("print");
         let last = self.learner.borrow().variable("ans").filter(|_| is_shown);
-        code.trim().parse::<i64>().is_ok()
+        code.split([',', '[', ']'])
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+            .all(|part| part.parse::<i64>().is_ok())
             || last.is_some_and(|last| last.type_id() == self.right_answer.type_id())
     }
 
@@ -287,7 +290,10 @@ impl Walk {
             (Verdict::Fail(feedback), _) if let Some(remark) = self.swapped_parameters(task) => {
                 *feedback = vec![Output::Markdown(remark)]
             }
-            (Verdict::Fail(feedback), _) => feedback.extend(self.quietly(|walk| walk.likely_cause(task))),
+            (Verdict::Fail(feedback), _) => {
+                let cause = self.quietly(|walk| walk.likely_cause(task, feedback));
+                feedback.extend(cause);
+            }
             (Verdict::Pass, _) => {}
         }
         Ok(verdict)

@@ -1,0 +1,2 @@
+let r = 1;
+if r => 2 { print(r); }

@@ -1,0 +1,2 @@
+let g = plane();
+if g same_shape g { print(1); }

@@ -1,0 +1,3 @@
+fn survives(n) {
+    false n == 2 || n == 3
+}

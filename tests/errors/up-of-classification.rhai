@@ -1,0 +1,1 @@
+load("glider").classify().up
