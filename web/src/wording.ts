@@ -20,7 +20,7 @@ const PLAIN: Partial<Record<Advice["kind"], string>> = {
   noMoreHints: "That was the last hint. Solution shows an answer.",
   typeSolution: "Put it in yourself to go on, or press Skip.",
   tryAgain: "Try again. Hint helps.",
-  tryOrTrace: "Try again. Trace shows that case running, line by line.",
+  tryOrTrace: "Try again. Trace shows your code running, line by line.",
   getHelp: "Try again, or press Hint. Solution shows an answer, and Skip moves on.",
   passStands: "Your earlier pass still stands.",
   handInReport: "Hand in, at the top of the page, gives you a report of your work.",

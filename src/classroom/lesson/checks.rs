@@ -201,8 +201,7 @@ impl Checker {
             );
         }
         if is_small(&given) && is_small(right) {
-            let is_quoted = given.is_string() && given.to_string() == right.to_string();
-            let advice = if is_quoted { " Leave out the quotes, which make it text." } else { "" };
+            let advice = slip_in_text(&given, right);
             let [given, right] = [&given, right].map(|value| brief(context.engine(), value));
             return self.fail(
                 &format!("{call} gave `{given}`, but it should give `{right}`.{advice}"),
@@ -210,6 +209,17 @@ impl Checker {
             );
         }
         self.fail(&format!("{call} did not give the right result."), case.details(&learner, Some(difference)))
+    }
+}
+
+/// A difference that is easy to overlook when the two values are shown side by side.
+fn slip_in_text(given: &Dynamic, right: &Dynamic) -> &'static str {
+    let (theirs, wanted) = (given.to_string(), right.to_string());
+    match (given.is_string(), right.is_string()) {
+        (true, false) if theirs == wanted => " Leave out the quotes, which make it text.",
+        (true, true) if theirs.to_lowercase() == wanted.to_lowercase() => " Capital letters count.",
+        (true, true) if theirs.replace(' ', "") == wanted.replace(' ', "") => " Only the spaces differ.",
+        _ => "",
     }
 }
 
@@ -226,4 +236,18 @@ fn describe(grid: Grid) -> ScriptResult<String> {
             None => format!("a pattern of {cells} that {}", fate.predicate()),
         },
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_in_text_is_pointed_out() {
+        let said = |given: &str, right: Dynamic| slip_in_text(&given.into(), &right).trim();
+        assert_eq!(said("3", 3_i64.into()), "Leave out the quotes, which make it text.");
+        assert_eq!(said("Red", "red".into()), "Capital letters count.");
+        assert_eq!(said(" 7", "  7".into()), "Only the spaces differ.");
+        assert_eq!(said("blue", "red".into()), "");
+    }
 }

@@ -20,8 +20,8 @@ fn traces(
     options: &Dynamic,
     kind: fn(Vec<Series>) -> Content,
 ) -> ScriptResult<()> {
-    let options = Options::new(options, &[&["errors"], &X_SCALE, &Y_SCALE])?;
     let mut series = data::several(context, values, true)?;
+    let options = Options::new(options, &[&["errors"], &X_SCALE, &Y_SCALE])?;
     options.get("errors").map_or(Ok(()), |errors| data::add_errors(&mut series, &[], errors))?;
     options.deliver(context, options.chart_of(kind(series))?)
 }
@@ -100,13 +100,13 @@ pub mod functions {
     #[rhai_fn(name = "histogram", return_raw)]
     pub fn histogram_with(context: NativeCallContext, values: Dynamic, options: Dynamic) -> ScriptResult<()> {
         give_way(&context, 2)?;
+        let samples = data::several(&context, &values, false)?;
         let options = Options::new(&options, &[&["bins"], &X_SCALE, &Y_SCALE])?;
         let count_in = |bins: &Dynamic| match arguments::count(bins, "the bins")? {
             count @ 1..=MOST_BINS => Ok(count as usize),
             _ => Err(arguments::mismatch(format!("1 to {MOST_BINS} for the bins"), bins)),
         };
-        let (samples, bins) =
-            (data::several(&context, &values, false)?, options.get("bins").map(count_in).transpose()?);
+        let bins = options.get("bins").map(count_in).transpose()?;
         let bars = chart::histogram(&samples, &options.scale("x", X_SCALE)?, bins)?;
         options.deliver(&context, options.chart_of(Content::Bars(bars))?)
     }

@@ -2,8 +2,7 @@
 
 pub const NOT_A_CONDITION: &str = "a condition must be true or false, and a number is neither\n\
                                    Compare it with something, on each side of any && or ||: n == 2 || n == 3.\n\
-                                   A cell is 0 or 1, so write:\n  \
-                                   if g[row][col] == 1 { ... }";
+                                   A cell is a number too, 0 or 1: g[row][col] == 1.";
 
 pub const NOT_A_SEQUENCE: &str = "a `for` loop cannot go through this\n\
                                   It needs a range or an array. To repeat something 10 times:\n  \

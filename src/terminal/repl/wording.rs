@@ -38,7 +38,7 @@ pub fn of_advice(advice: Advice) -> String {
         }
         Advice::TypeSolution => "Type it in yourself to go on, or :skip.",
         Advice::TryAgain => "Try again. :hint helps, and :task shows the task again.",
-        Advice::TryOrTrace => "Try again. :trace shows that case running, line by line. :hint helps.",
+        Advice::TryOrTrace => "Try again. :trace shows your code running, line by line. :hint helps.",
         Advice::GetHelp => "Try again, or use :hint. :solution shows an answer, and :skip moves on.",
         Advice::PassStands => "Your earlier pass still stands. Enter to go on",
     }

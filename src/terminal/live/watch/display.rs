@@ -159,9 +159,10 @@ impl Watch {
             Mode::Saving { name, is_confirmed: true } => {
                 (format!("{name} is there already."), &["Enter replaces it", "Esc cancels"])
             }
-            Mode::Saving { name, .. } => {
-                (format!("Save as: {name}_"), &["Enter saves", ".rle .cells .csv .png .svg", "Esc cancels"])
-            }
+            Mode::Saving { name, .. } => (
+                format!("Save as: {name}_"),
+                &["Enter saves", ".rle .cells .csv .png .svg .gif", "Esc cancels"],
+            ),
             Mode::Choosing { .. } | Mode::Ruling { .. } => {
                 (parts.join("  "), &["type to search", "arrows choose", "Enter takes it", "Esc cancels"])
             }

@@ -1,0 +1,1 @@
+plot(load("glider"), 100)
