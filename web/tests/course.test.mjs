@@ -163,7 +163,7 @@ test("a failed check is traced with a slider, which marks the cell being read", 
   assert.match(await results(page), /population, which is out of reach/);
   await write(page, "fn count_alive(cells) {\n  let n = cells[0][1];\n  n += cells[1][-1];\n  n\n}");
   await press(page, "Check");
-  assert.match(await page.locator(".advice").innerText(), /Trace shows that case/);
+  assert.match(await page.locator(".advice").innerText(), /Trace shows your code running/);
   await press(page, "Trace");
   await page.keyboard.press("ArrowRight");
   assert.equal((await page.locator(".trace pre mark").innerText()).trim(), "n += cells[1][-1];");
