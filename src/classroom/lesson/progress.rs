@@ -54,8 +54,9 @@ impl TaskRecord {
         self.outcome > Some(Outcome::Skipped)
     }
 
+    /// A pass after the solution is counted as that, and not as a guess too.
     pub fn took_many_tries(&self) -> bool {
-        self.is_passed() && self.attempts >= MANY_TRIES
+        self.outcome == Some(Outcome::Passed) && self.attempts >= MANY_TRIES
     }
 }
 
@@ -120,10 +121,7 @@ impl LessonRecord {
             .map(|outcome| self.count(lesson, outcome));
         let is_guessed = |task: &&Task| {
             task.kind == TaskKind::Predict
-                && self
-                    .tasks
-                    .get(&task.name)
-                    .is_some_and(|record| record.outcome == Some(Outcome::Passed) && record.took_many_tries())
+                && self.tasks.get(&task.name).is_some_and(TaskRecord::took_many_tries)
         };
         let remarks = [
             (helped, "after the solution"),

@@ -49,6 +49,16 @@ fn it_shows_who_is_stuck_on_what_and_who_guessed() {
 }
 
 #[test]
+fn a_pass_after_the_solution_is_not_a_guess_too() {
+    let record =
+        TaskRecord { outcome: Some(Outcome::PassedAfterSolution), attempts: 9, ..TaskRecord::default() };
+    let overview = overview(&[("a.html", hand_in("Ann Lee", "first-steps", "glider-returns", record))], None);
+    let text = uncolored(&overview.to_text(Screen::PIPE)).split_whitespace().collect::<Vec<_>>().join(" ");
+    // Passed, shown, skipped, tries, hints and guessed.
+    assert!(text.contains(" 1 1 0 9 0 0 "), "{text}");
+}
+
+#[test]
 fn without_a_roster_a_shared_accounts_name_joins_no_two_students() {
     let signed = |name| hand_in(name, "file:mine", "own", TaskRecord::default());
     let sent = [("x.html", signed("lab")), ("y.html", signed("lab")), ("z/my-work.html", signed("Ann Lee"))];
