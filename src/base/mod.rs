@@ -6,6 +6,7 @@ pub mod footprint;
 pub mod geometry;
 pub mod host;
 pub mod limits;
+pub mod lines;
 pub mod meter;
 pub mod numbers;
 pub mod random;

@@ -7,11 +7,12 @@ use rustc_hash::FxHashMap;
 
 use crate::base::files;
 use crate::base::limits::FILE_BYTES;
+use crate::base::lines::Fault;
 use crate::base::text::{self, one_line};
 use crate::classroom::grade::{Assignment, Cells, hidden};
 use crate::classroom::intake::{Intake, Item};
 use crate::script::{Diagnostic, Failure};
-use crate::world::format::{self, Fault, Pairs, ReadError};
+use crate::world::format::{self, Pairs, ReadError};
 use crate::world::grid::Grid;
 use crate::world::library;
 use crate::world::rule::Rule;

@@ -16,7 +16,7 @@ use crate::show::save::Saving;
 use crate::world::analysis::why::drawing;
 use crate::world::grid::Grid;
 use crate::world::rule::diagram::Question;
-use crate::world::rule::survey::{Failure, Interview, MOST_RUNS, survey};
+use crate::world::rule::interview::{Failure, Interview, MOST_RUNS, diagram_of};
 use crate::world::rule::{Definition, Law, Looks, MOST_STATES, Rule, Shape};
 
 const COLORS: [(&str, u32); 12] = [
@@ -177,7 +177,7 @@ fn make(
     };
     let draws = Runtime::of(context).draws.count();
     let diagram =
-        survey(states, shape, seed, run).map_err(|cause| explained(context, cause, states, shape))?;
+        diagram_of(states, shape, seed, run).map_err(|cause| explained(context, cause, states, shape))?;
     if Runtime::of(context).draws.count() != draws {
         return Err(failure(UNSTEADY));
     }

@@ -19,7 +19,7 @@ use crate::world::analysis::fate::Fate;
 use crate::world::duel::{Duel, Move};
 use crate::world::grid::Grid;
 use crate::world::rule::Rule;
-use crate::world::rule::survey::Interview;
+use crate::world::rule::interview::Interview;
 
 /// What `classify` gives. It keeps the pattern, so that its measures are worked out only if they are asked for.
 #[derive(Clone)]

@@ -1,7 +1,8 @@
 //! Catagolue's names for objects, such as `xq4_153`: a kind, a number, then strips five rows high.
 
-use super::{Fault, Line, Reading, lines};
+use super::Reading;
 use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::quoted;
 use crate::world::grid::Grid;
 use crate::world::rule::Rule;

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::Reading;
 use super::coordinates::AMBIGUOUS_PAIRS;
 use super::rows::{self, cell_word};
-use super::{Fault, Line, Reading, lines};
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::{self, quoted};
 use crate::world::grid::Grid;
 

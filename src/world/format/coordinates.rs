@@ -1,9 +1,10 @@
 //! Formats that give positions: Life 1.05 (blocks of `*`), Life 1.06, and bare lists of pairs.
 
 use super::surface::Surface;
-use super::{Fault, Line, Reading, lines, remarks, rows};
+use super::{Reading, remarks, rows};
 use crate::base::geometry::Point;
 use crate::base::limits;
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::quoted;
 use crate::world::grid::Grid;
 

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use super::Reading;
 use super::rle::body;
 use super::surface::Surface;
-use super::{Fault, Line, Reading, lines};
 use crate::base::geometry::Point;
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::quoted;
 use crate::world::grid::Grid;
 

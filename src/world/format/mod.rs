@@ -22,9 +22,10 @@ pub mod write;
 use std::path::Path;
 
 pub use coordinates::{PairOrder, Pairs};
-pub use error::{Fault, ReadError};
+pub use error::ReadError;
 
 use crate::base::files;
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::with_plain_line_ends;
 use crate::world::grid::Grid;
 use crate::world::rule::Rule;
@@ -47,33 +48,6 @@ impl Reading {
 /// By its ending alone, since a script may well hold an array that reads as a pattern.
 pub fn is_named_as_pattern(path: &std::path::Path) -> bool {
     ["rle", "cells", "lif", "life", "mc", "mcl"].contains(&crate::base::files::extension(path).as_str())
-}
-
-/// A line without its line end. `number` counts from 1.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-}
-
-impl Line<'_> {
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-
-    fn fault(&self, cause: impl ToString) -> Fault {
-        Fault::new(Some(self.number), cause)
-    }
-
-    /// What follows `prefix`, whatever the case and the indentation.
-    fn after(&self, prefix: &str) -> Option<&str> {
-        let (start, rest) = self.text.trim_start().split_at_checked(prefix.len())?;
-        start.eq_ignore_ascii_case(prefix).then_some(rest)
-    }
-}
-
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.lines().zip(1..).map(|(text, number)| Line { number, text })
 }
 
 pub fn read_file(path: &Path, pairs: Option<Pairs>) -> Result<Reading, ReadError> {

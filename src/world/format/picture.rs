@@ -1,9 +1,10 @@
 //! Pictures with one character a cell: `.cells` files, and what people draw by hand.
 
 use super::rows::{self, cell_symbol};
-use super::{Fault, Line, Reading, lines, remarks};
+use super::{Reading, remarks};
 use crate::base::geometry::Point;
 use crate::base::limits;
+use crate::base::lines::{Fault, Line, lines};
 use crate::world::grid::Grid;
 
 const DASHES: [char; 2] = ['–', '—'];

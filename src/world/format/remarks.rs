@@ -3,7 +3,7 @@
 //! whether it does or not.
 
 use super::rows::{Spacing, cell_symbol, cell_word};
-use super::{Fault, Line};
+use crate::base::lines::{Fault, Line};
 
 const READ_AS_ROW: &str = "this line was read as a row of cells with a remark, and the remark was passed over\n\
                            Put the remark on a line of its own. If the line is no row, start it with a word.";

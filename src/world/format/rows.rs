@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Fault, Line};
+use crate::base::lines::{Fault, Line};
 use crate::base::spreadsheet::commonest;
 use crate::base::text::{counted, listed, quoted};
 

@@ -5,7 +5,8 @@
 
 use super::coordinates::{AMBIGUOUS_PAIRS, numbers, pair};
 use super::rows::{self, Spacing, cell_word, counts_up};
-use super::{Fault, Line, Reading, lines, picture, remarks};
+use super::{Reading, picture, remarks};
+use crate::base::lines::{Fault, Line, lines};
 use crate::world::grid::Grid;
 
 pub fn read(text: &str, first: Line) -> Result<Reading, Fault> {

@@ -1,6 +1,7 @@
 //! Why there is no such rule.
 
 use super::NAMED_RULES;
+use crate::base::lines::Fault;
 use crate::base::text::{did_you_mean, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,26 +26,6 @@ pub enum RuleError {
         quoted(.0)
     )]
     Malformed(String),
-    #[error("cannot read the rule {file}{}: {}", fault.line.map(|line| format!(", line {line}")).unwrap_or_default(), fault.cause)]
-    File { file: String, fault: FileFault },
-}
-
-/// What is wrong in a `.rule` file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileFault {
-    pub line: Option<usize>,
-    pub cause: String,
-}
-
-/// A line of a `.rule` file, without its remark.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-}
-
-impl Line<'_> {
-    pub fn fault(self, cause: impl ToString) -> FileFault {
-        FileFault { line: Some(self.number), cause: cause.to_string() }
-    }
+    #[error("cannot read the rule {}", fault.within(file))]
+    File { file: String, fault: Fault },
 }

@@ -1,7 +1,7 @@
 //! Golly's `.rule` file: a table or a tree, with the states' names and colours.
 
-use super::error::{FileFault, Line};
 use super::{Definition, Law, Looks, Rule, transitions, tree};
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::one_line;
 
 /// A file with colours of its own was made for Golly's dark background.
@@ -14,16 +14,15 @@ fn section<'a>(lines: &'a [Line<'a>], names: &[&str]) -> Option<(Line<'a>, &'a [
 }
 
 /// `stem` is the name of its file, which is what a pattern finds it by.
-pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, FileFault> {
-    let lines = text
-        .lines()
-        .zip(1..)
-        .map(|(text, number)| Line { number, text: text.split('#').next().unwrap_or_default().trim() });
-    let lines: Vec<Line> = lines.filter(|line| !line.text.is_empty()).collect();
+pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, Fault> {
+    let lines: Vec<Line> = lines(text)
+        .map(|line| Line { text: line.text.split('#').next().unwrap_or_default().trim(), ..line })
+        .filter(|line| !line.is_blank())
+        .collect();
     let stated = lines.iter().find_map(|line| line.text.strip_prefix("@RULE")).map(str::trim);
     let Some((heading, body)) = section(&lines, &["@TABLE", "@TREE"]) else {
-        let cause = "it has no line @TABLE or @TREE\nThe rule itself must follow one of those.".into();
-        return Err(FileFault { line: None, cause });
+        let cause = "it has no line @TABLE or @TREE\nThe rule itself must follow one of those.";
+        return Err(Fault::new(None, cause));
     };
     let (states, shape, law) = match heading.text.eq_ignore_ascii_case("@TABLE") {
         true => transitions::read(heading, body)
@@ -49,7 +48,7 @@ fn names(lines: &[Line], states: usize) -> Vec<String> {
     names
 }
 
-fn colors(lines: &[Line], states: usize) -> Result<Vec<Option<[u8; 3]>>, FileFault> {
+fn colors(lines: &[Line], states: usize) -> Result<Vec<Option<[u8; 3]>>, Fault> {
     let mut colors = vec![None; if lines.is_empty() { 0 } else { states }];
     for line in lines {
         let words = line.text.split([' ', '\t', ',']).filter(|word| !word.is_empty());

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use super::error::FileFault;
 use super::{NAMED_RULES, Rule, RuleError, file, notation};
 use crate::base::limits::MEGABYTE;
+use crate::base::lines::Fault;
 use crate::base::text::simplified;
 use crate::base::{files, host};
 
@@ -16,12 +16,12 @@ const OF_VON_NEUMANN: [&str; 3] = ["jvn29", "nobili32", "hutton32"];
 
 thread_local! {
     /// The rules that have names of their own, the latest last, and whether each was made by a script.
-    static MET: RefCell<Vec<(Rule, bool)>> = RefCell::default();
+    static REMEMBERED: RefCell<Vec<(Rule, bool)>> = RefCell::default();
 }
 
-fn met(name: &str, only_made: bool) -> Option<Rule> {
+fn recalled(name: &str, only_made: bool) -> Option<Rule> {
     let is_wanted = |(rule, is_made): &&(Rule, bool)| (*is_made || !only_made) && rule.to_string() == name;
-    MET.with_borrow(|met| met.iter().rfind(is_wanted).map(|(rule, _)| *rule))
+    REMEMBERED.with_borrow(|rules| rules.iter().rfind(is_wanted).map(|(rule, _)| *rule))
 }
 
 fn built_in(text: &str) -> Option<Rule> {
@@ -60,7 +60,7 @@ impl Rule {
     pub fn find(text: &str, beside: Option<&Path>) -> Result<Self, RuleError> {
         let name = text.trim();
         let is_path = files::extension(Path::new(name)) == "rule";
-        if let Some(rule) = built_in(name).filter(|_| !is_path).or_else(|| met(name, true)) {
+        if let Some(rule) = built_in(name).filter(|_| !is_path).or_else(|| recalled(name, true)) {
             return Ok(rule);
         }
         let file = if is_path { name.into() } else { format!("{name}.rule") };
@@ -68,13 +68,13 @@ impl Rule {
         match (!name.contains(['/', '\\', ':'])).then(|| file_called(&file, beside)).flatten() {
             Some(path) => Self::open(&path),
             None if is_path && beside.is_none() => Self::open(Path::new(name)),
-            None => met(name, false).ok_or_else(|| unknown(text)),
+            None => recalled(name, false).ok_or_else(|| unknown(text)),
         }
     }
 
     fn open(path: &Path) -> Result<Self, RuleError> {
         let text = files::read_text_up_to(path, LARGEST_FILE);
-        let text = text.map_err(|error| FileFault { line: None, cause: error.to_string() });
+        let text = text.map_err(|error| Fault::new(None, error));
         let rule = text.and_then(|text| file::read(&text, path.file_stem().and_then(|stem| stem.to_str())));
         rule.map(|rule| rule.remembered(false))
             .map_err(|fault| RuleError::File { file: files::shown(path), fault })
@@ -82,9 +82,9 @@ impl Rule {
 
     /// So that its name alone will find it from now on.
     pub fn remembered(self, is_made: bool) -> Self {
-        MET.with_borrow_mut(|met| {
-            met.retain(|(other, _)| *other != self);
-            met.push((self, is_made));
+        REMEMBERED.with_borrow_mut(|rules| {
+            rules.retain(|(other, _)| *other != self);
+            rules.push((self, is_made));
         });
         self
     }

@@ -6,12 +6,12 @@ pub mod diagram;
 mod error;
 mod file;
 pub mod gates;
+pub mod interview;
 mod lookup;
 mod named;
 mod notation;
 mod shape;
 pub mod squares;
-pub mod survey;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,5 @@
 use super::diagram::Question;
-use super::survey::{Failure, survey};
+use super::interview::{Failure, diagram_of};
 use super::*;
 use crate::base::files;
 
@@ -127,7 +127,7 @@ fn a_saved_rule_answers_as_the_rule_did() {
 #[test]
 fn a_function_is_run_once_for_each_case_that_can_happen() {
     let mut runs = 0;
-    let diagram = survey(3, Shape::Moore, 1, |cell, interview| {
+    let diagram = diagram_of(3, Shape::Moore, 1, |cell, interview| {
         runs += 1;
         let [ones, twos, north] = [Question::CountOf(1), Question::CountOf(2), Question::StateAt(1)]
             .map(|question| interview.ask(question).unwrap());
@@ -136,7 +136,7 @@ fn a_function_is_run_once_for_each_case_that_can_happen() {
     // The seven other neighbours can be shared among three states in 36 ways.
     assert_eq!(runs, 3 * 3 * 36);
     assert_eq!(diagram.ok().unwrap().next(&[1, 2, 1, 0, 1, 2, 0, 0, 0], Occasion::default()), 1);
-    let failing = survey(3, Shape::Moore, 1, |_, interview| {
+    let failing = diagram_of(3, Shape::Moore, 1, |_, interview| {
         if interview.ask(Question::CountOf(2)) == Some(7) { Err(()) } else { Ok(0) }
     });
     assert!(matches!(failing, Err(Failure::Function((), around)) if Shape::Moore.count(&around, 2) == 7));

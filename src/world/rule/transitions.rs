@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use super::error::{FileFault, Line};
 use super::{Around, CENTRE, MOST_STATES, Shape};
+use crate::base::lines::{Fault, Line};
 use crate::base::text::{choose, did_you_mean, grouped, listed, quoted};
 
 const MOST_ROWS: u64 = 250_000;
@@ -254,7 +254,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Transitions), FileFault> {
+pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Transitions), Fault> {
     let mut reader = Reader::default();
     for line in lines {
         let result = match (line.text.split_once(':'), line.text.split_once(char::is_whitespace)) {

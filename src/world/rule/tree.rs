@@ -3,15 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::diagram::{Diagram, Question, Step};
-use super::error::{FileFault, Line};
 use super::{Around, CENTRE, Law, MOST_STATES, Occasion, Rule, Shape};
+use crate::base::lines::{Fault, Line};
 
 /// The place that a node of each depth asks for, from depth 1.
 const PLACES: [usize; 9] = [CENTRE, 7, 5, 3, 1, 8, 6, 2, 0];
 /// Neighbourhoods to go through in writing one: a second or two.
 const MOST_TO_WRITE: usize = 20_000_000;
 
-pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Law), FileFault> {
+pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Law), Fault> {
     let (settings, nodes) = lines.split_at(lines.iter().take_while(|line| line.text.contains('=')).count());
     let setting = |name: &str, is_valid: fn(&usize) -> bool, valid: &str| {
         let value = |line: &Line| {

@@ -12,9 +12,9 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::assignment::{Assignment, Cells};
+use crate::base::lines::{Line, lines};
 use crate::base::text::{counted, pattern};
 use crate::world::format::rows::{cell_word, counts_up};
-use crate::world::format::{Line, lines};
 use crate::world::space::Edge;
 use row::ReportRow;
 pub use row::words;

@@ -1,6 +1,6 @@
 //! One line of a report as a row of cells, in whatever symbols and spacing.
 
-use crate::world::format::Line;
+use crate::base::lines::Line;
 use crate::world::format::rows::cell_word;
 
 const SEPARATORS: &str = ",;:|[](){}\"'│┃║\u{fe0f}";

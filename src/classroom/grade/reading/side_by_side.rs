@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::row::ReportRow;
-use crate::world::format::Line;
+use crate::base::lines::Line;
 
 /// What may stand between two grids besides blanks.
 const BETWEEN: &str = "|│║>→";

@@ -6,12 +6,12 @@ use crate::base::random::Random;
 use crate::world::format::{self, write::TextFormat};
 use crate::world::grid::{Combination, Grid};
 use crate::world::rule::diagram::Question;
-use crate::world::rule::survey::survey;
+use crate::world::rule::interview::diagram_of;
 use crate::world::rule::{Definition, Looks, Shape};
 use crate::world::space::Edge;
 
 fn rules() -> Vec<Rule> {
-    let lucky = survey(5, Shape::Moore, 7, |cell, interview| {
+    let lucky = diagram_of(5, Shape::Moore, 7, |cell, interview| {
         let mut ask = |question| interview.ask(question).ok_or(());
         let is_lucky = ask(Question::CountOf(1))? > 0 && ask(Question::Chance(0.5f64.to_bits()))? == 1;
         Ok::<_, ()>(if is_lucky { (cell + 1) % 5 } else { ask(Question::StateAt(8))? as u8 })

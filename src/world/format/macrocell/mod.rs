@@ -7,9 +7,10 @@ use std::path::Path;
 
 pub use write::write;
 
+use super::Reading;
 use super::surface::{self, Surface};
-use super::{Fault, Line, Reading, lines};
 use crate::base::limits;
+use crate::base::lines::{Fault, Line, lines};
 use crate::world::space::tree::Root;
 use crate::world::space::tree::store::{EMPTY, Full, LEAF_LEVEL, Leaf, Store};
 use crate::world::space::{Digits, Space, Tree};

@@ -4,9 +4,9 @@ use std::iter::Peekable;
 
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::{self, Stop};
+use crate::base::lines::{Fault, Line};
 use crate::base::text::grouped;
 use crate::world::format::surface::Surface;
-use crate::world::format::{Fault, Line};
 use crate::world::grid::Grid;
 use crate::world::rule::Rule;
 use crate::world::space::{Digits, Space, Strip, low_bits};

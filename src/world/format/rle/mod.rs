@@ -10,9 +10,10 @@ use regex_lite::Regex;
 
 pub use write::write;
 
+use super::Reading;
 use super::surface::{self, EDGE_COMMENT, Surface};
-use super::{Fault, Line, Reading, lines};
 use crate::base::geometry::{Point, Rect};
+use crate::base::lines::{Fault, Line, lines};
 use crate::base::text;
 use crate::world::space::Edge;
 

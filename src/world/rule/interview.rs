@@ -96,7 +96,7 @@ impl Interview {
 }
 
 /// `run` is given the cell's own state, and gives the next.
-pub fn survey<E>(
+pub fn diagram_of<E>(
     states: usize,
     shape: Shape,
     seed: u64,
