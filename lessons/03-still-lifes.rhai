@@ -418,6 +418,14 @@ for item in cases {
     expect_equal(given, !(item[0] in item[2]),
         `Here g was a ${turned}${item[0]}, and known was [${listed}].${advice}`);
 }
+let snake = load("snake");
+for item in [["moved", snake.moved(5, 9)], ["flipped", snake.flipped("left-right")], ["flipped and turned", snake.flipped("left-right").rotated(90)]] {
+    expect_equal(attempt("is_new", [item[1], [snake]]), false,
+        `Here g was a ${item[0]} snake, and known was [snake]. ` + "`same_shape` sees past moving, turning and flipping.");
+}
+
+// %% [wrong]
+fn is_new(g, known) { !known.some(|old| [0, 90, 180, 270].some(|turn| g == old.rotated(turn))) }
 
 // %% [wrong]
 fn is_new(g, known) { for old in known { if g == old { return false; } } true }

@@ -393,8 +393,8 @@ six
 // **oscillator of period 3 or more**. The plain row of ten is taken, and nothing
 // may fly away. There are many right answers.
 //
-// Try some drawings, or let a loop search for you. If your code finds a pattern
-// `g`, hand it in with `let answer = g;`.
+// Try some drawings, or let a loop search for you. Print what it finds, and
+// then hand that in with `let answer = ...;`
 //
 // It must be your own: `load` is out of reach.
 

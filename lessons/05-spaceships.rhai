@@ -210,12 +210,15 @@ lead
 // %% [miss] 5000
 // That is how far the LWSS has flown. But the glider has been flying too.
 
+// %% [miss] 10
+// `10 ** 4` is not 40. It is 10 x 10 x 10 x 10, which is 10,000.
+
 // %% [miss] 10000
 // The lead grows by one column in every 4 generations, not in every one.
 
 // %% [miss]
 // After 4 generations the lead is 2 - 1 = 1. After 8 it is 4 - 2 = 2. After 40
-// it is 10.
+// it is 10. What is it after 10,000?
 
 // %% [right]
 10^4 / 4
@@ -411,7 +414,8 @@ for turn in 0..8 {
 let ships = if one.population == 5 { [one, answer - one] } else { [answer - one, one] };
 for n in 1..=400 {
     require(answer.after(n) == ships[0].after(n) + ships[1].after(n),
-        `They meet too soon, at generation ${n}. Where would they have to start, to be there at 400?`);
+        `They meet too soon, at generation ${n}. ` + if n > 360 { "That is very close. Ships touch a little before they reach the same place, so start them a few rows and columns further apart." }
+        else { "Where would they have to start, to be there at 400?" });
 }
 let places = ships.map(|ship| `row ${ship.after(400).top}, column ${ship.after(400).left}`);
 require(answer.after(1e6) != ships[0].after(1e6) + ships[1].after(1e6),

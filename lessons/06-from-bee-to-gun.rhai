@@ -132,7 +132,7 @@ animate(g, 30);
 // let answer = g;
 // ```
 //
-// Column 20 is wrong. The first hive lies in columns -2 to 1, and the block that
+// The 20 there is only a guess. The first hive lies in columns -2 to 1, and the block that
 // clears it in columns -5 and -4. The second hive lies in columns 10 to 13. So
 // where must the second block start? Run those lines with that column.
 
@@ -349,8 +349,8 @@ for n in [59, 63, 67, 71] {
 }
 
 // %% [build] add-an-eater
-// Add an eater to the gun, in **row 100 or below**, so that **every glider is
-// eaten**.
+// Add an eater to the gun, in **row 100 or further down**, so that **every
+// glider is eaten**.
 //
 // An eater at (6, 5) swallowed the glider from (0, 0). One of the gun's gliders
 // is at (16, 30), and it moves one column for each row. Work out a place for the
@@ -377,10 +377,11 @@ let meal = load("eater 1").moved(6, 5);
 if (load("glider") + meal).after(28) != meal || `${gun.after(59).find(load("glider"))}` != "[(16, 30)]" { throw "the prose is wrong"; }
 let added = answer - gun;
 require((answer & gun) == gun && added.population > 0, "Keep the gun where it is, and add an eater to it with `+`.");
-require(added.top >= 100, `Yours starts in row ${added.top}. Put it in row 100 or below.`);
+require(added.top >= 100, `Yours starts in row ${added.top}. Put it further down: its row must be 100 or more.`);
 let settled = answer.after(4 * added.top + 3000);
 require(settled.after(30).population <= settled.population,
-    `The gliders get past. Your eater is at (${added.top}, ${added.left}), so it would catch a glider from (${added.top - 6}, ${added.left - 5}). Is that on the diagonal through (16, 30)?`);
+    `The gliders get past. Your eater is at (${added.top}, ${added.left}), so it would catch a glider from (${added.top - 6}, ${added.left - 5}). ` +
+    if abs(added.left - added.top - 13) <= 2 { "That is only a column or two off the diagonal through (16, 30)." } else { "Is that on the diagonal through (16, 30)?" });
 require(settled.after(30) == settled && (settled & added) == added,
     "A glider clips the eater, and wrecks it. You are very close: check your sums.");
 

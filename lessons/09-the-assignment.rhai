@@ -355,9 +355,14 @@ fn report(name, date, g) { let t = header(name, date) + section("Original Config
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); g.step(); } t }
 
 // %% [miss]
-// `g.step(n)` goes on from where `g` has got to, so the steps add up. Step once
-// each time round, or use `g.after(n)`.
+// Yours shows generations 1, 3, 6 and 10. It changes `g` each time round, so the
+// steps add up. Move `g` on by only 1, or leave `g` as it is.
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { g.step(n); t += section(`Generation ${n}:`, g); } t }
+
+// %% [miss]
+// Yours is right for a dead edge, which is all that an array of rows knows. But
+// `g` has an edge of its own, and `g.after(n)` keeps to it.
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g.with_edge("dead").after(n)); } t }
 
 // %% [miss]
 // All your sections show the same board. `g.after(n)` gives the one for generation
@@ -486,6 +491,7 @@ O.......OO
 let answer = in_life(answer);
 require(answer.height <= 10 && answer.width <= 10,
     `That is ${answer.height}x${answer.width}. It must fit in 10x10.`);
+require(!answer.same_shape(start), "That is this year's homework. Draw a new one.");
 let g = answer.on_board(12, 12).with_edge("infertile");
 let matters = false;
 for n in 1..5 {
@@ -495,7 +501,12 @@ for n in 1..5 {
     }
     if g.after(n) != g.with_edge("dead").after(n) { matters = true; }
 }
-require(matters, "All five tables differ, but a dead edge gives the same five. The edge matters only when a cell in the outer ring has three live neighbours. Try a drawing 10 wide, with three cells one above another at its side.");
+require(matters, "All five tables differ, but a dead edge gives the same five. The edge matters only when a cell in the outer ring has three live neighbours. " +
+    if answer.width < 10 && answer.height < 10 { `Dead cells round a drawing do not count, so yours is ${answer.height}x${answer.width}, and sits in the middle. Put live cells in both the first and the tenth column.` }
+    else { "Try three live cells in a line, along a side that is next to the ring." });
+
+// %% [wrong]
+let answer = start;
 
 // %% [wrong]
 .O.

@@ -162,6 +162,10 @@ if r.classify().lifespan != 1103 { throw "the prose is wrong"; }
 // %% [without] classify, settled
 // It would just tell you. Read this one from a plot.
 
+// %% [miss] 116
+// That is the height of the flat line, which is a population. Generations go
+// along the bottom.
+
 // %% [miss]
 // Try `plot(r.populations(1500))`, and look for where the line goes flat for
 // good.

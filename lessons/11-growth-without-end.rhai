@@ -39,8 +39,8 @@ let answer = 36 + 10 * 5;
 // There are ten gliders, and each has 5 cells.
 
 // %% [miss]
-// At generation 30 there are 36 + 5 cells, and at generation 60 there are 36 + 5
-// + 5.
+// At generation 30 there are 36 + 5 cells, and at generation 60 there are
+// 36 + 5 + 5.
 
 // %% [explanation]
 // The gun and ten gliders. The graph wobbles, but it climbs along a straight line.
@@ -279,6 +279,9 @@ four
 // %% [miss] 2
 // It is twice as wide, but twice as high as well. How many small squares fit in
 // one with sides twice as long?
+
+// %% [miss] 48000
+// That is a number of cells. The question is how many **times** 12,000 that is.
 
 // %% [miss]
 // A square of 3 by 3 has 9 cells, and one of 6 by 6 has 36. How many times as

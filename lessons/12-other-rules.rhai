@@ -230,6 +230,8 @@ let cases = [
     small.with_rule("B3/S"), small.with_rule("B23/S23"),
     // This one ends with exactly ten times its cells.
     parse("2o$o2bo$3bo$3o!"),
+    // And this one with just over ten times.
+    soup(5, 5, 0.4, 65).on_plane(),
 ];
 for g in cases {
     let said = attempt("verdict", [g]);
@@ -249,6 +251,11 @@ fn verdict(g) { "between" }
 // %% [miss]
 // Yours compares with 10. Compare with 10 **times** the cells that it began with.
 fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n > 10 { "explodes" } else { "between" } }
+
+// %% [miss]
+// Dividing whole numbers drops the remainder, so a little over ten times comes out
+// as 10. Multiply instead: compare with `10 * g.population`.
+fn verdict(g) { let n = g.after(200).population; if n == 0 { "dies" } else if n / g.population > 10 { "explodes" } else { "between" } }
 
 // %% [miss]
 // Exactly ten times is not **more than** ten times.

@@ -115,6 +115,11 @@ fn next_row(a, h, b) { h }
 fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let n = a[c] + h[c] + b[c]; for s in [c - 1, c + 1] { if s >= 0 && s < h.len() { n += a[s] + h[s] + b[s]; } } f.push(if n == 3 || n == 2 && h[c] == 1 { 1 } else { 0 }); } f }
 
 // %% [miss]
+// Yours counts the cells on the right only when there are none on the left. Most
+// cells have both, so use two separate `if`s, with no `else`.
+fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let s = if c > 0 { c - 1 } else { c + 1 }; let n = a[c] + b[c] + a[s] + h[s] + b[s]; f.push(if n == 3 || n == 2 && h[c] == 1 { 1 } else { 0 }); } f }
+
+// %% [miss]
 // Yours never counts column 0, which is on the board.
 fn next_row(a, h, b) { let f = []; for c in 0..h.len() { let n = a[c] + b[c]; for s in [c - 1, c + 1] { if s > 0 && s < h.len() { n += a[s] + h[s] + b[s]; } } f.push(if n == 3 || n == 2 && h[c] == 1 { 1 } else { 0 }); } f }
 
@@ -182,6 +187,15 @@ fn buffer_step(cells) {
 for g in [load("blinker").on_board(3, 3), load("glider").on_board(5, 5), soup(4, 7, 0.4, 1), soup(8, 5, 0.5, 2), soup(1, 5, 1, 3)] {
     expect("buffer_step", [g.to_array()], g.after(1).to_array());
 }
+// A board of 30 rows is 210 items, and each buffer is 7.
+require(effort("buffer_step", [soup(30, 6, 0.4, 4).to_array()]).items < 350,
+    "That is the right result, but it keeps a second whole board. Write over `cells` itself, and keep only the old row above and the old row that you are on.");
+
+// %% [wrong]
+fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); let old = cells; for r in 0..cells.len() { cells[r] = next_row(if r > 0 { old[r - 1] } else { z }, old[r], old.get(r + 1) ?? z); } cells }
+
+// %% [wrong]
+fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); let fresh = []; for r in 0..cells.len() { fresh.push(next_row(if r > 0 { cells[r - 1] } else { z }, cells[r], cells.get(r + 1) ?? z)); } return fresh; }
 
 // %% [right]
 fn buffer_step(b) { let z = []; z.pad(b[0].len(), 0); let waiting = z; for r in 0..b.len() { let f = next_row(if r > 0 { b[r - 1] } else { z }, b[r], b.get(r + 1) ?? z); if r > 0 { b[r - 1] = waiting; } waiting = f; } b[-1] = waiting; b }
@@ -409,18 +423,25 @@ fn list_step(live) { let t = tally(live); let f = []; for k in t.keys() { if t[k
 
 // %% [markdown]
 // Time for a race. `timestamp()` starts a stopwatch, and `elapsed` reads it in
-// seconds. A microsecond is a millionth of a second, and `1e6` is a million.
+// seconds. A microsecond is a millionth of a second, and `1e6` is a million. The
+// computer may be busy with something else, so each engine gets three tries.
 
 // %%
 fn race(g) {
     let cells = g.to_array();
     let live = live_list(g);
-    let clock = timestamp();
-    buffer_step(cells);
-    print(`  buffers: ${(clock.elapsed * 1e6).to_int()} microseconds`);
-    clock = timestamp();
-    list_step(live);
-    print(`  list:    ${(clock.elapsed * 1e6).to_int()} microseconds`);
+    let buffers = [];
+    let list = [];
+    for turn in 0..3 {
+        let clock = timestamp();
+        buffer_step(cells);
+        buffers.push(clock.elapsed * 1e6);
+        clock = timestamp();
+        list_step(live);
+        list.push(clock.elapsed * 1e6);
+    }
+    print(`  buffers: ${buffers.min().to_int()} microseconds`);
+    print(`  list:    ${list.min().to_int()} microseconds`);
 }
 
 // %% [predict] lone-glider
@@ -679,6 +700,16 @@ fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 
 fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); n[2] | (n[1] & h) }
 
 // %% [miss]
+// `-` is worked out before `|`, and it borrows from other bits. Put the cells with
+// enough neighbours in a variable `a` first, and then use `a - (a & four)`.
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); n[2] | (n[1] & h) - n[3] }
+
+// %% [miss]
+// Yours always gives 0. `-` is worked out before `&`, so `a - (a & four)` needs its
+// brackets.
+fn bit_row(a, h, b) { 0 }
+
+// %% [miss]
 // Yours counts each cell as its own neighbour. Of `here`, only the two slid rows
 // belong in the list.
 fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h, h >> 1, b << 1, b, b >> 1]); let e = n[2] | (n[1] & h); e - (e & n[3]) }
@@ -797,11 +828,13 @@ for order in [[1, 2, 1], [3, 3, 3, 4, 3], [5, 6, 7, 5, 6, 7, 8, 5], [9], []] {
     let named = `[${order.map(|seed| "ABCDEFGHI"[seed - 1]).join(", ")}]`;
     let given = attempt("middles", [squares]);
     require(type_of(given) == "array" && given.len() == squares.len(),
-        `For the ${squares.len()} squares ${named}, it must give an array of ${squares.len()} results, one for each.`);
+        `For the ${squares.len()} squares ${named}, it must give an array of ${squares.len()} results, one for each.`
+        + if type_of(given) == "array" { ` Yours has ${given.len()}. Push a result for every square, new or not.` } else { "" });
     expect_equal(given, squares.map(|square| work_out(square)), `For the squares ${named}, your results are not those of work_out, in order.`);
     let different = order.filter(|seed, i| order.index_of(seed) == i).len();
     let calls = effort("middles", [squares]).calls.get("work_out") ?? 0;
-    require(calls == different, `For the squares ${named}, yours calls work_out ${calls} times. It should call it ${different} times: once for each different square.`);
+    require(calls == different, `For the squares ${named}, yours calls work_out ${calls} times. It should call it ${different} times: once for each different square. `
+        + "Put each new result in the cache, and call `work_out` only for a square that is not there.");
 }
 
 // %% [wrong]

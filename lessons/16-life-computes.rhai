@@ -634,9 +634,9 @@ let answer = "1>=out A> B> <1";
 // `=sum`. You may use A and B as often as you like, since a real circuit can
 // copy a bit.
 //
-// This plan has the right carry. Its sum is only OR, so it is wrong when both
-// inputs are 1. Add gliders at its end, to shoot the sum down in just that case.
-// It may take more than one shot.
+// The plan that you start from has the right carry. Its sum is only OR, so it is
+// wrong when both inputs are 1. Add gliders at its end, to shoot the sum down in
+// just that case. It may take more than one shot.
 // Try it with `try_plan(answer, "=sum")`.
 
 // %% [starter]

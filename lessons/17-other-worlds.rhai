@@ -27,8 +27,8 @@ animate(g, 10);
 // my next state       0    0    0    1    1    1    1    0
 // ```
 //
-// Here is a row, with dead cells all round it. How many cells are alive in the
-// next row?
+// Here is a row, with dead cells all round it. Work out the next row, and count
+// its 1s. How many are there?
 //
 // ```
 // 0 0 0 1 0 1 0 0 0
@@ -368,7 +368,7 @@ OOO.OO
 //
 // - Fire always burns out, and leaves bare ground.
 // - A tree catches fire if any neighbour is on fire. If none is, lightning
-// strikes it with a chance of 0.001.
+//   strikes it with a chance of 0.001.
 // - Bare ground grows a tree with a chance of 0.02.
 
 // %% [starter]

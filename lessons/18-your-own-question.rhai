@@ -187,6 +187,12 @@ fn standard_error(v) { sqrt(std_dev(v) / v.len()) }
 // Twice the trials makes the square root only 1.4 times as large. What makes it
 // twice as large?
 
+// %% [miss] 4
+// Yes, it takes 4 **times** as many. How many trials is that?
+
+// %% [miss] 150
+// That is how many **more** you need. How many is that in all?
+
 // %% [miss] 25
 // Fewer trials make a mean less sure, not more.
 
@@ -245,6 +251,7 @@ for gap in [20, 1, -20, 7, 5, -7, -5, 6, 0] {
     }
 }
 expect("clearly_differ", [[1, 1, 1], [2, 2, 2]], true);
+expect("clearly_differ", [[0, 0, 0, 0, 0, 0], [-2, 8]], false);
 
 // %% [wrong]
 fn clearly_differ(a, b) { mean(a) != mean(b) }
@@ -263,6 +270,11 @@ fn clearly_differ(a, b) { mean(a) - mean(b) > 2 * (standard_error(a) + standard_
 // %% [miss]
 // Yours doubles only one standard error. Put brackets round their sum.
 fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 2 * standard_error(a) + standard_error(b) }
+
+// %% [miss]
+// `a + b` joins the two arrays into one. Find the standard error of each, and add
+// those.
+fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 2 * standard_error(a + b) }
 
 // %% [miss]
 // Exactly twice is not **more than** twice.
@@ -331,10 +343,12 @@ require(all[0] != all[1] || all[1] != all[2], "All three settings give the same 
 require(all.some(|results| std_dev(results) > 0), "Every seed gives the same result. Use `seed` to make a different soup for each trial.");
 let is_a_sum = all.all(|results| results.all(|result, i| i < 2 || result - results[i - 1] == results[1] - results[0]));
 require(!is_a_sum, "Those results are just arithmetic on the two numbers. Make a soup, run it, and measure it.");
-let is_added_on = all.all(|results| results.all(|result, i| result - all[0][i] == results[0] - all[0][0]));
+// Whether each setting's results are the first one's, only scaled or shifted.
+let shapes = all.map(|results| results.map(|result| abs(result - mean(results)) / max(std_dev(results), 1e-9)));
+let is_added_on = shapes.all(|shape| shape.all(|value, i| abs(value - shapes[0][i]) < 1e-6));
 let is_a_seed = (0..11).to_array().all(|i| all[1][i] == all[0][i + 1] && all[2][i] == all[1][i + 1]);
 require(!is_a_seed, "The setting only changes the seed, so all three are the same experiment. Let it change the size, the density or the rule.");
-require(!is_added_on, "The setting is only added to the result. Let it change the experiment itself, such as the size, the density or the rule.");
+require(!is_added_on, "The setting only changes the number at the end. Let it change the experiment itself, such as the size, the density or the rule.");
 
 // %% [wrong]
 fn my_trial(setting, seed) { 1 }
@@ -353,6 +367,9 @@ fn my_trial(s, seed) { soup(12, 12, 0.35, seed).with_rule(["Life", "HighLife", "
 
 // %% [wrong]
 fn my_trial(setting, seed) { soup(12, 12, 0.35, seed).population + setting }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, 0.35, seed).after(100).population * setting }
 
 // %% [wrong]
 fn my_trial(setting, seed) { soup(12, 12, setting / 10, seed).after(9).population }

@@ -5,6 +5,7 @@ pub mod arguments;
 pub mod boards;
 pub mod console;
 mod diagnostic;
+mod division;
 pub mod echo;
 pub mod errors;
 mod explain;

@@ -8,8 +8,9 @@ use crate::base::text::nearest;
 use crate::classroom::entry::{Offer, Purpose};
 use crate::classroom::face::{Advice, AnswerForm, Event};
 use crate::classroom::lesson::progress::{Outcome, TaskRecord};
-use crate::classroom::lesson::{Task, TaskKind, Verdict, YOURS, is_drawing, is_sentence, present};
+use crate::classroom::lesson::{Task, TaskKind, VARIABLE, Verdict, YOURS, is_drawing, is_sentence, present};
 use crate::classroom::prompt::Flow;
+use crate::script::help::{self, Effect};
 use crate::script::{Output, Source};
 
 impl Course {
@@ -117,6 +118,13 @@ impl Course {
         is_sentence(typed) && !typed.contains('=') && !self.prompt.session.borrow().can_read(typed)
     }
 
+    fn is_bare_text(&self, task: &Task, typed: &str) -> bool {
+        task.kind == TaskKind::Write
+            && task.function().is_none()
+            && self.walk.right_answer().is_string()
+            && !typed.contains(['"', '`', '(', ';'])
+    }
+
     /// Runs what was typed, and checks it at once if it is an answer.
     pub(super) fn try_code(&mut self, task: &Task, typed: &str) -> Flow {
         let Some(code) = self.as_code(task, typed) else { return Continue(()) };
@@ -129,6 +137,9 @@ impl Course {
             if task.is_answered_by(&code) {
                 self.count_broken_answer(task, typed);
                 self.offer_correction();
+            } else if self.is_bare_text(task, &code) {
+                let remark = "If that is your answer, hand it in as text: `let answer = \"...\";`";
+                self.prompt.tell(Event::Result(Output::Markdown(remark.into())));
             } else if task.kind != TaskKind::Predict && !self.attempt.is_settled && self.is_no_code(&code) {
                 // Words or bare numbers are a try at answering, by somebody who has missed how to.
                 self.prompt.tell(Event::Reminder(task.gist()));
@@ -137,7 +148,11 @@ impl Course {
         }
         self.attempt.inputs.push(code.clone());
         if task.is_answered_by(&code) {
-            return self.check(task);
+            return self.check_what_ran(task, &code);
+        }
+        if let Some(remark) = task.unkept_change(&code).filter(|_| !self.attempt.is_settled) {
+            self.prompt.tell(Event::Result(Output::Markdown(remark)));
+            return Continue(());
         }
         let defines = |keyword| syntax::defined_by(&code, keyword).collect::<Vec<_>>();
         let is_misdirected = !defines("fn").is_empty() || nearest("answer", defines("let")).is_some();
@@ -154,7 +169,8 @@ impl Course {
                 self.advise(Advice::DefineFunction(wanted.to_owned()))
             }
             None if is_misdirected && (task.kind == TaskKind::Write || defines("fn").is_empty())
-                || self.walk.looks_like_an_answer(&code) =>
+                || self.walk.looks_like_an_answer(&code)
+                || changes_part_of_answer(&code) =>
             {
                 self.advise(Advice::NotHandedIn)
             }
@@ -165,7 +181,7 @@ impl Course {
     pub(super) fn hand_in(&mut self, task: &Task, text: &str) -> Flow {
         let Some(code) = self.as_code(task, text) else { return Continue(()) };
         // An earlier answer must not be marked in place of this one, unless this one builds on it.
-        if !syntax::significant(&code).any(|token| token.text == "answer") {
+        if !syntax::significant(&code).any(|token| token.text == VARIABLE) || task.loses_its_answer(&code) {
             self.walk.clear_answer(task);
         }
         self.attempt.latest = Some(text.to_owned());
@@ -179,8 +195,21 @@ impl Course {
             self.announce(task, Verdict::Fail(vec![Output::Markdown(remark)]))?;
             return self.advise(Advice::TryAgain);
         }
-        self.attempt.inputs.push(code);
-        self.check(task)
+        self.attempt.inputs.push(code.clone());
+        self.check_what_ran(task, &code)
+    }
+
+    /// The verdict would otherwise be on another answer than the one that `code` seems to give.
+    fn check_what_ran(&mut self, task: &Task, code: &str) -> Flow {
+        let lost = "Your `answer` is made inside `{ }`, so it is gone at the closing `}`. Make it before the \
+                    braces with `let`, and inside them write just `answer = ...;`";
+        let slip = task.loses_its_answer(code).then(|| lost.to_owned()).or_else(|| task.unkept_change(code));
+        let passes =
+            |course: &mut Self| matches!(course.walk.quietly(|walk| walk.check(task)), Ok(Verdict::Pass));
+        let Some(remark) = slip.filter(|_| !passes(self)) else { return self.check(task) };
+        self.announce(task, Verdict::Fail(vec![Output::Markdown(remark)]))?;
+        self.offer_correction();
+        self.advise(Advice::TryAgain)
     }
 
     /// One that does not run gets no verdict, but is the very one that a teacher needs to see.
@@ -254,8 +283,8 @@ impl Course {
             self.attempt.latest = Some(code.clone());
         }
         let Some(code) = ran else { return Continue(()) };
-        self.attempt.inputs.push(code);
-        self.check(task)
+        self.attempt.inputs.push(code.clone());
+        self.check_what_ran(task, &code)
     }
 
     pub(super) fn show_solution(&mut self, task: &Task) -> Flow {
@@ -339,6 +368,16 @@ impl Course {
 /// A function in `code` whose name is nearly the one that is asked for.
 fn misspelt_function<'a>(task: &Task, code: &'a str) -> Option<&'a str> {
     nearest(task.function()?, syntax::defined_by(code, "fn")).filter(|_| !task.is_answered_by(code))
+}
+
+/// As `answer[0][1] = 1;` and `answer.place(...)` do, of which more may follow.
+fn changes_part_of_answer(code: &str) -> bool {
+    let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
+    match words[..] {
+        [VARIABLE, ".", name, "(", ..] => help::effect(name) == Some(Effect::Changes) || name == "push",
+        [VARIABLE, "." | "[", ..] => words.contains(&"="),
+        _ => false,
+    }
 }
 
 /// A test on the function's parameters, whose `true` would look like a pass.

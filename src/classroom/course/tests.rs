@@ -336,6 +336,33 @@ fn a_drawing_with_a_slip_comes_back_whole_and_unmarked() {
 }
 
 #[test]
+fn an_answer_that_is_not_kept_is_never_marked_as_the_earlier_one() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&["", ":skip", ":skip", "OOO\n"]);
+    let said = told(learner.enter(&["if true { let answer = load(\"block\"); }"]));
+    assert!(said.contains("gone at the closing") && !said.contains("no block"), "{said}");
+    for code in ["let answer = load(\"boat\"); answer.rotated(90);", "answer.rotated(90)"] {
+        assert!(told(learner.enter(&[code])).contains("answer = answer.rotated(...);"), "{code}");
+    }
+    assert_eq!(learner.advice_after(&["answer[9][9] = 1;"]), Some(Advice::NotHandedIn));
+    assert!(told(learner.enter(&["answer += load(\"tub\");"])).contains("That is no block"));
+    assert_eq!(told(learner.enter(&["if true { answer = load(\"block\"); }"])), "passed\n");
+}
+
+#[test]
+fn no_sentence_of_the_course_turns_into_a_list_where_it_wraps() {
+    for file in crate::base::builtin::lessons() {
+        let lines: Vec<&str> = file.text.lines().collect();
+        let is_item =
+            |line: &str| ["// + ", "// - ", "// * ", "// 1. "].iter().any(|mark| line.starts_with(mark));
+        for pair in lines.windows(2).filter(|pair| is_item(pair[1])) {
+            let may_precede = pair[0] == "//" || is_item(pair[0]) || pair[0].starts_with("//   ");
+            assert!(may_precede, "{}: {}", file.path, pair[1]);
+        }
+    }
+}
+
+#[test]
 fn a_failed_check_offers_the_trace_of_its_case() {
     let mut learner = Learner::sit_down();
     assert_eq!(

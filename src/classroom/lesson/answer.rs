@@ -6,6 +6,7 @@ use super::{Task, TaskKind, drawing, prediction};
 use crate::base::syntax::{self, Kind};
 use crate::base::text::one_line;
 use crate::script::Session;
+use crate::script::help::{self, Effect};
 
 /// Where a pattern or a value is handed in.
 pub const VARIABLE: &str = "answer";
@@ -49,9 +50,39 @@ impl Task {
         let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
         match self.function() {
             Some(function) => words.windows(2).any(|pair| pair == ["fn", function]),
-            None => words.windows(2).any(|pair| pair == [VARIABLE, "="]),
+            None => words.windows(2).any(is_assignment),
         }
     }
+
+    /// Whether `code` makes its answer only inside braces, where it does not last.
+    pub fn loses_its_answer(&self, code: &str) -> bool {
+        let words: Vec<&str> =
+            std::iter::once("").chain(syntax::significant(code).map(|token| token.text)).collect();
+        self.function().is_none()
+            && self.is_answered_by(code)
+            && syntax::defined_by(code, "let").all(|name| name != VARIABLE)
+            && words.windows(3).all(|three| !is_assignment(&three[1..]) || three[0] == "let")
+    }
+
+    /// What to say if `code` ends as `answer.rotated(90);` does, which shows the very grid that is not kept.
+    pub fn unkept_change(&self, code: &str) -> Option<String> {
+        let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
+        let last =
+            words.strip_suffix(&[";"]).unwrap_or(&words).rsplit(|word| [";", "}"].contains(word)).next()?;
+        let [VARIABLE, ".", name, "(", .., ")"] = last else { return None };
+        (self.kind == TaskKind::Build && *name != "after" && help::effect(name) == Some(Effect::Makes)).then(
+            || {
+                format!(
+                    "`{name}` makes a new grid, and leaves `answer` as it was. To hand in the new one, write \
+                 `answer = answer.{name}(...);`"
+                )
+            },
+        )
+    }
+}
+
+fn is_assignment(pair: &[&str]) -> bool {
+    matches!(pair, [VARIABLE, "=" | "+=" | "-=" | "*=" | "/="])
 }
 
 /// Rust's own escapes are not all Rhai's.

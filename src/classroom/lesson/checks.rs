@@ -173,7 +173,11 @@ impl Checker {
             .or_else(|failure| self.stopped(case, &learner, failure))?;
         let count = |count: u64| Dynamic::from(arguments::integer(count));
         let calls: Map = effort.calls.into_iter().map(|(name, calls)| (name.into(), count(calls))).collect();
-        Ok(Map::from([("statements".into(), count(effort.statements)), ("calls".into(), calls.into())]))
+        Ok(Map::from([
+            ("statements".into(), count(effort.statements)),
+            ("calls".into(), calls.into()),
+            ("items".into(), count(effort.items)),
+        ]))
     }
 
     fn expect(&self, context: &NativeCallContext, case: &Case, right: &Dynamic) -> ScriptResult<()> {

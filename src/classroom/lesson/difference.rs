@@ -49,6 +49,10 @@ fn is_rows(value: &Dynamic) -> bool {
     shape_of(value).is_some_and(|(layout, whole)| layout == Layout::Rows && whole.width() > 2)
 }
 
+fn has_grids(value: &Dynamic) -> bool {
+    value.as_array_ref().is_ok_and(|items| items.iter().any(Dynamic::is::<Grid>))
+}
+
 impl Case {
     /// Each argument that is too large for the call's line, with its parameter's name, and the call in Markdown.
     fn parts<'a>(&'a self, learner: &Session) -> (Vec<(String, &'a Dynamic)>, String) {
@@ -62,7 +66,7 @@ impl Case {
             if argument.is::<Grid>() || is_rows(argument) {
                 large.push((parameter.clone(), argument));
                 words.push(parameter.clone());
-            } else if argument.is::<Duel>() {
+            } else if argument.is::<Duel>() || has_grids(argument) {
                 words.push(parameter.clone());
             } else {
                 words.push(shortened(&learner.brief(argument), 70));

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use rhai::Dynamic;
 
-use crate::base::text::{listed, pattern, simplified};
+use crate::base::text::{listed, pattern, quoted, simplified};
 use crate::world::library;
 
 pub const NOT_A_NUMBER: &str = "This one wants a number. Type it in digits.";
@@ -100,7 +100,7 @@ fn truth_in(text: &str) -> Option<bool> {
 
 fn number_in(text: &str, right: &Dynamic) -> Result<Dynamic, &'static str> {
     static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b\d{1,3}([, _]\d{3})+\b"));
-    static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d)\s*(x|×|times)\s*(\d)"));
+    static TIMES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d)\s*(x|×|times|by)\s*(\d)"));
     static SUM: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"[-(]*\d*\.?\d+(e\d+)?\)*(\s*(\*\*|[-+*/%])\s*[-(]*\d*\.?\d+\)*)*"));
     static ASIDE: LazyLock<Regex> =
@@ -144,6 +144,11 @@ fn number_in(text: &str, right: &Dynamic) -> Result<Dynamic, &'static str> {
             };
             let code = format!("({}{sum}) * {scale}", if sum.starts_with('.') { "0" } else { "" });
             rhai::Engine::new_raw().eval_expression::<Dynamic>(&code).map_err(|_| NOT_A_NUMBER)?
+        }
+        [_, _, _, ..] if sums.iter().all(|sum| ["0", "1"].contains(&sum.as_str())) => {
+            return Err(
+                "That is a row of cells, but the question asks for one number. Count them, and type that.",
+            );
         }
         _ => return Err(NOT_ONE_NUMBER),
     };
@@ -246,7 +251,11 @@ fn name_in(
     let offers_a_choice = words.len() > 2
         && words[1..words.len() - 1].iter().any(|word| word == "or")
         && !FILLERS.contains(&words[0].as_str());
-    if known().filter(|option| is_mentioned(option, false)).count() > 1
+    // "A bee hive" names a beehive, and not a hive too.
+    let mentioned: Vec<String> =
+        known().filter(|option| is_mentioned(option, false)).map(simplified).collect();
+    let is_part = |name: &String| mentioned.iter().any(|other| other != name && other.contains(name));
+    if mentioned.iter().filter(|name| !is_part(name)).count() > 1
         || offers_a_choice
         || words.len() > 1 && words.iter().any(|word| is_denial(word))
     {
@@ -256,7 +265,9 @@ fn name_in(
     let is_a_pattern = |words: &[String]| library::find(&words.concat()).is_some();
     match meant {
         Some(option) => Ok(option.into()),
-        None if *is_closed => Err(format!("Answer {}.", listed(known().collect::<BTreeSet<_>>(), "or"))),
+        None if *is_closed => {
+            Err(format!("Answer {}.", listed(BTreeSet::from_iter(known().map(quoted)), "or")))
+        }
         None if library::find(right).is_some()
             && !(0..words.len()).any(|start| is_a_pattern(&words[start..])) =>
         {
@@ -346,6 +357,7 @@ mod tests {
             ("12*4", "48"),
             ("12x4", "48"),
             ("12 × 4", "48"),
+            ("7 by 7", "49"),
             ("4x", "4"),
             ("x4", "4"),
             ("100 / 4 = 25", "25"),
@@ -424,6 +436,13 @@ mod tests {
         ] {
             assert_eq!(meaning(typed, right), name, "{typed}");
         }
+    }
+
+    #[test]
+    fn a_name_in_two_words_is_one_answer() {
+        let context = Context { options: vec!["hive".into(), "block".into()], ..Context::default() };
+        assert_eq!(name_in("its a bee hive", "beehive", &context).unwrap(), "beehive");
+        assert!(name_in("bee hive block", "beehive", &context).is_err());
     }
 
     #[test]

@@ -125,9 +125,7 @@ pub fn no_such_call(name: &str, types: Vec<ValueKind>, site: &Site, surroundings
         );
     }
     if !name.starts_with(is_name_character) || written == "in" {
-        let is_update = place
-            .is_some_and(|place| place.text().ends_with('=') && place.before().trim_end().ends_with(']'));
-        return operator(if written == "in" { written } else { name }, &types, is_update);
+        return operator(if written == "in" { written } else { name }, &types, place);
     }
     let is_method = place.is_some_and(|place| place.before().trim_end().ends_with('.'));
     let call = Call { name, types, is_method };
@@ -236,6 +234,13 @@ impl Call<'_> {
             return format!(
                 "`{name}` belongs to a grid, so it comes after the grid's name and a dot\n{}",
                 usage(&entry.usage)
+            );
+        }
+        let forms = entry.map_or(&[][..], |entry| &entry.usage);
+        if !self.is_method && !forms.is_empty() && forms.iter().all(|form| form.starts_with("around.")) {
+            return format!(
+                "`{name}` needs `around.` in front of it\n{}",
+                usage(forms)
             );
         }
         let advice = match name {
@@ -361,8 +366,11 @@ impl Call<'_> {
     }
 }
 
-/// `is_update` is for the likes of `counts[key] += 1`.
-fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
+fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String {
+    // As in `counts[key] += 1`.
+    let is_update =
+        place.is_some_and(|place| place.text().ends_with('=') && place.before().trim_end().ends_with(']'));
+    let code = place.map_or("", |place| &place.source.text[..]);
     let has = |wanted| types.contains(&wanted);
     if symbol == "!" && has(ValueKind::Whole) {
         return NOT_A_CONDITION.into();
@@ -388,6 +396,9 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
             "Comparisons cannot be chained. Join two of them with &&:\n  low < n && n < high"
         }
         _ if is_comparison && has(ValueKind::Truth) => "A cell is 0 or 1, so compare it with one of those.",
+        _ if has(ValueKind::Array) && code.contains(".populations(") => {
+            "populations gives an array, with a number for every generation. For just one of them, write:\n  g.after(100).population"
+        }
         _ if is_comparison && (has(ValueKind::Array) || has(ValueKind::Map)) => {
             "To compare the number of items, use len(): items.len() > 0"
         }
@@ -426,7 +437,7 @@ fn operator(symbol: &str, types: &[ValueKind], is_update: bool) -> String {
             "true and false are not numbers. To count, write: if alive { count += 1; }"
         }
         _ if types == [ValueKind::Whole, ValueKind::Array] => {
-            "In an array of rows, one index gives a whole row. A cell needs two: cells[r][c]"
+            "An array holds several values, and one is wanted here. Pick it with an index. In an array of rows, a cell needs two: cells[r][c]"
         }
         _ if has(ValueKind::Array) => {
             "To add one item, use items.push(5). To work on every item, use a loop or map."

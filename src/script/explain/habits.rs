@@ -35,7 +35,7 @@ pub const HABITS: &[Habit] = &[
         "There are no classes and no main function. Write your statements one after another, and functions as:\n  fn name(a, b) { ... }"),
     habit(r"\b(?<at>def|function|func|fun|void|int|bool|boolean|double|float)\s+(?<name>\w+)\s*\([^)]*\)\s*[:{]?\s*(?:$|\w)", "a function starts with `fn`, not `$at`",
         "Its parameters have no types, and its body goes in braces:\n  fn $name(...) { ... }"),
-    habit(r"(?:[{;(]|\|\||&&|return)\s*\w+\s*(?<at>=)\s*\w+\s*(?:\|\||&&)", "`=` gives a variable a value; it does not compare", "To compare, write == with two equals signs."),
+    habit(r"(?:^|[{;(]|\|\||&&|return)\s*\w+\s*(?<at>=)\s*\w+\s*(?:\|\||&&)", "`=` gives a variable a value; it does not compare", "To compare, write == with two equals signs."),
     habit(r"\bfn\s+(?<at>(?<first>\w+)(?:\s+|-)(?<second>\w+))[\w\s-]*\(", "the name of a function must be one word",
         "Join the words with _ instead:\n  fn ${first}_$second(...) { ... }"),
     habit(r"\blet\s+(?<at>mut)\s+(?<name>\w+)", "Rhai has no `mut`", "Every variable can be changed:\n  let $name = ...;"),

@@ -109,6 +109,11 @@ pub fn runtime_error(
         (_, EvalAltResult::ErrorParsing(kind, position), Some(source)) => {
             syntax_error(&rhai::ParseError(Box::new(kind.clone()), *position), source)
         }
+        (_, EvalAltResult::ErrorVariableNotFound(..), Some(source))
+            if let Some(error) = wording::drawing(source) =>
+        {
+            error
+        }
         _ => runtime::explain(error, &Site { place, function }, surroundings),
     };
     let diagnostic = match quoted_parameter(&diagnostic, &calls, surroundings) {

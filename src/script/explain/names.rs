@@ -11,6 +11,7 @@ use crate::base::text::{listed, nearest, quoted};
 use crate::script::help;
 use crate::script::source::Place;
 use crate::script::values::ValueKind;
+use crate::world::grid::Grid;
 use crate::world::{format, library};
 
 pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) -> String {
@@ -24,14 +25,21 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     if let Some((function, details)) = function.filter(|_| surroundings.scope.contains(name)) {
         let parameters = details.parameters.iter().map(String::as_str);
         let advice = if surroundings.asked_for.contains(function) {
-            let own = match &details.parameters[..] {
-                [] => String::new(),
-                [only] => format!("If you mean the value that it is given, write `{only}`. "),
-                several => {
-                    format!("It is given {}. ", listed(several.iter().map(|name| format!("`{name}`")), "and"))
+            let own = format!("For a variable of its own, put `let {name} = ...;` inside it.");
+            let is_a_grid = surroundings.scope.get(name).is_some_and(|value| value.is::<Grid>());
+            match &details.parameters[..] {
+                [] => own,
+                all if is_a_grid && all.iter().any(|parameter| parameter == "g") => {
+                    format!("It must work on any grid that it is given, so write `g` in place of `{name}`.")
                 }
-            };
-            format!("{own}For a variable of its own, put `let {name} = ...;` inside it.")
+                [only] => format!("If you mean the value that it is given, write `{only}`. {own}"),
+                several => {
+                    format!(
+                        "It is given {}. {own}",
+                        listed(several.iter().map(|name| format!("`{name}`")), "and")
+                    )
+                }
+            }
         } else {
             format!(
                 "Pass `{name}` in:\n  fn {function}({}) {{ ... }}",

@@ -42,6 +42,10 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
              If the function was given it so, ask first: if items.is_empty() {{ ... }}\n\
              To add to an array of your own, use push: items.push(5)"
         ),
+        Error::ErrorArrayBounds(length, index, _) if *index == *length as i64 && site.function.is_some() => {
+            out_of_range("array", "item", *length, *index)
+                + "\nAn index is inside only if it is < the length, and not if it is equal. Check where each loop ends, and any + 1."
+        }
         Error::ErrorArrayBounds(length, index, _) => out_of_range("array", "item", *length, *index),
         Error::ErrorStringBounds(length, index, _) => out_of_range("text", "character", *length, *index),
         Error::ErrorBitFieldBounds(..) => "this is a whole number, not an array\n\
@@ -119,6 +123,15 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
              To work on the bits of numbers, write a single & or |. To ask a question, compare it with something."
                 .into()
         }
+        Complaint::WrongKind { wanted: ValueKind::Truth, given: ValueKind::Whole }
+            if let Some(name) = bare_condition(site) =>
+        {
+            format!(
+                "a condition must be true or false, but `{name}` is a number\n\
+                 Compare it with something. A live cell is 1, so for a cell write:\n  \
+                 {name} == 1"
+            )
+        }
         Complaint::WrongKind { wanted, given } => wrong_kind(wanted, given),
         Complaint::WrongArgument { wanted, given, is_nothing } => {
             let (here, why) = (
@@ -163,6 +176,12 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
     }
 }
 
+/// The variable in `if alive {`.
+fn bare_condition<'a>(site: &'a Site) -> Option<&'a str> {
+    let [before, name, after] = site.place.as_ref()?.line_in_parts();
+    (before.trim_end().ends_with("if") && after.trim_start().starts_with('{')).then_some(name)
+}
+
 /// A statement with `&&` or `||`, and no sign of a question.
 fn is_about_bits(site: &Site) -> bool {
     let Some([before, inside, after]) = site.place.as_ref().map(Place::line_in_parts) else { return false };
@@ -199,9 +218,10 @@ fn out_of_range(what: &str, part: &str, length: usize, index: i64) -> String {
              Add to it with push, as in items.push(5)."
         ),
         _ => format!(
-            "index {index} is outside the {what}\nIt has {}, so its indices go from 0 to {}.",
+            "index {index} is outside the {what}\nIt has {}, so its indices go from 0 to {}.{}",
             counted(length as u64, part),
-            length - 1
+            length - 1,
+            if index == length as i64 { " This is one too far." } else { "" }
         ),
     }
 }

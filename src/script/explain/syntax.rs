@@ -13,7 +13,7 @@ use crate::base::limits::DEEPEST_NESTING;
 use crate::base::syntax::{self, KEYWORDS, Kind, Token};
 use crate::base::text::nearest;
 use crate::script::source::Place;
-use crate::script::{Diagnostic, Source};
+use crate::script::{Diagnostic, Source, division};
 
 pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
     let end = source.text.trim_end().len();
@@ -22,7 +22,13 @@ pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
         .unwrap_or(Place::new(source, end..end));
     let is_about_length = matches!(*error.0, Mistake::ExprTooDeep);
     (!is_about_length)
-        .then(|| format_code(&place).or_else(|| habit(&place)).or_else(|| unbalanced(&place)))
+        .then(|| {
+            wording::drawing(source)
+                .or_else(|| format_code(&place))
+                .or_else(|| division::error(source, place.span.start))
+                .or_else(|| habit(&place))
+                .or_else(|| unbalanced(&place))
+        })
         .flatten()
         .unwrap_or_else(|| by_kind(&error.0, place))
 }

@@ -38,6 +38,7 @@ pub fn check(
     linter.check_function_names();
     slips::check(&mut linter);
     hidden::check(&mut linter);
+    linter.found.extend(super::division::warning(source));
     unused::check(&mut linter, ast.statements(), false);
     loops::check(&mut linter, ast.statements(), &|name| scope.contains(name));
     for definition in ast.iter_fn_def() {
@@ -195,14 +196,6 @@ impl Linter<'_> {
 
     fn check_operator(&mut self, call: &FnCallExpr, position: rhai::Position) {
         let text = match (operators::written(&call.name).unwrap_or(&call.name), &call.args[..]) {
-            ("^", [Expr::IntegerConstant(base @ (2 | 10), _), Expr::IntegerConstant(power @ 2.., _)]) => {
-                format!(
-                    "`^` is not \"to the power of\": {base} ^ {power} is {}\n\
-                     For a power, write:\n  \
-                     {base} ** {power}",
-                    base ^ power
-                )
-            }
             ("/", [Expr::IntegerConstant(top @ 1.., _), Expr::IntegerConstant(bottom, _)])
                 if top < bottom =>
             {

@@ -34,6 +34,17 @@ pub fn check(linter: &mut Linter) {
                     first.text
                 )
             }
+            // Seen here, since in `4 * 2 ^ 3` the two numbers are not the operator's own.
+            ("^", _)
+                if let (Ok(base @ (2 | 10)), Ok(power @ 2..)) = (before.text.parse::<i64>(), second.text.parse::<i64>()) =>
+            {
+                format!(
+                    "`^` is not \"to the power of\": {base} ^ {power} is {}\n\
+                     For a power, write:\n  \
+                     {base} ** {power}",
+                    base ^ power
+                )
+            }
             ("==", _) if is_compared_again(&words[index + 2..]) => {
                 "a chain of == does not ask whether all are equal\n\
                  It compares the last value with the true or false of the first two. Join two comparisons instead:\n  \

@@ -15,6 +15,7 @@ use crate::base::syntax;
 use crate::base::text::{grouped, one_line, shortened};
 use crate::script::boards::{Layout, part_of, shape_of};
 use crate::script::functions::Functions;
+use crate::script::workarounds::survey::Survey;
 use crate::script::{Console, Output, Source, tree};
 use crate::show::trace::{Listing, Step, Trace, Variable};
 
@@ -22,6 +23,8 @@ use crate::show::trace::{Listing, Step, Trace, Variable};
 const FIRST_STEPS_KEPT: usize = 1500;
 const LAST_STEPS_KEPT: usize = 500;
 pub const MOST_STEPS: u64 = 100_000;
+const MOST_ITEMS: usize = 10_000;
+const ITEMS_PER_STATEMENT: u64 = 32;
 const MOST_NOTES: usize = 6;
 const MOST_BOARDS: usize = 3;
 const BOARD_SIZE: (i64, i64) = (8, 10);
@@ -31,6 +34,22 @@ const BOARD_SIZE: (i64, i64) = (8, 10);
 pub struct Effort {
     pub statements: u64,
     pub calls: BTreeMap<String, u64>,
+    /// The most that the outermost function's variables were seen to hold, with those in arrays and maps.
+    pub items: u64,
+    /// The statement at which they are next counted.
+    next_count: u64,
+}
+
+impl Effort {
+    /// The more there are, the less often, so that counting never takes much longer than running.
+    fn count_items(&mut self, scope: &rhai::Scope) {
+        if self.statements >= self.next_count {
+            let mut survey = Survey::up_to(MOST_ITEMS);
+            scope.iter_raw().for_each(|(.., value)| survey.add(value));
+            self.items = self.items.max(survey.items as u64);
+            self.next_count = self.statements + survey.items as u64 / ITEMS_PER_STATEMENT;
+        }
+    }
 }
 
 #[derive(Default)]
@@ -198,7 +217,12 @@ impl State {
                 self.calls.resize_with(stack.len(), Call::default);
                 return self.calls.push(call);
             }
-            (_, ASTNode::Stmt(_), _) => self.effort.statements += 1,
+            (_, ASTNode::Stmt(_), _) => {
+                self.effort.statements += 1;
+                if stack.len() == 1 && !self.keeps_steps {
+                    self.effort.count_items(context.scope());
+                }
+            }
             _ => {}
         }
         let Some(call) = self.calls.last_mut().filter(|_| self.keeps_steps) else { return };

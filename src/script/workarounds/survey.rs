@@ -15,7 +15,7 @@ pub fn address_of(inner: &Dynamic) -> usize {
 #[derive(Default)]
 pub struct Survey {
     most_items: usize,
-    items: usize,
+    pub items: usize,
     /// Of arrays, maps and closures within each other. It stops one past the limit.
     pub depth: usize,
     /// The items of the longest array or map.

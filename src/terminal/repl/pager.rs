@@ -69,9 +69,13 @@ impl Pager {
         }
     }
 
-    /// For the user's own results, which may scroll by.
+    /// For the user's own results, which may scroll by. What follows must not push a warning away.
     pub fn let_through(&self, output: Output) -> Result<(), Stop> {
-        self.unread.set(self.unread.get() + 1);
+        let lines = match &output {
+            Output::Diagnostic(diagnostic) => diagnostic.render(streams::screen().width).lines().count(),
+            _ => 1,
+        };
+        self.unread.set(self.unread.get() + lines);
         Terminal.show(output)
     }
 

@@ -29,7 +29,7 @@ pub fn of_advice(advice: Advice) -> String {
         Advice::DefineFunction(name) => {
             return format!("This task is checked when you define a function called exactly `{name}`.");
         }
-        Advice::NotHandedIn => "That has not been checked. To hand something in, use `let answer = ...;`.",
+        Advice::NotHandedIn => "That has not been checked. To hand something in, use `let answer = ...;`. If `answer` holds it already, type :check.",
         Advice::StillOpen => {
             "This task is still open. :hint helps, :task shows it again, and :skip moves on."
         }

@@ -25,7 +25,7 @@ pub use coordinates::{PairOrder, Pairs};
 pub use error::ReadError;
 
 use crate::base::files;
-use crate::base::lines::{Fault, Line, lines};
+use crate::base::lines::{Fault, lines};
 use crate::base::text::with_plain_line_ends;
 use crate::world::grid::Grid;
 use crate::world::rule::Rule;

@@ -232,7 +232,8 @@ impl Walk {
             }
             (TaskKind::Predict, None) => Err("Type your prediction first.".into()),
             (TaskKind::Build, None) => {
-                Err("Draw your pattern first, with `O` and `.`, or make it with `let answer = ...;`.".into())
+                Err("There is no pattern to check yet. Draw one, or hand one in with `let answer = ...;`"
+                    .into())
             }
             (TaskKind::Write, None) => {
                 Err("Hand in your result with `let answer = ...;`, outside all braces.".into())

@@ -1,0 +1,2 @@
+let left = 1;
+print(left * 2^2 + 1);

@@ -1,0 +1,2 @@
+let alive = 1;
+if alive { print("yes"); }

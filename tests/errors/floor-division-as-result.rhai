@@ -1,0 +1,4 @@
+fn average(total, count) {
+    total // count
+}
+print(average(6, 3));

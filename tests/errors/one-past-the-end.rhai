@@ -1,0 +1,2 @@
+fn last(items) { items[items.len()] }
+last([1, 2]);

@@ -1,0 +1,2 @@
+let total = 0;
+total += load("glider").populations(4);
