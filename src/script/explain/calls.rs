@@ -238,10 +238,7 @@ impl Call<'_> {
         }
         let forms = entry.map_or(&[][..], |entry| &entry.usage);
         if !self.is_method && !forms.is_empty() && forms.iter().all(|form| form.starts_with("around.")) {
-            return format!(
-                "`{name}` needs `around.` in front of it\n{}",
-                usage(forms)
-            );
+            return format!("`{name}` needs `around.` in front of it\n{}", usage(forms));
         }
         let advice = match name {
             "print" if self.types.len() > 1 => "Put the pieces into one text with backticks:\n  \

@@ -13,8 +13,9 @@ use crate::world::space::tiles::Block;
 pub const GENERATIONS_PER_LOOK: u64 = 8;
 const SAMPLED: u64 = 16;
 const SLOTS: usize = 1 << 15;
-/// For one estimate. With fewer, chance would play too large a part.
-const LEAST_TILES: u64 = 4096;
+/// For one estimate. With fewer, chance plays a larger part, but under a dear rule waiting costs more than erring.
+const TILES_UNDER_LIFE: f64 = 4096.0;
+const LEAST_TILES: u64 = 512;
 
 /// What some looks have shown.
 #[derive(Default)]
@@ -51,12 +52,14 @@ pub struct Novelty {
     new_tiles: u64,
     /// Seen before it. Each estimate takes in more, so that a long run has few chances to err.
     earlier_tiles: u64,
+    tiles_wanted: u64,
 }
 
 impl Novelty {
-    /// With a share to go by until there is an estimate.
-    pub fn guessed(share: f64) -> Self {
-        Self { share, ..Self::default() }
+    /// With a share to go by until there is an estimate. A visit costs `surcharge` more than under Life.
+    pub fn guessed(share: f64, surcharge: f64) -> Self {
+        let tiles_wanted = LEAST_TILES.max((TILES_UNDER_LIFE / (1.0 + surcharge)) as u64);
+        Self { share, tiles_wanted, ..Self::default() }
     }
 
     /// Of the busy tiles lately, those that were new.
@@ -85,7 +88,7 @@ impl Novelty {
             let (slot, mark) = (&mut self.remembered[(hash / SAMPLED) as usize % SLOTS], (hash >> 48) as u16);
             self.new_tiles += SAMPLED * u64::from(std::mem::replace(slot, mark) != mark);
         }
-        if self.tiles >= LEAST_TILES.max(self.earlier_tiles / 4) {
+        if self.tiles >= self.tiles_wanted.max(self.earlier_tiles / 4) {
             self.earlier_tiles += self.tiles;
             self.share = std::mem::take(&mut self.new_tiles) as f64 / std::mem::take(&mut self.tiles) as f64;
         }

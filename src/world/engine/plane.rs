@@ -38,10 +38,13 @@ const NOVELTY_OF_A_TREE: f64 = 0.3;
 /// A smaller loan would be used up before HashLife had learnt anything.
 const SMALLEST_LOAN: f64 = 12_000.0;
 /// A guess, for a pattern that has not run on tiles lately.
-const CELLS_PER_VISIT: f64 = 60.0;
+const VISITS_PER_LEAF: f64 = 0.5;
 const MOST_CELLS_FOR_TILES: u64 = 10_000_000;
-/// A few seconds. In a shorter run HashLife must be thrifty, since tiles would do nearly as well in no memory.
+/// HashLife must be thrifty where tiles would do nearly as well in no memory: in a run of a second or so, of a
+/// small pattern that keeps making something new. Anywhere else, thrift can cost a hundred times the time.
 const VISITS_OF_A_SHORT_RUN: f64 = 200e6;
+const VISITS_OF_A_SMALL_PATTERN: f64 = 200.0;
+const HARDLY_ANY_NOVELTY: f64 = 0.01;
 /// For each thread. With fewer awake, the bands would spend their time trading.
 const LEAST_TILES_FOR_A_BAND: usize = 70;
 /// Cutting a plane into bands and joining them again, in visits for each tile.
@@ -79,23 +82,28 @@ struct Race {
     /// HashLife's last loan, and the work that tiles have done since it was lost.
     lost_loan: f64,
     visits_since: f64,
+    was_thrifty: bool,
 }
 
 /// Starts with the engine that the space is stored for.
 pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool) -> Result<Space, Stop> {
+    let surcharge =
+        rule.definition().map_or(0.0, |definition| definition.gates().cost() as f64 / GATES_PER_VISIT);
     let mut race = Race {
         rule,
         generations,
         done: 0,
         meter: Meter::new("Stepping", generations),
         may_switch,
-        surcharge: rule
-            .definition()
-            .map_or(0.0, |definition| definition.gates().cost() as f64 / GATES_PER_VISIT),
+        surcharge,
         visits_per_generation: None,
-        novelty: Novelty::guessed(if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 }),
+        novelty: Novelty::guessed(
+            if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 },
+            surcharge,
+        ),
         lost_loan: 0.0,
         visits_since: 0.0,
+        was_thrifty: false,
     };
     while race.done < generations {
         space = match space {
@@ -168,13 +176,17 @@ impl Race {
         self.meter.update(self.done)
     }
 
-    fn is_short(&self) -> bool {
+    fn calls_for_thrift(&self) -> bool {
         self.visits_left().is_some_and(|rest| rest < VISITS_OF_A_SHORT_RUN)
+            && self.visits_per_generation.is_some_and(|cost| cost < VISITS_OF_A_SMALL_PATTERN)
+            && self.novelty.share() >= HARDLY_ANY_NOVELTY
     }
 
     fn deserves_a_loan(&self, tiles: usize) -> bool {
         let loan = self.loan(self.visits_per_generation.unwrap_or(0.0));
-        let is_due = loan > 3.0 * self.lost_loan || self.visits_since * self.share_to_lend() > self.lost_loan;
+        let is_due = loan > 3.0 * self.lost_loan
+            || self.visits_since * self.share_to_lend() > self.lost_loan
+            || self.was_thrifty && !self.calls_for_thrift();
         self.may_switch && is_due && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
     }
 
@@ -234,10 +246,9 @@ impl Race {
         let fits_in_tiles = |tree: &Tree| tree.population() <= MOST_CELLS_FOR_TILES && tree.root().level < 62;
         let (mut allowance, per_future) = (Allowance::UNLIMITED, self.visits_per_future());
         if self.may_switch && fits_in_tiles(tree) {
-            let cost = self
-                .visits_per_generation
-                .unwrap_or((1.0 + tree.population() as f64 / CELLS_PER_VISIT) * (1.0 + self.surcharge));
-            let conversion = tree.population() as f64 / CELLS_PER_VISIT * VISITS_TO_CONVERT_A_TILE;
+            let visits = tree.leaves() as f64 * VISITS_PER_LEAF;
+            let cost = self.visits_per_generation.unwrap_or((1.0 + visits) * (1.0 + self.surcharge));
+            let conversion = visits * VISITS_TO_CONVERT_A_TILE;
             // For a few generations of a small pattern, nothing beats tiles.
             if self.left() < 32 && conversion < SMALLEST_LOAN {
                 return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
@@ -245,7 +256,7 @@ impl Race {
             allowance = Allowance {
                 at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / per_future,
                 per_generation: cost / per_future,
-                is_thrifty: self.is_short(),
+                is_thrifty: self.calls_for_thrift(),
             };
         }
         let run = match hashlife::advance(tree, self.rule, self.left(), allowance, &self.meter, self.done) {
@@ -257,7 +268,8 @@ impl Race {
             result => result?,
         };
         self.done += run.generations;
-        (self.lost_loan, self.visits_since) = (allowance.at_first * per_future, 0.0);
+        (self.lost_loan, self.visits_since, self.was_thrifty) =
+            (allowance.at_first * per_future, 0.0, allowance.is_thrifty);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);
         let space = Space::Tree(run.tree);
         Ok(if stays { space } else { Space::Tiles(space.to_tiles()?) })

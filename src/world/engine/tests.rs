@@ -212,7 +212,7 @@ fn switching_engines_in_mid_run_changes_no_cell() {
 #[test]
 fn a_soup_is_all_novelty_when_young_and_none_when_old() {
     let soup = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 300, 300), &mut Random::new(4));
-    let (mut tiles, mut novelty) = (soup.to_tiles().unwrap(), novelty::Novelty::guessed(0.5));
+    let (mut tiles, mut novelty) = (soup.to_tiles().unwrap(), novelty::Novelty::guessed(0.5, 0.0));
     let mut share_after = |generations: u64| {
         for _ in 0..generations / 8 {
             plane::run_leg(&mut tiles, Rule::LIFE, 8);
@@ -230,6 +230,18 @@ fn chaos_is_left_to_tiles_and_its_ash_to_hashlife() {
     let engine_for =
         |generations| advance(&mut Rc::clone(&soup), Rule::LIFE, generations, Choice::Auto).unwrap();
     assert_eq!([2_000, 60_000].map(engine_for), [Engine::Tiles, Engine::HashLife]);
+}
+
+#[test]
+fn a_large_machine_goes_to_hashlife_though_it_takes_memory() {
+    let shuttle = crate::world::library::load("queen bee shuttle", None).unwrap().grid;
+    let phases = Vec::from_iter((0..30).map(|phase| shuttle.after(phase).unwrap().cells().unwrap()));
+    let cells = (0..48).flat_map(|row| (0..48).map(move |col| (row, col))).flat_map(|(row, col)| {
+        let phase = &phases[(row * col % 30) as usize];
+        phase.iter().map(move |cell| Point::new(cell.row + 37 * row, cell.col + 45 * col))
+    });
+    let mut space = Rc::new(Space::Tiles(Tiles::from_points(cells).unwrap()));
+    assert_eq!(advance(&mut space, Rule::LIFE, 10_000, Choice::Auto), Ok(Engine::HashLife));
 }
 
 #[test]

@@ -2,29 +2,42 @@
 
 use rustc_hash::FxHashMap;
 
-use super::store::{EMPTY, Id, LEAF_LEVEL, Store};
+use super::store::{EMPTY, Id, LEAF_LEVEL, Leaf, Store};
 use super::{Root, Square};
 use crate::base::geometry::{Point, Rect};
 use crate::world::space::Strip;
 
 /// Stops at `u64::MAX`.
 pub fn population(store: &Store, root: Root) -> u64 {
-    fn count(store: &Store, id: Id, level: u32, known: &mut FxHashMap<Id, u64>) -> u64 {
-        match level {
-            _ if id == EMPTY => 0,
-            LEAF_LEVEL => store.leaf(id).0.as_flattened().iter().map(|row| u64::from(row.count_ones())).sum(),
-            _ if let Some(&total) = known.get(&id) => total,
-            _ => {
-                let total = store
-                    .quarters(id)
-                    .into_iter()
-                    .fold(0, |total, quarter| count(store, quarter, level - 1, known).saturating_add(total));
-                known.insert(id, total);
-                total
-            }
+    let cells = |leaf: &Leaf| leaf.words().iter().map(|word| u64::from(word.count_ones())).sum();
+    total(store, root.id, root.level, &cells, &mut FxHashMap::default())
+}
+
+/// Those that are not empty, each as often as it occurs.
+pub fn leaves(store: &Store, root: Root) -> u64 {
+    total(store, root.id, root.level, &|_| 1, &mut FxHashMap::default())
+}
+
+fn total(
+    store: &Store,
+    id: Id,
+    level: u32,
+    of: &impl Fn(&Leaf) -> u64,
+    known: &mut FxHashMap<Id, u64>,
+) -> u64 {
+    match level {
+        _ if id == EMPTY => 0,
+        LEAF_LEVEL => of(store.leaf(id)),
+        _ if let Some(&sum) = known.get(&id) => sum,
+        _ => {
+            let sum = store
+                .quarters(id)
+                .into_iter()
+                .fold(0, |sum, quarter| total(store, quarter, level - 1, of, known).saturating_add(sum));
+            known.insert(id, sum);
+            sum
         }
     }
-    count(store, root.id, root.level, &mut FxHashMap::default())
 }
 
 pub(super) fn bounds(store: &Store, root: Square) -> Rect {

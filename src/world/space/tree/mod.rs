@@ -211,6 +211,11 @@ impl Tree {
     pub fn root(&self) -> Root {
         Root { id: self.held.get(), level: self.level }
     }
+
+    /// How many of its 16x16 squares hold something.
+    pub fn leaves(&self) -> u64 {
+        with_store(|store| measure::leaves(store, self.root()))
+    }
 }
 
 impl Cells for Tree {
