@@ -6,6 +6,8 @@ use crate::classroom::course;
 use crate::classroom::lesson::catalogue::Listing;
 use crate::classroom::lesson::progress::{Outcome, ProgressFile};
 use crate::classroom::lesson::report;
+use crate::classroom::marking::boards::Terms;
+use crate::classroom::marking::handouts::{Design, SIDES};
 use crate::classroom::marking::rubric::{Part, Rubric};
 use crate::script::help;
 use crate::show::palette::THEMES;
@@ -44,6 +46,12 @@ pub fn choices() -> Value {
         "odds": Cancer::ODDS.map(|(name, _)| name),
         "scripts": super::notebook::scripts(),
         "rubric": Part::NAMES.map(|(name, part)| (name, part.description(), Rubric::default().worth_of(part))),
+        "classNumbers": {
+            "generations": Terms::USUAL_GENERATIONS,
+            "mostHidden": Terms::MOST_HIDDEN,
+            "side": [Design::USUAL_SIDE, *SIDES.start(), *SIDES.end()],
+            "seed": Design::USUAL_SEED,
+        },
         "levels": Level::NAMES.map(|(name, _)| name),
     })
 }

@@ -279,6 +279,12 @@ export type Choices = Record<
   patterns: [kind: string, name: string][];
   scripts: [path: string, description: string][];
   rubric: [name: string, about: string, points: number][];
+  classNumbers: {
+    generations: number;
+    mostHidden: number;
+    side: [usual: number, least: number, most: number];
+    seed: number;
+  };
 };
 
 export interface Questions {

@@ -32,6 +32,7 @@ pub struct Terms {
 
 impl Terms {
     pub const USUAL_GENERATIONS: u64 = 4;
+    pub const MOST_HIDDEN: u8 = 100;
 }
 
 /// What one student, or the whole class, was given to do.

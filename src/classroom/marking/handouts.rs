@@ -13,7 +13,7 @@ use crate::show::{escape_markup, figure, markup, paragraph};
 use crate::world::grid::{Grid, GridError};
 use crate::world::space::Edge;
 
-const SIDES: std::ops::RangeInclusive<i64> = 6..=40;
+pub const SIDES: std::ops::RangeInclusive<i64> = 6..=40;
 
 #[derive(Clone, Copy)]
 pub struct Design {
@@ -21,6 +21,11 @@ pub struct Design {
     pub cols: i64,
     pub seed: u64,
     pub terms: Terms,
+}
+
+impl Design {
+    pub const USUAL_SIDE: i64 = 12;
+    pub const USUAL_SEED: u64 = 1;
 }
 
 fn counts(assignment: &Assignment, is_alive: bool) -> String {

@@ -41,11 +41,11 @@ pub struct HandoutOptions {
     /// The folder to write them in, which `life check --board` then takes
     #[arg(short, long, value_name = "DIR", default_value = "boards", value_hint = ValueHint::DirPath)]
     output: PathBuf,
-    /// The boards' rows and columns
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "12x12", value_parser = size)]
-    size: (i64, i64),
+    /// The boards' rows and columns, if not those of the classic assignment
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    size: Option<(i64, i64)>,
     /// Another number gives other boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = Design::USUAL_SEED)]
     seed: u64,
     #[command(flatten)]
     terms: TermsOptions,
@@ -81,7 +81,7 @@ pub fn class(options: &ClassOptions) -> Result<(), Failure> {
 
 pub fn handouts(options: &HandoutOptions) -> Result<(), Failure> {
     let roster = Roster::open(&options.roster).map_err(Diagnostic::error)?;
-    let (rows, cols) = options.size;
+    let (rows, cols) = options.size.unwrap_or((Design::USUAL_SIDE, Design::USUAL_SIDE));
     let made =
         handouts::handouts(&roster, Design { rows, cols, seed: options.seed, terms: options.terms.terms() })?;
     // The class may be at work on the old ones.

@@ -34,16 +34,16 @@ function group(legend: string, fields: [string, HTMLElement][]): HTMLElement {
 
 /** `terms` gives nothing if a field is wrong, and then shows which. */
 export function settingsPanel(): { view: HTMLElement; terms: () => ClassTerms | null } {
-  const { edges, rubric } = ask("choices", {});
-  const generations = number("generations", 4, 0, 1000);
+  const { edges, rubric, classNumbers } = ask("choices", {});
+  const generations = number("generations", classNumbers.generations, 0, 1000);
   const options = [new Option("infertile, or the board's own", ""), ...edges.map((name) => new Option(name))];
   const edge = remembered("edge", element("select", {}, ...options));
   const rule = text("rule", "B3/S23");
   const finalOnly = remembered("finalOnly", element("input", { type: "checkbox" }));
-  const hidden = number("hidden", 0, 0, 100);
+  const hidden = number("hidden", 0, 0, classNumbers.mostHidden);
   const column = text("column", "the one about Life");
-  const [rows, cols] = [number("rows", 12, 6, 40), number("cols", 12, 6, 40)];
-  const seed = number("seed", 1, 0, 1e9);
+  const [rows, cols] = [number("rows", ...classNumbers.side), number("cols", ...classNumbers.side)];
+  const seed = number("seed", classNumbers.seed, 0, 1e9);
   const parts = rubric.map(([name, about, worth]) => ({
     name,
     about,

@@ -18,7 +18,7 @@ pub struct CheckOptions {
     #[arg(long, value_name = "COMMAND")]
     pub run: Option<String>,
     /// Run each program and script on so many more boards, which are chosen to bring out bugs
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100), hide_default_value = true)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=i64::from(Terms::MOST_HIDDEN)), hide_default_value = true)]
     pub hidden: u8,
     /// Write a row for each file
     #[arg(long, value_name = "OUT")]
