@@ -341,7 +341,10 @@ for spot in [[20, 20], [20, 35], [40, 12], [0, 0], [-17, 103]] {
     let scene = shot + block.moved(spot[0], spot[1]);
     let fate = scene.classify();
     let start = `${asked} put the glider at (${shot.top}, ${shot.left})`;
-    require(fate.lifespan != 0, `${start}, and it missed the block. It flies down and to the right, so start it as far above as it is to the left.`);
+    let advice = if shot == attempt("aim", [spot[0] + 1, spot[1] + 1]).on_plane() { "It starts there whatever it is asked. Work out the start from `row` and `col`." }
+        else if shot.top > spot[0] && shot.after(4).top > shot.top { "It starts below the block and flies further down. Go **back** from the block, by subtracting." }
+        else { "It flies down and to the right, so start it as far above as it is to the left." };
+    require(fate.lifespan != 0, `${start}, and it missed the block. ${advice}`);
     require(fate.kind == "dies", `${start}. It hit the block, but left ${fate.final_population} cells. Start it exactly on the diagonal: as many rows above as columns to the left.`);
 }
 

@@ -92,16 +92,19 @@ fn not_a_sequence(site: &Site, surroundings: &Surroundings) -> String {
         _ if is_variable && site.place.as_ref().is_some_and(|place| counts_with(place, name)) => format!(
             "a `for` loop cannot go through `{name}`, which is a number\nIt needs a range or an array, such as 0..{name} or cells[{name}]."
         ),
-        _ if let Some(size) =
-            [".rows", ".cols", ".len()"].iter().find(|size| line_has(site, &format!("{size} {{"))) =>
-        {
-            format!(
-                "a `for` loop cannot go through a number\nCount up to it with a range:\n  for i in 0..value{size} {{ ... }}"
-            )
-        }
+        _ if let Some((counter, size)) = loop_through_size(place) => format!(
+            "a `for` loop cannot go through a number\nCount up to it with a range:\n  for {counter} in 0..{size} {{ ... }}"
+        ),
         _ if site.function.is_some() && !place.source.text.contains("#{") => NOT_A_SEQUENCE.into(),
         _ => format!("{NOT_A_SEQUENCE}\nFor a map, go through map.keys()."),
     }
+}
+
+/// The `r` and the `g.rows` of `for r in g.rows {`.
+fn loop_through_size(place: &Place) -> Option<(&str, &str)> {
+    let heading = &place.source.text[place.before().rfind("for ")? + "for ".len()..];
+    let (counter, size) = heading.split_once('{')?.0.trim().split_once(" in ")?;
+    [".rows", ".cols", ".len()"].iter().any(|ending| size.ends_with(ending)).then_some((counter, size))
 }
 
 /// Whether an earlier loop counts with that variable.
