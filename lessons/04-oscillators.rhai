@@ -245,8 +245,8 @@ fn my_period(g) { let n = 1; while g.after(n) != g { n += 1; } n + 1 }
 fn my_period(g) { 1 }
 
 // %% [miss]
-// Yours gives 2 for every oscillator. Is it stepping `g` itself? Keep the start as
-// it is, and step the copy.
+// Yours gives 2 for every oscillator, so it stops after one turn. An `if` does not
+// repeat, and a `while` does. And step the copy, since `g` must stay as it began.
 fn my_period(g) { let now = g.after(1); let count = 1; while now != g { g.step(); count += 1; } count }
 
 // %% [explanation]

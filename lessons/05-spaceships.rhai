@@ -336,6 +336,8 @@ for spot in [[20, 20], [20, 35], [40, 12], [0, 0], [-17, 103]] {
     shot = shot.on_plane();
     require(shot.population == 5 && shot.classify().kind == "spaceship",
         `${asked} gave ${describe(shot)}. It should give just one glider.`);
+    require(attempt("aim", [spot[0], spot[1] + 1]).on_plane().top == shot.top || attempt("aim", [spot[0] + 1, spot[1]]).on_plane().top != shot.top,
+        "Your glider's row comes from `col`. `moved` takes the row first, and then the column.");
     require(abs(shot.top - spot[0]) >= 10,
         `${asked} put the glider's top in row ${shot.top}. Start at least 10 rows from the block.`);
     let scene = shot + block.moved(spot[0], spot[1]);
@@ -365,6 +367,9 @@ fn aim(row, col) { load("glider").moved(row - 10, col - 13) }
 
 // %% [wrong]
 fn aim(row, col) { plane() }
+
+// %% [wrong]
+fn aim(row, col) { load("glider").moved(col - 10, row - 10) }
 
 // %% [explanation]
 // Five targets, five hits. To watch one, type:

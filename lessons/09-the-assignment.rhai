@@ -374,6 +374,11 @@ fn report(name, date, g) { let t = header(name, date) + section("Original Config
 // for `g.after(n)`.
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g.after(1)); } t }
 
+// %% [miss]
+// Yours shows generations 2, 4, 6 and 8. It moves on twice: with `step`, and again
+// with `after`. Use only one of them.
+fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { g.step(); t += section(`Generation ${n}:`, g.after(n)); } t }
+
 // %% [explanation]
 // That is 84 lines of report, and every column is straight.
 
@@ -425,9 +430,24 @@ for item in [[5, [2]], [5, []], [5, [4]], [5, [1, 3]], [8, [6]], [1, []]] {
     let slips = if item[1].is_empty() { "no mistake" } else { `a wrong cell in board ${item[1].join(" and in board ")}` };
     expect_equal(attempt("first_mistake", [boards]), first_mistake(boards), `Here the boards went from 0 to ${item[0] - 1}, with ${slips}.`);
 }
+let flat = load("blinker").on_board(5, 5);
+let upright = flat.after(1);
+let glider = load("glider").on_board(8, 8);
+for item in [
+    [[flat, upright, upright], "board 2 was a blinker that had not turned"],
+    [[glider, glider.after(1), glider.after(2), glider.after(7)], "board 3 had the right glider in the wrong place"],
+] {
+    expect_equal(attempt("first_mistake", [item[0]]), first_mistake(item[0]), `Here ${item[1]}. Compare the boards themselves, and not their populations or shapes.`);
+}
 
 // %% [right]
 fn first_mistake(b) { for (g, n) in b { if g != b[0].after(n) { return n; } } -1 }
+
+// %% [wrong]
+fn first_mistake(b) { for n in 1..b.len() { if b[n].population != b[n - 1].after(1).population { return n; } } -1 }
+
+// %% [wrong]
+fn first_mistake(b) { for n in 1..b.len() { if !b[n].same_shape(b[n - 1].after(1)) { return n; } } -1 }
 
 // %% [miss]
 // Yours gives the last good board. The task asks for the one after it.

@@ -286,6 +286,10 @@ fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, d, 
 // Yours keeps only the last soup. `=` replaces the total, and `+=` adds to it.
 fn survivors(d, trials) { soup(40, 40, d, trials).after(100).population / trials }
 
+// %% [miss]
+// Yours counts at generation 99. The start is generation 0, so go one further.
+fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, d, s).after(99).population; } t / trials }
+
 // %% [predict] best-density
 // Take three batches of soups. The **thin** ones have density 0.05, the **medium**
 // ones 0.3, and the **thick** ones 0.9. Which batch has the most cells left after

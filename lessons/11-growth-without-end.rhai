@@ -107,6 +107,11 @@ fn gain(g, from, to) { g.after(from).population - g.after(to).population }
 // `from`.
 fn gain(g, from, to) { g.after(to - from).population - g.population }
 
+// %% [miss]
+// Yours subtracts one **grid** from another, which leaves the cells that are in new
+// places. Take each `population` first, and subtract the two numbers.
+fn gain(g, from, to) { (g.after(to) - g.after(from)).population }
+
 // %% [explanation]
 // Take care: a gain is only evidence. The acorn gains cells for thousands of
 // generations, and then stops. We are sure of the gun because it repeats.

@@ -462,6 +462,7 @@ fn my_bot(d) {
 // %% [check]
 let won = 0;
 let is_lazy = true;
+let is_contrary = true;
 for seed in 11..23 {
     let side = if seed % 2 == 0 { "red" } else { "blue" };
     let game = duel(#{ rows: 8, cols: 8, turns: 20, seed: seed });
@@ -470,9 +471,11 @@ for seed in 11..23 {
         require(type_of(m) == type_of(duel_move(0, 0, 0, 0)), "Your bot must give a move. End it with one from `d.moves`, or one made by `duel_move`.");
         require(game.is_legal(m), `Playing ${side}, your bot chose a move that is not legal: ${m}.`);
         is_lazy = is_lazy && (game.player != side || m == game.moves[0]);
+        is_contrary = is_contrary && (game.player != side || game.moves.extract(0, 20).all(|other| lead(game, m) <= lead(game, other)));
         game.make_move(m);
     }
     require(!is_lazy, "Your bot chose the first move in the list every time. Compare the moves, and keep the best.");
+    require(!is_contrary || game.winner == side, "Your bot seems to choose the move with the **lowest** lead. A better move has a higher one, so check which way your `<` or `>` points.");
     if game.winner == side { won += 1; }
     let played = seed - 10;
     require(played - won <= 2, `Your bot won only ${won} of its first ${played} games, so it cannot reach 10 out of 12. When a move scores higher, does it keep both the move and its score? The last was duel(#{ rows: 8, cols: 8, turns: 20, seed: ${seed} }), as ${side}.`);
@@ -495,6 +498,9 @@ fn my_bot(d) { d.computer_move("hard") }
 
 // %% [wrong]
 fn my_bot(d) { d.moves[-1] }
+
+// %% [wrong]
+fn my_bot(d) { let best = d.moves[0]; let least = 1000; for m in d.moves { let n = lead(d, m); if n < least { best = m; least = n; } } best }
 
 // %% [explanation]
 // A bot that takes whatever looks best right now is called **greedy**. A stronger

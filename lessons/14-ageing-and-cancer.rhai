@@ -128,8 +128,8 @@ fn oldest(g) { let a = 0; for c in g.cells { a = g.age(c.row, c.col); } a }
 fn oldest(g) { g.generation }
 
 // %% [miss]
-// Yours always gives 0. `max` only gives a result; keep it, with `most = max(...)`
-// and no `let`.
+// Yours always gives 0. `max` only gives a result. Put that back in your variable,
+// with `=` and no `let`.
 fn oldest(g) { 0 }
 
 // %% [miss]
@@ -326,12 +326,22 @@ for item in cases {
     expect_equal(attempt("onset", item), onset(item[0], item[1]),
         `On this board cancer ${when}, and the limit is ${item[1]}.`);
 }
+require(effort("onset", [quiet, 2]).statements < effort("onset", [quiet, 50]).statements,
+    "Yours runs on past the limit, so on a board that never has cancer it would never end. Stop the loop at `limit`.");
+quiet.start_cancer(#{ odds: 0 });
+expect_equal(attempt("onset", [quiet, 20]), -1, "On this board cancer never appears, and the limit is 20.");
 
 // %% [right]
 fn onset(g, limit) { let n = 0; while n <= limit && len(g.after(n).cancer_cells) == 0 { n += 1; } if n > limit { -1 } else { n } }
 
+// %% [right]
+fn onset(g, limit) { if len(g.after(limit).cancer_cells) == 0 { return -1; } let n = 0; while len(g.after(n).cancer_cells) == 0 { n += 1; } n }
+
 // %% [wrong]
 fn onset(g, limit) { 11 }
+
+// %% [wrong]
+fn onset(g, limit) { let n = 0; while len(g.cancer_cells) == 0 { g.step(); n += 1; } if n > limit { -1 } else { n } }
 
 // %% [miss]
 // Yours does not look after the last step. `0..=limit` takes in `limit` itself.

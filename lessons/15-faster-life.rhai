@@ -219,6 +219,11 @@ fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); let a = z; for r i
 // `above`.
 fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); for r in 0..cells.len() { cells[r] = next_row(z, cells[r], cells.get(r + 1) ?? z); } cells }
 
+// %% [miss]
+// Your `above` is the same row as `here`. Work out the new row first, and set
+// `above` **after** that.
+fn buffer_step(cells) { let z = []; z.pad(cells[0].len(), 0); for r in 0..cells.len() { cells[r] = next_row(cells[r], cells[r], cells.get(r + 1) ?? z); } cells }
+
 // %% [explanation]
 // One board and two rows, in place of two boards. (Rhai copies an array when a
 // function changes it. Java or Python would not.) But this engine still visits
@@ -625,6 +630,11 @@ fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { 
 // first.
 fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { c |= b & x; d |= c & x; b |= a & x; a |= x; } [a, b, c, d] }
 
+// %% [miss]
+// Your `three` and `four` forget the columns that had got there already. Keep those
+// with `|`, as the line for `two` does.
+fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { d = c & x; c = b & x; b |= a & x; a |= x; } [a, b, c, d] }
+
 // %% [write] bit-row
 // Finish `bit_row(above, here, below)`. It does the job of `next_row`, but each
 // row is one number, and so is the result.
@@ -713,6 +723,11 @@ fn bit_row(a, h, b) { 0 }
 // Yours counts each cell as its own neighbour. Of `here`, only the two slid rows
 // belong in the list.
 fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h, h >> 1, b << 1, b, b >> 1]); let e = n[2] | (n[1] & h); e - (e & n[3]) }
+
+// %% [miss]
+// Yours joins two rows of bits with `+`, which carries into the next column. For
+// "or", write `|`.
+fn bit_row(a, h, b) { let n = at_least([a << 1, a, a >> 1, h << 1, h >> 1, b << 1, b, b >> 1]); let e = n[2] + (n[1] & h); e - (e & n[3]) }
 
 // %% [explanation]
 // That is about sixty operations for a row of sixty cells. Here are your two

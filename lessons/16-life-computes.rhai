@@ -162,6 +162,11 @@ fn clean_hits(a, b) { let f = []; for d in 0..=6 { if (a + b.moved(d, 0)).after(
 // columns.
 fn clean_hits(a, b) { let f = []; for d in -6..=6 { if (a + b.moved(0, d)).after(100).population == 0 { f.push(d); } } f }
 
+// %% [miss]
+// Does yours change `b` inside the loop? Then the moves add up. Give the moved copy
+// a name of its own.
+fn clean_hits(a, b) { let f = []; for d in -6..=6 { b = b.moved(d, 0); if (a + b).after(100).population == 0 { f.push(d); } } f }
+
 // %% [markdown]
 // A **gate** takes bits in and gives a bit out. The simplest is **NOT**, which
 // turns 0 into 1, and 1 into 0. But how can *no* glider make a glider?
@@ -241,10 +246,10 @@ for bit in [0, 1] {
 // with `let answer = ...;`. The gate for a column `col` is:
 //
 // ```
-// load("Gosper gun") + input_glider().moved(0, col)
+// let g = load("Gosper gun") + input_glider().moved(0, col);
 // ```
 //
-// The hit must be clean: generation 90 must equal `gate(1).after(90)`.
+// The hit must be clean: `g.after(90)` must equal `gate(1).after(90)`.
 
 // %% [hint]
 // Aim is not enough, because the gliders must also meet at the right moment. So

@@ -34,6 +34,8 @@ pub struct Runtime {
     pub warnings_given: RefCell<BTreeSet<String>>,
     /// Whether Ctrl-C has ended a soup search during this input, and let the input go on.
     pub has_stopped_a_search: Cell<bool>,
+    /// How often `print` has been called.
+    pub prints: Cell<u64>,
     /// Of the seconds that a call with a time limit has taken, with when it began.
     awaited: RefCell<Option<(Meter, Duration)>>,
     /// Rhai's own count starts again from the same number for each call of a closure by its library.
@@ -65,6 +67,7 @@ impl Runtime {
             captured_names: RefCell::default(),
             warnings_given: RefCell::default(),
             has_stopped_a_search: Cell::new(false),
+            prints: Cell::new(0),
             awaited: RefCell::default(),
             steps: Cell::new(0),
             stack_start: stack_position(),

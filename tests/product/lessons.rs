@@ -159,6 +159,19 @@ fn a_wrong_grid_is_shown_beside_the_right_one() {
 }
 
 #[test]
+fn a_search_that_finds_nothing_and_a_stray_sign_in_a_drawing_are_remarked_on() {
+    let folder = Folder::new();
+    folder.write(
+        "lesson.rhai",
+        "// %% [build] b\n// ?\n// %% [solution]\nlet answer = load(\"block\");\n// %% [check]\nrequire(false, \"No.\");",
+    );
+    let search = |least| take(&folder, &format!("for n in 0..9 {{ if n > {least} {{ print(n); }} }}\n"));
+    assert_has(&search(8), &["never reached its"]);
+    assert!(!search(7).contains("never reached"));
+    assert_has(&take(&folder, "OOO\\nOO.\n\n"), &["has a \"\\\" in it", "line of its own"]);
+}
+
+#[test]
 fn rows_of_cells_are_shown_side_by_side_but_pairs_of_numbers_are_not() {
     let folder = Folder::new();
     let check = "expect(\"f\", [[[0, 1]]], [[1, 1, 1]]);";

@@ -133,6 +133,7 @@ impl Course {
             let whole = Some(&self.prompt.last_entered).filter(|whole| whole.contains(typed));
             self.attempt.latest = Some(whole.map_or(typed, String::as_str).to_owned());
         }
+        let prints_before = self.prompt.session.borrow().prints();
         if !self.run_for(task, &code)? {
             if task.is_answered_by(&code) {
                 self.count_broken_answer(task, typed);
@@ -153,6 +154,11 @@ impl Course {
         if let Some(remark) = task.unkept_change(&code).filter(|_| !self.attempt.is_settled) {
             self.prompt.tell(Event::Result(Output::Markdown(remark)));
             return Continue(());
+        }
+        if is_a_search(&code) && self.prompt.session.borrow().prints() == prints_before {
+            let remark = "That ran, but never reached its `print`. To see why, print the values that your \
+                          test looks at, for a few turns of the loop. Are they what the task describes?";
+            self.prompt.tell(Event::Result(Output::Markdown(remark.into())));
         }
         let defines = |keyword| syntax::defined_by(&code, keyword).collect::<Vec<_>>();
         let is_misdirected = !defines("fn").is_empty() || nearest("answer", defines("let")).is_some();
@@ -368,6 +374,12 @@ impl Course {
 /// A function in `code` whose name is nearly the one that is asked for.
 fn misspelt_function<'a>(task: &Task, code: &'a str) -> Option<&'a str> {
     nearest(task.function()?, syntax::defined_by(code, "fn")).filter(|_| !task.is_answered_by(code))
+}
+
+/// A loop that prints only what it finds.
+fn is_a_search(code: &str) -> bool {
+    let has = |word| syntax::significant(code).any(|token| token.text == word);
+    (has("for") || has("while")) && has("if") && has("print") && !has("fn")
 }
 
 /// As `answer[0][1] = 1;` and `answer.place(...)` do, of which more may follow.

@@ -45,8 +45,14 @@ pub fn is_meant_as_drawing(text: &str) -> bool {
 pub fn as_code(rows: &str) -> Result<String, String> {
     for (line, number) in rows.lines().zip(1..) {
         if let Some(stray) = line.chars().find(|&symbol| !is_cell(symbol) && !symbol.is_whitespace()) {
+            let advice = if line.contains("\\n") {
+                "A drawing needs no `\\n`. Put each row on a line of its own."
+            } else {
+                "Use only `O` for a live cell and `.` for a dead one."
+            };
+            // As code, so that Markdown takes no sign for its own.
             return Err(format!(
-                "Line {number} of your drawing has a {} in it, so it has not been checked. Use only `O` for a live cell and `.` for a dead one.",
+                "Line {number} of your drawing has a ``{}`` in it, so it has not been checked. {advice}",
                 quoted(&stray.to_string())
             ));
         }

@@ -9,7 +9,7 @@ use rhai::Engine;
 use super::habits::foreign_name;
 use super::wording::{NOT_A_CONDITION, WHY_NOTHING};
 use super::{Site, Surroundings, is_closure};
-use crate::base::syntax::{is_name_character, open_brackets};
+use crate::base::syntax::{self, is_name_character, open_brackets};
 use crate::base::text::{counted, listed, nearest};
 use crate::script::help;
 use crate::script::source::Place;
@@ -251,7 +251,7 @@ impl Call<'_> {
             {
                 format!("Make an array of its numbers first:\n  (1..=9).to_array().{name}(...)")
             }
-            "get" if self.types.len() == 3 => {
+            "get" if self.types.len() == 3 && owner != ValueKind::Grid => {
                 "For a value to fall back on, use ??:\n  map.get(key) ?? 0".into()
             }
             "max" | "min" if owner == ValueKind::Array && self.types.len() > 1 => format!(
@@ -363,6 +363,12 @@ impl Call<'_> {
     }
 }
 
+/// As the `>=` of `a + b >= 2` does.
+fn follows_a_sum(place: &Place) -> bool {
+    let earlier: Vec<&str> = syntax::significant(place.before()).map(|word| word.text).collect();
+    matches!(earlier[..], [.., "+", _] | [.., "+", _, ")"])
+}
+
 fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String {
     // As in `counts[key] += 1`.
     let is_update =
@@ -370,6 +376,12 @@ fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String 
     let code = place.map_or("", |place| &place.source.text[..]);
     let has = |wanted| types.contains(&wanted);
     if symbol == "!" && has(ValueKind::Whole) {
+        let earlier = place.and_then(|place| syntax::significant(place.before()).last());
+        if earlier.is_some_and(|word| ["&", "|", "&=", "|="].contains(&word.text)) {
+            return "`!` turns true and false round, but not the bits of a number\n\
+                    To take the 1s of b out of a, write:\n  a - (a & b)"
+                .into();
+        }
         return NOT_A_CONDITION.into();
     }
     if symbol == "!" && !has(ValueKind::Nothing) {
@@ -427,6 +439,10 @@ fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String 
             "To repeat some text, add it in a loop:\n  for i in 0..15 { line += \"-\"; }"
         }
         "%" if has(ValueKind::Text) => "Put values into text with backticks:\n  `generation ${n}`",
+        _ if has(ValueKind::Text) && is_comparison && place.is_some_and(follows_a_sum) => {
+            "With text, + joins and does not add. To count, test each one:\n  if a == \"red\" { count += 1; }\n\
+             If the text holds a number, parse_int(\"42\") reads it."
+        }
         _ if has(ValueKind::Text) => {
             "Text is not a number, even if it looks like one. parse_int(\"42\") makes it one."
         }

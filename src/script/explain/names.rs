@@ -85,6 +85,12 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
             "A rule is text, so all of it goes in quotes: with_rule(\"{name}{}\")",
             after.split(')').next().unwrap_or_default()
         ),
+        _ if name.strip_prefix(['B', 'b']).is_some_and(|births| births.chars().all(char::is_numeric))
+            && after.starts_with("/S") =>
+        {
+            let rest = after.split(|symbol: char| symbol != '/' && !symbol.is_alphanumeric()).next();
+            format!("A rule is text, so all of it goes in quotes: \"{name}{}\"", rest.unwrap_or_default())
+        }
         _ if library::find(name).is_some() && before.ends_with("load(") => {
             format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")")
         }
@@ -167,6 +173,9 @@ pub fn unknown_property(
         _ if owner == ValueKind::Classification && ["up", "left"].contains(&name) => {
             "It has `down` and `right`, which are negative for up and left.".into()
         }
+        _ if owner == ValueKind::Grid && ["columns", "column"].contains(&name) => {
+            format!("It is written short: {receiver}.cols")
+        }
         _ if owner == ValueKind::Cell => "A cell has row and col.".into(),
         (Some(similar), _) if similar.eq_ignore_ascii_case(name) => {
             format!("Did you mean `{similar}`? Capital letters matter.")
@@ -193,14 +202,26 @@ pub fn unknown_key(key: &str, site: &Site, surroundings: &Surroundings) -> Strin
             .place
             .as_ref()
             .is_some_and(|place| syntax::defined_by(place.before(), "let").any(|name| name == key));
+    let dotted = (site.place.as_ref().and_then(Place::receiver).unwrap_or("map"), quoted(key));
+    let (map, written) = site.place.as_ref().and_then(indexing).unwrap_or(dotted);
     let advice = match () {
         () if is_a_variable => {
-            format!("After a dot, {key} is the key itself. For the text in the variable, write map[{key}].")
+            format!("After a dot, {key} is the key itself. For the text in the variable, write {map}[{key}].")
         }
-        () if after.contains("??") => {
-            "?? cannot save a key that is missing. get can: map.get(key) ?? 0".into()
-        }
-        () => format!("To ask first, write: if {} in map {{ ... }}", quoted(key)),
+        () if after.contains("??") => format!(
+            "A missing key is an error before ?? is reached. Ask with get, which gives () instead:\n  \
+             ({map}.get({written}) ?? 0)"
+        ),
+        () => format!("To ask first, write: if {written} in {map} {{ ... }}"),
     };
     format!("the map has no key {}\n{keys}{advice}", quoted(key))
+}
+
+/// The `counts` and the `key` of `counts[key]`, from a place at the start of the key.
+fn indexing(place: &Place) -> Option<(&str, String)> {
+    let before = place.before().trim_end().strip_suffix('[')?;
+    let map =
+        &before[before.trim_end_matches(|symbol| syntax::is_name_character(symbol) || symbol == '.').len()..];
+    let key = place.source.text[place.span.start..].split_once(']')?.0;
+    (map.starts_with(syntax::is_name_character) && !key.contains(['[', '\n'])).then(|| (map, key.to_owned()))
 }

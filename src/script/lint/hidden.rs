@@ -1,4 +1,4 @@
-//! A parameter that a new variable of the same name hides before it is ever read.
+//! A parameter that a new variable of the same name hides by mistake.
 
 use super::Linter;
 use crate::base::syntax::{self, Token};
@@ -28,9 +28,24 @@ pub fn check(linter: &mut Linter) {
                     parameter.text
                 );
                 linter.found.push(Diagnostic::warning(text).at(Place::new(linter.source, body[at].span())));
+            } else if let Some(at) = added_to_itself(parameter.text, body) {
+                let text = format!(
+                    "this loop's `{0}` hides the parameter, so `{0} + {0}` is the loop's number twice\n\
+                     Give the loop's variable another name.",
+                    parameter.text
+                );
+                linter.found.push(Diagnostic::warning(text).at(Place::new(linter.source, body[at].span())));
             }
         }
     }
+}
+
+/// Where a loop takes `name` for its variable, and then uses it as if the parameter were in reach too.
+fn added_to_itself(name: &str, body: &[Token]) -> Option<usize> {
+    let at = 1 + body.windows(2).position(|pair| pair[0].text == "for" && pair[1].text == name)?;
+    let inside = &body[at + 1 + body[at..].iter().position(|word| word.text == "{")?..];
+    let is_doubled = |three: &[Token]| three.iter().map(|word| word.text).eq([name, "+", name]);
+    inside[..rest_of_block(inside)].windows(3).any(is_doubled).then_some(at)
 }
 
 /// Where `name` is made anew, if the parameter is read neither before that nor once it is gone.

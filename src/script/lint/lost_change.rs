@@ -13,7 +13,8 @@ pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stm
         if let Some(position) = lost_change(linter, parameter, body) {
             let name = &function.name;
             let asks = ["is_", "has_", "can_", "same"].iter().any(|start| name.starts_with(start));
-            if asks && ends_by_assigning(body, position) {
+            let assigned = last_assigned(body, position);
+            if assigned.is_some_and(|value| asks || value.is_constant()) {
                 let text = format!(
                     "`=` gives `{parameter}` a new value, which is never used; it does not compare\n\
                      To ask whether the two sides are the same, write == with two equals signs."
@@ -29,7 +30,7 @@ pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stm
                      End the function with `{parameter}` to hand it back, and keep the result where you \
                      call it:\n  \
                      {parameter} = {name}(...);{}",
-                    if ends_by_assigning(body, position) {
+                    if assigned.is_some() {
                         "\nIf you meant to compare, write == with two equals signs."
                     } else {
                         ""
@@ -40,10 +41,20 @@ pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stm
     }
 }
 
-/// Whether the change is a plain `=` to the whole variable, where the function's result should be.
-fn ends_by_assigning(body: &[Stmt], change: Position) -> bool {
-    matches!(body.last(), Some(Stmt::Assignment(assignment))
-        if !assignment.0.is_op_assignment() && matches!(assignment.1.lhs, Expr::Variable(.., position) if position == change))
+/// The new value, if the change is a plain `=` to the whole variable, where the function's result should be.
+fn last_assigned(body: &[Stmt], change: Position) -> Option<&Expr> {
+    match body.last()? {
+        Stmt::Assignment(assignment)
+            if !assignment.0.is_op_assignment()
+                && matches!(assignment.1.lhs, Expr::Variable(.., position) if position == change) =>
+        {
+            Some(&assignment.1.rhs)
+        }
+        Stmt::If(flow, _) if !flow.branch.is_empty() => {
+            [&flow.body, &flow.branch].iter().find_map(|block| last_assigned(block.statements(), change))
+        }
+        _ => None,
+    }
 }
 
 pub fn check_loop(linter: &mut Linter, variable: &str, flow: &FlowControl) {

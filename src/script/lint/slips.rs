@@ -4,6 +4,9 @@ use super::Linter;
 use crate::base::syntax::{self, Token};
 use crate::script::{Diagnostic, Place};
 
+/// In tokens. It keeps a long script quick to check.
+const LOOK_BACK: usize = 100;
+
 pub fn check(linter: &mut Linter) {
     let text = &linter.source.text;
     let words: Vec<Token> = syntax::significant(text).collect();
@@ -51,6 +54,18 @@ pub fn check(linter: &mut Linter) {
                  a == b && b == c"
                     .into()
             }
+            ("??", "0") if words.get(index + 3).is_some_and(|sign| ["+", "-"].contains(&sign.text)) => {
+                "the sum is worked out before `??`, so it counts only when there is no value\n\
+                 Put brackets round the `??` part:\n  \
+                 (... ?? 0) + 1"
+                    .into()
+            }
+            ("[", item)
+                if words.get(index + 3).is_some_and(|word| word.text == "]")
+                    && goes_through(&words[..index], item, before.text) => format!(
+                "`{item}` is already an item of `{}`, and not an index\nUse it as it is, with no square brackets.",
+                before.text
+            ),
             (".", key) if second.kind == syntax::Kind::Name && is_looked_up_in(&words, key, before.text) => format!(
                 "after a dot, `{key}` is the key itself, and not the variable\nFor the text in the variable, write:\n  {}[{key}]",
                 before.text
@@ -80,12 +95,22 @@ fn is_compared_again(words: &[Token]) -> bool {
     false
 }
 
+/// Whether the latest variable called `item` is from `for item in items`.
+fn goes_through(earlier: &[Token], item: &str, items: &str) -> bool {
+    let is_made = |pair: &[Token]| ["for", "let", "|"].contains(&pair[0].text) && pair[1].text == item;
+    let nearby = &earlier[earlier.len().saturating_sub(LOOK_BACK)..];
+    nearby.windows(2).rposition(is_made).is_some_and(|at| {
+        nearby[at..].iter().map(|word| word.text).take(5).eq(["for", item, "in", items, "{"])
+    })
+}
+
 /// Whether the code asks `key in map`, of a map that it has started empty.
 fn is_looked_up_in(words: &[Token], key: &str, map: &str) -> bool {
     let has = |wanted: &[&str]| {
         words.windows(wanted.len()).any(|found| found.iter().map(|word| word.text).eq(wanted.iter().copied()))
     };
-    has(&[key, "in", map]) && has(&[map, "=", "#", "{", "}"])
+    (has(&[key, "in", map]) || has(&[key, "!in", map]) || has(&[key, "!", "in", map]))
+        && has(&[map, "=", "#", "{", "}"])
 }
 
 fn is_definition(code: &str, name: &Token) -> bool {

@@ -157,6 +157,11 @@ impl Session {
         position(code).is_some_and(|at| position(&format!("{code}\n\n")) != Some(at))
     }
 
+    /// How often `print` has been called.
+    pub fn prints(&self) -> u64 {
+        self.runtime.prints.get()
+    }
+
     /// Whether `code` can be read as it stands.
     pub fn can_read(&self, code: &str) -> bool {
         self.engine.compile(code).is_ok()

@@ -22,6 +22,7 @@ pub fn register(engine: &mut Engine) {
     let runtime = Runtime::of_engine(engine);
     engine.on_print(move |text| {
         let output = SET_ASIDE.take().unwrap_or_else(|| Output::Text(text.to_owned()));
+        runtime.prints.update(|count| count + 1);
         // A stop is also flagged where the interpreter will see it.
         if runtime.halt.get().is_none() {
             _ = runtime.console.show(output);

@@ -1,0 +1,2 @@
+let f = #{ down: -1 };
+print(max(|f.down|, 0));

@@ -1,0 +1,2 @@
+let g = board(2, 2);
+print(g.columns);

@@ -1,0 +1,1 @@
+parse(OOO\n.O.)

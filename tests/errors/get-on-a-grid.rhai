@@ -1,0 +1,2 @@
+let g = board(2, 2);
+g.get(0, 0)

@@ -1,0 +1,3 @@
+let alive = #{};
+let key = "0,0";
+print(alive[key]);

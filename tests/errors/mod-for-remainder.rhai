@@ -1,0 +1,2 @@
+let i = 7;
+print((i + 3) mod 3);

@@ -1,0 +1,2 @@
+let four = 4;
+print(7 & !four);

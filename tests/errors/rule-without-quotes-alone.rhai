@@ -1,0 +1,1 @@
+let answer = B36/S23;

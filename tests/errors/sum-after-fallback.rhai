@@ -1,0 +1,2 @@
+let counts = #{};
+print(counts.get("a") ?? 0 + 1);

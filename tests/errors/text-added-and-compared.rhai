@@ -1,0 +1,2 @@
+let a = "red";
+print(a + a >= 2);

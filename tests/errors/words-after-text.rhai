@@ -1,0 +1,1 @@
+let answer = "A> <B" 1> <A;
