@@ -89,7 +89,7 @@ fn first_token(code: &str) -> Option<(Kind, Result<usize, usize>)> {
         _ => {
             let is_pair = [
                 "==", "!=", "<=", ">=", "&&", "||", "+=", "-=", "*=", "/=", "**", "..", "=>", "::", "++",
-                "--",
+                "--", "??",
             ]
             .iter()
             .any(|pair| code.starts_with(pair));

@@ -168,7 +168,7 @@ fn a_search_that_finds_nothing_and_a_stray_sign_in_a_drawing_are_remarked_on() {
     let search = |least| take(&folder, &format!("for n in 0..9 {{ if n > {least} {{ print(n); }} }}\n"));
     assert_has(&search(8), &["never reached its"]);
     assert!(!search(7).contains("never reached"));
-    assert_has(&take(&folder, "OOO\\nOO.\n\n"), &["has a \"\\\" in it", "line of its own"]);
+    assert_has(&take(&folder, "OOO\\nOO.\n\n"), &["has a `\\` in it", "line of its own"]);
 }
 
 #[test]

@@ -329,7 +329,7 @@ fn a_drawing_with_a_slip_comes_back_whole_and_unmarked() {
     let mut learner = Learner::sit_down();
     assert!(
         told(learner.enter(&["", ":skip", ":skip", "OO\nO,\n"]))
-            .starts_with("Line 2 of your drawing has a \",\"")
+            .starts_with("Line 2 of your drawing has a `,`")
     );
     assert_eq!(learner.offer(), Some("OO\nO,"));
     assert_eq!(told(learner.enter(&["00\n00\n"])), "passed\n");

@@ -1,6 +1,6 @@
 //! A pattern that is typed a row to a line, slips and all.
 
-use crate::base::text::quoted;
+use crate::base::text::one_line;
 
 const ALIVE: [char; 7] = ['O', 'o', '*', '#', 'X', 'x', '0'];
 const DEAD: [char; 4] = ['.', '-', '_', '·'];
@@ -52,8 +52,8 @@ pub fn as_code(rows: &str) -> Result<String, String> {
             };
             // As code, so that Markdown takes no sign for its own.
             return Err(format!(
-                "Line {number} of your drawing has a ``{}`` in it, so it has not been checked. {advice}",
-                quoted(&stray.to_string())
+                "Line {number} of your drawing has a `{}` in it, so it has not been checked. {advice}",
+                one_line(&stray.to_string())
             ));
         }
     }

@@ -73,7 +73,7 @@ pub const HABITS: &[Habit] = &[
     habit(r"[\w)\]]\s+(?<at>mod|MOD)\s", "Rhai has no `$at`", "For the remainder, write % instead:\n  7 % 3"),
     habit(r"(?:^|[=(,+*/{-])\s*(?<at>\|(?<value>[\w ]*[.-][\w .()-]+)\|)", "bars do not drop a minus sign in Rhai", "Use abs:\n  abs($value)"),
     habit(r"\bparse\(\s*(?<at>[.O]+\\n[.O\\n]*)\s*\)", "a drawing is text, so it goes in quotes", "Write it like this:\n  parse(\"$at\")"),
-    habit(r"=\s*\x22_+\x22\s*(?<at>\w[^\x22=(]*?)\s*(?:;|$)", "this comes after the quote that closes the text", "If it is part of the text, move the closing quote to after it. If not, a ; or a + is missing before it."),
+    habit(r"[^=!<>]=\s*\x22_+\x22\s*(?<at>\w[^\x22=(]*?)\s*(?:;|$)", "this comes after the quote that closes the text", "If it is part of the text, move the closing quote to after it. If not, a ; or a + is missing before it."),
     habit(r"\b(?<at>not\s+in)\b", "Rhai has no `not in`", "Write !in instead:\n  if n !in [2, 3] { ... }"),
     habit(r"\b(?<at>not)\s+[\w(]", "Rhai has no `not`", "Write ! instead, with parentheses round a comparison:\n  if !(n == 3) { ... }"),
     habit(r"[\w)\]]\s+(?<at>is(?:\s+not)?)\s", "Rhai has no `$at`", "Compare with == or != instead."),

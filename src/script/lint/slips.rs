@@ -63,7 +63,7 @@ pub fn check(linter: &mut Linter) {
             ("[", item)
                 if words.get(index + 3).is_some_and(|word| word.text == "]")
                     && goes_through(&words[..index], item, before.text) => format!(
-                "`{item}` is already an item of `{}`, and not an index\nUse it as it is, with no square brackets.",
+                "`{item}` is already an item of `{}`, and not an index\nUse it as it is. Or go through the indices:\n  for {item} in 0..{0}.len() {{ ... }}",
                 before.text
             ),
             (".", key) if second.kind == syntax::Kind::Name && is_looked_up_in(&words, key, before.text) => format!(
