@@ -460,7 +460,7 @@ for tick in 0..30 {
     scene.step();
 }
 require(guns >= 2, `The crash leaves rubbish, which piles up until it wrecks a gun. Check the path and the timing. Guns left firing: ${guns}.`);
-require(answer.census()["eater 1"] == 0, "That uses an eater. Let the gliders stop each other.");
+require(answer.census()["eater 1"] == 0, "That uses an eater. Let the gliders stop each other. If your `gun` has kept one from the last task, make it afresh: `let gun = load(\"Gosper gun\");`");
 
 // %% [wrong]
 let answer = gun + gun.flipped("left-right").moved(1, 41);

@@ -287,6 +287,11 @@ fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, d, 
 fn survivors(d, trials) { soup(40, 40, d, trials).after(100).population / trials }
 
 // %% [miss]
+// Yours makes the same soup every time. Its seed must be the loop's variable, and
+// not `trials`.
+fn survivors(d, trials) { soup(40, 40, d, trials).after(100).population }
+
+// %% [miss]
 // Yours counts at generation 99. The start is generation 0, so go one further.
 fn survivors(d, trials) { let t = 0; for s in 1..=trials { t += soup(40, 40, d, s).after(99).population; } t / trials }
 

@@ -635,6 +635,11 @@ fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { 
 // with `|`, as the line for `two` does.
 fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { d = c & x; c = b & x; b |= a & x; a |= x; } [a, b, c, d] }
 
+// %% [miss]
+// Yours joins rows of bits with `+`, which carries into the next column. For "or",
+// write `|`.
+fn at_least(rows) { let a = 0; let b = 0; let c = 0; let d = 0; for x in rows { d += c & x; c += b & x; b |= a & x; a |= x; } [a, b, c, d] }
+
 // %% [write] bit-row
 // Finish `bit_row(above, here, below)`. It does the job of `next_row`, but each
 // row is one number, and so is the result.

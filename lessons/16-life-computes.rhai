@@ -640,8 +640,8 @@ let answer = "1>=out A> B> <1";
 // copy a bit.
 //
 // The plan that you start from has the right carry. Its sum is only OR, so it is
-// wrong when both inputs are 1. Add gliders at its end, to shoot the sum down in
-// just that case. It may take more than one shot.
+// wrong when both inputs are 1. Add gliders at its end, inside the quotes, to shoot
+// the sum down in just that case. It may take more than one shot.
 // Try it with `try_plan(answer, "=sum")`.
 
 // %% [starter]

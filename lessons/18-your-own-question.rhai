@@ -346,7 +346,19 @@ require(!is_a_sum, "Those results are just arithmetic on the two numbers. Make a
 // Whether each setting's results are the first one's, only scaled or shifted.
 let shapes = all.map(|results| results.map(|result| abs(result - mean(results)) / max(std_dev(results), 1e-9)));
 let is_added_on = shapes.all(|shape| shape.all(|value, i| abs(value - shapes[0][i]) < 1e-6));
-let is_a_seed = (0..11).to_array().all(|i| all[1][i] == all[0][i + 1] && all[2][i] == all[1][i + 1]);
+// Whether settings 2 and 3 are setting 1 with other seeds: the seed times the setting (0), or plus so much for each.
+let is_a_seed = false;
+for stride in [0, 1, 10, 100, 1000] {
+    let fits = std_dev(all[1]) > 0;
+    for n in 0..24 {
+        if !fits { break; }
+        let setting = 2 + n % 2;
+        let seed = 1 + n / 2;
+        let other = if stride == 0 { seed * setting } else { seed + stride * (setting - 1) };
+        fits = attempt("my_trial", [1, other]) == all[setting - 1][seed - 1];
+    }
+    is_a_seed = is_a_seed || fits;
+}
 require(!is_a_seed, "The setting only changes the seed, so all three are the same experiment. Let it change the size, the density or the rule.");
 require(!is_added_on, "The setting only changes the number at the end. Let it change the experiment itself, such as the size, the density or the rule.");
 
@@ -376,6 +388,12 @@ fn my_trial(setting, seed) { soup(12, 12, setting / 10, seed).after(9).populatio
 
 // %% [wrong]
 fn my_trial(setting, seed) { soup(12, 12, 0.35, seed + setting).after(60).population }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, 0.35, seed * setting).after(100).population }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, 0.35, seed + 100 * setting).after(60).population }
 
 // %% [explanation]
 // Here is your experiment, with 30 trials for each setting.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::syntax::{self, Kind};
-use crate::classroom::lesson::is_meant_as_drawing;
+use crate::classroom::lesson::{is_drawing, is_meant_as_drawing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -70,6 +70,10 @@ impl Offer {
             Purpose::Outline => finished.contains(&"fn") || finished.starts_with(&["let", "answer"]),
             Purpose::Correction if is_meant_as_drawing(&self.text) => !typed.trim().is_empty(),
             Purpose::Correction if self.text.ends_with(';') && typed.starts_with('.') => true,
+            // A row of cells, though `.o` may yet become `.on_plane()`.
+            Purpose::Correction if typed.starts_with('.') => {
+                is_drawing(typed) && ![".", ".o"].contains(&typed)
+            }
             Purpose::Correction => typed.starts_with(|first: char| first.is_alphanumeric() || first == '/'),
             Purpose::Draft => false,
         };

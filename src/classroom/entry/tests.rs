@@ -70,3 +70,10 @@ fn an_outline_has_its_cursor_at_the_work_and_gives_way_to_a_whole_answer() {
         .map(|typed| Offer::outline("").gives_way_to(typed));
     assert_eq!(gives_way, [true, false, false, true, true, false]);
 }
+
+#[test]
+fn a_failed_answer_gives_way_to_a_row_of_cells_but_not_to_a_method() {
+    let failed = Offer::new("let answer = glider", Purpose::Correction);
+    assert!([".O", "..", ".oo", ".o."].iter().all(|row| failed.gives_way_to(row)));
+    assert!(![".", ".o", ".on_plane()", ".moved("].iter().any(|method| failed.gives_way_to(method)));
+}

@@ -265,6 +265,7 @@ impl Call<'_> {
                 "A number has no length. To count its digits, make text of it first:\n  let text = `${n}`;\nIf it is the number of a row, write cells[r].len().".into()
             }
             "set" | "get" if owner == ValueKind::Grid => "A cell is reached by two indices:\n  g[row][col] = 1;".into(),
+            "push" if owner == ValueKind::Map => "A map keeps each value under a key:\n  cache[key] = value;".into(),
             "sqrt" if owner == ValueKind::Array => "It takes one number. For the number of items, write items.len().".into(),
             _ if owner == ValueKind::Array && is_for_grids && !fits_owner => {
                 format!("The built-in `{name}` is for a grid, and not for an array. board(cells) makes a grid of an array of rows.")
@@ -291,7 +292,7 @@ impl Call<'_> {
                 "Check what comes before the dot, for example with print(type_of(x)).".into()
             }
             _ if self.is_method && !fits_owner && owner == ValueKind::Text => {
-                "A pattern's name is only text. load(name) gives its grid.".into()
+                "load(name) gives the grid for a name, and parse(text) for a drawing. Close their ) before the dot.".into()
             }
             _ if owner == ValueKind::Whole
                 && fitting.iter().any(|function| function.parameters == self.types.len())
@@ -397,8 +398,14 @@ fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String 
              if key !in counts { counts[key] = 0; }"
         }
         _ if types.contains(&ValueKind::Nothing) => WHY_NOTHING,
+        _ if has(ValueKind::Range) => {
+            "A range is not one number. In a `for` loop it needs no square brackets:\n  for n in 1..14 { ... }"
+        }
         ".." | "..=" => {
             "A range needs whole numbers at both ends. x.to_int() makes one from a decimal number."
+        }
+        "+" if has(ValueKind::Classification) => {
+            "To show several things together, use backticks:\n  print(`${n}: ${g.classify()}`);"
         }
         "in" => "Write the item first, and then the array, text or range to look in: 3 in [2, 3]",
         _ if is_comparison && types.first() == Some(&ValueKind::Truth) => {
@@ -423,7 +430,7 @@ fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String 
             "Compare a number such as g.population, or ask whether two grids are ==."
         }
         "+" | "-" if types == [ValueKind::Grid, ValueKind::Whole] => {
-            "For a number, use g.population. To ask that of two grids together, put them in brackets:\n  (a + b).population"
+            "For a later generation, use g.after(1), and for a number, g.population. To ask that of two grids together, put them in brackets:\n  (a + b).population"
         }
         _ if has(ValueKind::Grid) => {
             "Grids combine with other grids, using + - & and ^. For a number, use g.population or \
@@ -445,6 +452,9 @@ fn operator(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> String 
         }
         _ if has(ValueKind::Text) => {
             "Text is not a number, even if it looks like one. parse_int(\"42\") makes it one."
+        }
+        "&" | "|" if has(ValueKind::Truth) && has(ValueKind::Whole) => {
+            "A comparison gives true or false. To slide bits, write << or >>, and not < or >. To join questions, write && or ||."
         }
         _ if has(ValueKind::Truth) => {
             "true and false are not numbers. To count, write: if alive { count += 1; }"

@@ -108,6 +108,11 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
             )
         }
         _ if similar.is_some() => format!("{suggestion}If not, make it first, with `let`."),
+        "player" | "moves" | "winner"
+            if function.is_some_and(|(_, details)| details.parameters.iter().any(|name| name == "d")) =>
+        {
+            format!("A duel has one, which comes after the duel's name and a dot: d.{name}")
+        }
         _ if library::find(name).is_some() => {
             format!("To use the pattern, load it first:\n  let {name} = load(\"{name}\");")
         }

@@ -146,6 +146,9 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
                     _ if given == ValueKind::Grid.to_string() && line_has(site, "load(") && wanted.starts_with("text") => {
                         "\nIt is a pattern already, so it needs no `load`.".into()
                     }
+                    _ if given.starts_with("the text") && wanted.starts_with("a map") && line_has(site, "parse(") => {
+                        "\nAll the rows go in one text, with \\n between them: parse(\"OO\\nOO\")".into()
+                    }
                     _ if given == ValueKind::Grid.to_string() && line_has(site, "plot(") => {
                         "\ng.populations(100) gives a number for each generation.".into()
                     }

@@ -60,6 +60,9 @@ fn last_assigned(body: &[Stmt], change: Position) -> Option<&Expr> {
 pub fn check_loop(linter: &mut Linter, variable: &str, flow: &FlowControl) {
     if let Some(position) = lost_change(linter, variable, flow.body.statements()) {
         let advice = match &flow.expr {
+            _ if let Some(other) = copied_from(flow.body.statements(), position) => format!(
+                "`=` changes what is on its left. To keep `{variable}` in `{other}`, write:\n  {other} = {variable};"
+            ),
             Expr::FnCall(range, _) if range.op_token.is_some() => {
                 "The loop chooses the next number itself. To choose it yourself, use `while`.".into()
             }
@@ -77,6 +80,17 @@ pub fn check_loop(linter: &mut Linter, variable: &str, flow: &FlowControl) {
             ),
         );
     }
+}
+
+/// The `best` of `p = best;`, where that is the change.
+fn copied_from(statements: &[Stmt], change: Position) -> Option<&str> {
+    statements.iter().find_map(|statement| match statement {
+        Stmt::If(flow, _) => copied_from(flow.body.statements(), change),
+        _ => match last_assigned(std::slice::from_ref(statement), change)? {
+            variable @ Expr::Variable(..) => root(variable),
+            _ => None,
+        },
+    })
 }
 
 /// One mention of the variable, in the order of the code.

@@ -96,7 +96,9 @@ fn warn_of_kinds(context: &NativeCallContext, left: &Dynamic, right: &Dynamic) {
         () if has(ValueKind::Array) && has(ValueKind::Text) => {
             "Print both sides, to see what each one holds."
         }
-        () if left.is_array() && right.is_int() => "For the number of items, use len(): items.len() == 0",
+        () if left.is_array() && right.is_int() => {
+            "Compare one item, such as a loop's variable. For the number of items, use len(): items.len() == 0"
+        }
         () if has(ValueKind::Array) || has(ValueKind::Range) => {
             "To ask whether a value is one of several, use `in`: n in [2, 3]"
         }

@@ -1,0 +1,2 @@
+let row = 6;
+print(row & (row < 1));

@@ -1,0 +1,2 @@
+fn side(d) { player }
+side(duel(#{}));

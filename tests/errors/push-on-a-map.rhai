@@ -1,0 +1,2 @@
+let cache = #{};
+cache.push(1);
