@@ -18,10 +18,19 @@ const TIME_TO_TYPE = 3000;
 
 test("the page's speed", async (t) => {
   console.log(`size: ${(statSync(FILE).size / 2 ** 20).toFixed(2)} MB`);
-  const { open } = await newVisitor(t);
+  const { context, open } = await newVisitor(t);
+  // Timed in the page, since Playwright looks only every half second once it has waited a while.
+  await context.addInitScript(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('.results[aria-busy="false"]')) return;
+      watcher.disconnect();
+      window.shownAt = new Promise((shown) => requestAnimationFrame(() => shown(performance.now())));
+    });
+    watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+  });
   for (let turn = 0; turn < 3; turn++) {
     const fresh = await open("#lesson/1");
-    console.log(`first lesson on screen: ${Math.round(await fresh.evaluate(() => performance.now()))} ms`);
+    console.log(`first lesson on screen: ${Math.round(await fresh.evaluate(() => window.shownAt))} ms`);
     await fresh.close();
   }
   for (const [name, [grid, generations]] of Object.entries(WORK)) {
