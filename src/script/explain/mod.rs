@@ -3,6 +3,7 @@
 mod calls;
 mod habits;
 mod names;
+mod operators;
 mod runtime;
 mod syntax;
 mod wording;

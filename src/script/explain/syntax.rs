@@ -34,7 +34,7 @@ pub fn syntax_error(error: &ParseError, source: &Rc<Source>) -> Diagnostic {
 }
 
 /// The token before a place.
-fn previous(place: &Place) -> Option<Token<'_>> {
+pub fn previous(place: &Place) -> Option<Token<'_>> {
     syntax::significant(place.before()).last()
 }
 

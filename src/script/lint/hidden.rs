@@ -21,21 +21,23 @@ pub fn check(linter: &mut Linter) {
         let (heading, rest) = words[start..].split_at(open + 1);
         let body = &rest[..rest_of_block(rest)];
         for parameter in heading.iter().skip(2).filter(|word| word.kind == syntax::Kind::Name) {
-            if let Some(at) = hiding(parameter.text, body) {
+            let name = parameter.text;
+            let (at, text) = if let Some(at) = hiding(name, body) {
                 let text = format!(
-                    "this makes a new `{}`, so the one that the function is given is never used\n\
-                     Use the parameter as it is, or give this variable another name.",
-                    parameter.text
+                    "this makes a new `{name}`, so the one that the function is given is never used\n\
+                     Use the parameter as it is, or give this variable another name."
                 );
-                linter.found.push(Diagnostic::warning(text).at(Place::new(linter.source, body[at].span())));
-            } else if let Some(at) = added_to_itself(parameter.text, body) {
+                (at, text)
+            } else if let Some(at) = added_to_itself(name, body) {
                 let text = format!(
-                    "this loop's `{0}` hides the parameter, so `{0} + {0}` is the loop's number twice\n\
-                     Give the loop's variable another name.",
-                    parameter.text
+                    "this loop's `{name}` hides the parameter, so `{name} + {name}` is the loop's number twice\n\
+                     Give the loop's variable another name."
                 );
-                linter.found.push(Diagnostic::warning(text).at(Place::new(linter.source, body[at].span())));
-            }
+                (at, text)
+            } else {
+                continue;
+            };
+            linter.found.push(Diagnostic::warning(text).at(Place::new(linter.source, body[at].span())));
         }
     }
 }

@@ -109,8 +109,7 @@ fn is_looked_up_in(words: &[Token], key: &str, map: &str) -> bool {
     let has = |wanted: &[&str]| {
         words.windows(wanted.len()).any(|found| found.iter().map(|word| word.text).eq(wanted.iter().copied()))
     };
-    (has(&[key, "in", map]) || has(&[key, "!in", map]) || has(&[key, "!", "in", map]))
-        && has(&[map, "=", "#", "{", "}"])
+    (has(&[key, "in", map]) || has(&[key, "!", "in", map])) && has(&[map, "=", "#", "{", "}"])
 }
 
 fn is_definition(code: &str, name: &Token) -> bool {
