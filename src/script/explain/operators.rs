@@ -34,6 +34,7 @@ pub fn misuse(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> Strin
              if key !in counts { counts[key] = 0; }"
         }
         _ if types.contains(&ValueKind::Nothing) => WHY_NOTHING,
+        "in" => "Write the item first, and then the array, text or range to look in: 3 in [2, 3]",
         _ if has(ValueKind::Range) => {
             "A range is not one number. In a `for` loop it needs no square brackets:\n  for n in 1..14 { ... }"
         }
@@ -43,7 +44,6 @@ pub fn misuse(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> Strin
         "+" if has(ValueKind::Classification) => {
             "To show several things together, use backticks:\n  print(`${n}: ${g.classify()}`);"
         }
-        "in" => "Write the item first, and then the array, text or range to look in: 3 in [2, 3]",
         _ if is_comparison && types.first() == Some(&ValueKind::Truth) => {
             "Comparisons cannot be chained. Join two of them with &&:\n  low < n && n < high"
         }

@@ -14,7 +14,9 @@ pub fn check_function(linter: &mut Linter, function: &ScriptFuncDef, body: &[Stm
             let name = &function.name;
             let asks = ["is_", "has_", "can_", "same"].iter().any(|start| name.starts_with(start));
             let assigned = last_assigned(body, position);
-            if assigned.is_some_and(|value| asks || value.is_constant()) {
+            // On its own, `count = 0` is more likely meant to change the caller's variable.
+            let is_a_branch = matches!(body.last(), Some(Stmt::If(..)));
+            if assigned.is_some_and(|value| asks || is_a_branch && value.is_constant()) {
                 let text = format!(
                     "`=` gives `{parameter}` a new value, which is never used; it does not compare\n\
                      To ask whether the two sides are the same, write == with two equals signs."

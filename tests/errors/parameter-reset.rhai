@@ -1,0 +1,1 @@
+fn reset(count) { count = 0; }

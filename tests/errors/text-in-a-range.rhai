@@ -1,0 +1,2 @@
+let word = "a";
+print(word in 0..5);
