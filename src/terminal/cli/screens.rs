@@ -108,7 +108,7 @@ fn odds(text: &str) -> Result<f64, String> {
 
 /// Short enough to be typed in again.
 fn fresh_seed() -> u64 {
-    crate::base::random::mix(jiff::Timestamp::now().subsec_nanosecond() as u64) % 1_000_000
+    crate::base::random::mix(chrono::Utc::now().timestamp_subsec_nanos().into()) % 1_000_000
 }
 
 fn finish(exit: Exit) -> Result<(), Failure> {

@@ -13,5 +13,5 @@ pub fn name() -> String {
 
 /// The local date, as 2026-01-15.
 pub fn today() -> String {
-    jiff::ZonedDateTime::now().date().to_string()
+    chrono::Local::now().date_naive().to_string()
 }

@@ -71,7 +71,8 @@ impl Cells for Board {
         if strip.bits == 0 {
             return Ok(());
         }
-        debug_assert!(self.area().covers(strip.bounds()));
+        #[cfg(test)]
+        assert!(self.area().covers(strip.bounds()));
         let skipped = strip.bits.trailing_zeros();
         let col = (strip.start.col + i64::from(skipped)) as usize;
         let first = self.row_start(strip.start.row as isize) + col / 64;

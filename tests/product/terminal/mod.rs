@@ -6,10 +6,14 @@ mod typing;
 
 use std::fs::File;
 use std::io::{Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Child;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use rexpect::process::{PtyProcess, Signal, WaitStatus};
+use pty_process::blocking::{Command, open};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{Folder, LIFE};
 
@@ -21,7 +25,7 @@ fn size(count: u16) -> std::num::NonZero<u16> {
 }
 
 pub struct Terminal {
-    process: PtyProcess,
+    process: Child,
     keyboard: File,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
@@ -34,9 +38,9 @@ impl Terminal {
     pub fn start(folder: &Folder, environment: &str, command: &str) -> Self {
         let mut shell = folder.command("sh");
         shell.args(["-c", &format!("stty rows 24 cols 80 echo; {environment} exec \"$0\" {command}"), LIFE]);
-        let mut process = PtyProcess::new(shell).unwrap();
-        process.set_kill_timeout(Some(500));
-        let (mut screen, (sender, output)) = (process.get_file_handle().unwrap(), channel());
+        let (mut screen, device) = open().unwrap();
+        let process = Command::from(shell).spawn(device).unwrap();
+        let (keyboard, (sender, output)) = (screen.as_fd().try_clone_to_owned().unwrap().into(), channel());
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];
             while screen
@@ -45,7 +49,7 @@ impl Terminal {
             {}
         });
         Self {
-            keyboard: process.get_file_handle().unwrap(),
+            keyboard,
             process,
             output,
             emulator: vt100::Parser::new(size(24), size(80), 0),
@@ -135,17 +139,20 @@ impl Terminal {
     }
 
     pub fn terminate(&mut self) -> &mut Self {
-        self.process.signal(Signal::SIGTERM).unwrap();
+        kill_process(Pid::from_child(&self.process), Signal::TERM).unwrap();
         self
     }
 
     /// The exit status, once everything that was written has been read.
     pub fn status(&mut self) -> i32 {
         while self.read(PATIENCE) {}
-        match self.process.wait().unwrap() {
-            WaitStatus::Exited(_, status) => status,
-            WaitStatus::Signaled(_, signal, _) => 128 + signal as i32,
-            other => panic!("{other:?}"),
-        }
+        let status = self.process.wait().unwrap();
+        status.code().unwrap_or_else(|| 128 + status.signal().unwrap())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
