@@ -355,6 +355,7 @@ for edge in ["dead", "alive", "wrap", "infertile"] {
 //
 // It must end with **four different populations**. There are many right answers,
 // so try something. You will be told all four numbers.
+// <terminal></terminal><page>Check tells you them; Run only plays your drawing with no edge.</page>
 //
 // It must be your own: `load` is out of reach.
 

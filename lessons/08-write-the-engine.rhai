@@ -314,6 +314,31 @@ fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { if i 
 fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { if true { n += cell_at(a, r + i, c + j); } } } n - 1 }
 
 // %% [miss]
+// Yours gives 0 every time. Add each cell that you read to the count, with
+// `total += ...`.
+fn count_neighbors(a, r, c) { 0 }
+
+// %% [miss]
+// Yours always looks round the top left corner. `down` is only a step, so the row
+// to read is `r + down`, and the same goes for the column.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { n += cell_at(a, i, j); } } n - a[r][c] }
+
+// %% [miss]
+// Yours always looks round the top left corner. `down` is only a step, so the row
+// to read is `r + down`, and the same goes for the column.
+fn count_neighbors(a, r, c) { cell_at(a, 0, 1) + cell_at(a, 1, 0) + cell_at(a, 1, 1) }
+
+// %% [miss]
+// Yours keeps only the last cell that it reads. `=` replaces the count, and `+=`
+// adds to it.
+fn count_neighbors(a, r, c) { cell_at(a, r + 1, c + 1) }
+
+// %% [miss]
+// Yours keeps only the last cell that it reads. `=` replaces the count, and `+=`
+// adds to it.
+fn count_neighbors(a, r, c) { cell_at(a, r + 1, c + 1) - a[r][c] }
+
+// %% [miss]
 // Yours looks only in column `c`. Each row has three places to look.
 fn count_neighbors(a, r, c) { cell_at(a, r - 1, c) + cell_at(a, r, c) + cell_at(a, r + 1, c) }
 

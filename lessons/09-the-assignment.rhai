@@ -285,6 +285,22 @@ fn my_table(g) { "    0  1  2\n 0  0  1  0\n 1  1  1  0\n" }
 fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += " " + r; for c in 0..g.cols { t += padded(g[r][c], 3); } t += "\n"; } t }
 
 // %% [miss]
+// Your rows run together. Add `"\n"` after each row, inside the loop over rows.
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += padded(r, 2); for c in 0..g.cols { t += padded(g[r][c], 3); } } t }
+
+// %% [miss]
+// Yours ends a line after every cell. Add the `"\n"` after the loop over columns.
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += padded(r, 2); for c in 0..g.cols { t += padded(g[r][c], 3) + "\n"; } } t }
+
+// %% [miss]
+// Your rows have no numbers. Start each one with `padded(r, 2)`.
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { for c in 0..g.cols { t += padded(g[r][c], 3); } t += "\n"; } t }
+
+// %% [miss]
+// Your row numbers have width 3. They need only 2.
+fn my_table(g) { let t = "  "; for c in 0..g.cols { t += padded(c, 3); } t += "\n"; for r in 0..g.rows { t += padded(r, 3); for c in 0..g.cols { t += padded(g[r][c], 3); } t += "\n"; } t }
+
+// %% [miss]
 // Only your last row is left. `=` replaces the text, and `+=` adds to it.
 fn my_table(g) { let r = g.rows - 1; let t = padded(r, 2); for c in 0..g.cols { t += padded(g[r][c], 3); } t + "\n" }
 

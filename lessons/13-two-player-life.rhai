@@ -311,8 +311,12 @@ try { puzzle.after_move(answer); } catch (why_not) { problem = `${why_not}`.spli
 require(problem == "", `That move is not legal: ${problem}`);
 let end = puzzle.after_move(answer);
 require(end.winner != "draw", "Blue dies out, but so does red. That is only a draw.");
-require(end.winner == "red",
-    `After that move and one generation, the score is blue ${end.grid.team_population("blue")}, red ${end.grid.team_population("red")}. Blue must have no cells.`);
+let rows = "";
+for r in 0..end.grid.rows {
+    for c in 0..end.grid.cols { rows += switch end.grid.team(r, c) { "blue" => " B", "red" => " R", _ => " ." }; }
+    rows += "\n";
+}
+require(end.winner == "red", "Blue must have no cells, but after that move and one generation the board is:\n\n```\n" + rows + "```");
 
 // %% [wrong]
 let answer = duel_move(1, 1, 4, 3);

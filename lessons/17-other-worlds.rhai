@@ -153,7 +153,8 @@ let glider = load("glider").with_rule(make_rule(2, life_rule));
 glider.after(4) == load("glider").moved(1, 1)
 
 // %% [write] brain
-// Make Brian's Brain. Write `brain(cell, around)`, and hand in the rule.
+// Make Brian's Brain. Write `brain(cell, around)`, and hand in the rule. The 3 in
+// `make_rule(3, brain)` is its number of states.
 //
 // - A ready cell (0) fires if **exactly 2** neighbours are firing.
 // - A firing cell (1) always goes on to rest.
@@ -183,7 +184,7 @@ let answer = make_rule(3, brain);
 
 // %% [check]
 require(type_of(answer) == "Rule", "Hand in a rule: `let answer = make_rule(3, brain);`");
-require(board(1, 1).with_rule(answer).states == 3, "It needs three states, so use `make_rule(3, brain)`.");
+require(board(1, 1).with_rule(answer).states == 3, "The number in `make_rule` is how many states there are, and here there are three: 0, 1 and 2.");
 let ring = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1], [2, 2]];
 for (name, cell) in ["ready", "firing", "resting"] {
     for resting in 0..=8 {

@@ -293,13 +293,14 @@ for count in [8, 50, 500] {
     let dead = sample("dead", count);
     let wrap = sample("wrap", count);
     let means = `dead ${fixed(mean(dead), 1)}, wrap ${fixed(mean(wrap), 1)}`;
-    print(`${count} soups each: ${means}. Clear? ${clearly_differ(dead, wrap)}`);
+    let is_clear = clearly_differ(dead, wrap);
+    print(`${count} soups each: ${means}. Clear? ${is_clear}`);
 }
 
 // %% [write] own-trial
 // Now ask your own question. Write `my_trial(setting, seed)`, which runs one
 // experiment and gives a number. The settings 1, 2 and 3 are the three things
-// that you compare, and the seed makes each trial different.
+// that you compare. The seed goes to `soup`, and makes each trial different.
 //
 // Some ideas: Do larger boards keep more blocks? Which of three rules lasts
 // longest? How far does a soup spread? Any result is a good one, if the test is

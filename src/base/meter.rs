@@ -19,11 +19,18 @@ pub struct Meter {
     total: u64,
     outermost: bool,
     started: Cell<Option<Duration>>,
+    is_shown: Cell<bool>,
 }
 
 impl Meter {
     pub fn new(label: &'static str, total: u64) -> Self {
-        Self { label, total, outermost: !BUSY.replace(true), started: Cell::new(None) }
+        Self {
+            label,
+            total,
+            outermost: !BUSY.replace(true),
+            started: Cell::new(None),
+            is_shown: Cell::new(false),
+        }
     }
 
     /// Keeps progress from being shown for as long as it is held.
@@ -38,7 +45,8 @@ impl Meter {
             let started = self.started.get().unwrap_or(now);
             self.started.set(Some(started));
             if now - started > PATIENCE {
-                host::get().show_progress(Some(Gauge { label: self.label, done, total: self.total }));
+                self.is_shown.set(true);
+                host::get().show_progress(Some(Gauge { label: self.label, done, total: Some(self.total) }));
             }
         }
         limits::check()
@@ -49,9 +57,36 @@ impl Drop for Meter {
     fn drop(&mut self) {
         if self.outermost {
             BUSY.set(false);
-            if self.started.get().is_some() {
+            if self.is_shown.get() {
                 host::get().show_progress(None);
             }
+        }
+    }
+}
+
+/// Counts the seconds of work whose end is unknown. It gives way to any meter.
+pub struct Stopwatch {
+    started: Duration,
+    seconds_shown: Cell<u64>,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self { started: host::get().now(), seconds_shown: Cell::new(0) }
+    }
+
+    pub fn update(&self) {
+        let seconds = (host::get().now() - self.started).as_secs();
+        if !BUSY.get() && self.seconds_shown.replace(seconds) < seconds {
+            host::get().show_progress(Some(Gauge { label: "Seconds running", done: seconds, total: None }));
+        }
+    }
+}
+
+impl Drop for Stopwatch {
+    fn drop(&mut self) {
+        if self.seconds_shown.get() > 0 {
+            host::get().show_progress(None);
         }
     }
 }

@@ -105,7 +105,7 @@ impl Host for Browser {
     }
 
     fn show_progress(&self, gauge: Option<Gauge>) {
-        if let Some(Gauge { done, total, .. }) =
+        if let Some(Gauge { done, total: Some(total), .. }) =
             gauge.filter(|_| self.now() > LAST_GAUGE.get() + TIME_PER_GAUGE)
         {
             LAST_GAUGE.set(self.now());

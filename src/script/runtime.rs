@@ -11,7 +11,7 @@ use super::values::Draws;
 use super::{Console, Diagnostic};
 use crate::base::host;
 use crate::base::limits::{self, STACK_BYTES};
-use crate::base::meter::Meter;
+use crate::base::meter::{Meter, Stopwatch};
 
 /// Between looks at the clock and the stack.
 const STEPS_PER_LOOK: u8 = 64;
@@ -38,6 +38,8 @@ pub struct Runtime {
     pub prints: Cell<u64>,
     /// Of the seconds that a call with a time limit has taken, with when it began.
     awaited: RefCell<Option<(Meter, Duration)>>,
+    /// While an input at the prompt runs.
+    pub stopwatch: RefCell<Option<Stopwatch>>,
     /// Rhai's own count starts again from the same number for each call of a closure by its library.
     steps: Cell<u8>,
     stack_start: usize,
@@ -69,6 +71,7 @@ impl Runtime {
             has_stopped_a_search: Cell::new(false),
             prints: Cell::new(0),
             awaited: RefCell::default(),
+            stopwatch: RefCell::default(),
             steps: Cell::new(0),
             stack_start: stack_position(),
         })
@@ -99,6 +102,8 @@ impl Runtime {
             } else if let Some((meter, start)) = &*self.awaited.borrow() {
                 // Whatever it could stop for is looked at here.
                 _ = meter.update((host::get().now() - *start).as_secs());
+            } else if let Some(stopwatch) = &*self.stopwatch.borrow() {
+                stopwatch.update();
             }
         }
         self.halt.get().is_some() || limits::is_interrupted()

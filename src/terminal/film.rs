@@ -6,6 +6,7 @@ use crossterm::cursor::{Hide, MoveToPreviousLine, Show};
 use crossterm::terminal::{Clear, ClearType};
 
 use super::streams;
+use super::system::{bar, keyboard};
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::show::animation::Animation;
@@ -41,6 +42,7 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
     let frames = animation.generations.clamp(1, MOST_FRAMES) as u32;
     let delay = (USUAL_LENGTH / frames).clamp(Duration::from_millis(20), Duration::from_millis(200));
     let mut drawn_lines = 0;
+    bar::hide();
     let _quiet = keyboard::Quiet::new();
     streams::write_raw(&Hide.to_string());
     let played = animation.grids(if animation.is_repeat { 1 } else { MOST_FRAMES }).try_for_each(|grid| {
@@ -61,7 +63,7 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
         streams::write_raw(&format!("{text}{}", Clear(ClearType::FromCursorDown)));
         drawn_lines = lines.len() as u16;
         // Somebody who has pressed Enter wants to get on.
-        limits::sleep(if keyboard::has_line() || animation.is_repeat {
+        limits::sleep(if keyboard::waiting_bytes() > 0 || animation.is_repeat {
             Duration::ZERO
         } else {
             delay.saturating_sub(started.elapsed())
@@ -69,63 +71,4 @@ pub fn play(animation: &Animation, screen: Screen) -> Result<(), Stop> {
     });
     streams::write_raw(&Show.to_string());
     played
-}
-
-/// Keys pressed during the film must not be echoed into it. They stay queued for the prompt.
-#[cfg(unix)]
-mod keyboard {
-    use std::io::stdin;
-
-    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
-
-    pub struct Quiet(Option<Termios>);
-
-    impl Quiet {
-        pub fn new() -> Self {
-            // A job in the background would be stopped for touching the terminal's settings.
-            let before =
-                tcgetattr(stdin()).ok().filter(|_| tcgetpgrp(stdin()) == Ok(rustix::process::getpgrp()));
-            if let Some(mut quiet) = before.clone() {
-                quiet.local_modes.remove(LocalModes::ECHO);
-                _ = tcsetattr(stdin(), OptionalActions::Now, &quiet);
-            }
-            Self(before)
-        }
-    }
-
-    impl Drop for Quiet {
-        fn drop(&mut self) {
-            // An Enter that skipped the film must not turn a lesson's page as well.
-            let when = if waiting_bytes() == 1 { OptionalActions::Flush } else { OptionalActions::Now };
-            self.0.take().map(|before| tcsetattr(stdin(), when, &before));
-        }
-    }
-
-    pub fn has_line() -> bool {
-        waiting_bytes() > 0
-    }
-
-    fn waiting_bytes() -> u64 {
-        if crate::terminal::streams::is_typed_at() {
-            rustix::io::ioctl_fionread(stdin()).unwrap_or(0)
-        } else {
-            0
-        }
-    }
-}
-
-/// Windows echoes keys only while a program is reading them.
-#[cfg(not(unix))]
-mod keyboard {
-    pub struct Quiet;
-
-    impl Quiet {
-        pub fn new() -> Self {
-            Self
-        }
-    }
-
-    pub fn has_line() -> bool {
-        false
-    }
 }

@@ -86,6 +86,7 @@ pub struct Raw;
 
 impl Raw {
     pub fn new() -> io::Result<Self> {
+        super::system::bar::hide();
         crossterm::terminal::enable_raw_mode().map(|()| Self)
     }
 }

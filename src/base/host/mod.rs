@@ -55,7 +55,8 @@ pub enum Care {
 pub struct Gauge {
     pub label: &'static str,
     pub done: u64,
-    pub total: u64,
+    /// None if nobody knows when it will end.
+    pub total: Option<u64>,
 }
 
 /// Where the user is. A lesson's words for keys and commands depend on it.

@@ -181,6 +181,7 @@ impl Checker {
     }
 
     fn expect(&self, context: &NativeCallContext, case: &Case, right: &Dynamic) -> ScriptResult<()> {
+        let prints_before = self.learner.borrow().prints();
         let given = self.attempt(case)?;
         let Some(difference) = difference(context, &given, right)? else { return Ok(()) };
         let learner = self.learner.borrow();
@@ -191,9 +192,13 @@ impl Checker {
             } else {
                 String::new()
             };
+            let cause = if learner.prints() > prints_before {
+                "`print` only shows something, and does not give it back."
+            } else {
+                "A loop that runs out, or an `if` with no `else`, leaves it with none."
+            };
             let message = format!(
-                "{call} gave nothing back{wanted}. A function's result is its last value, or what follows `return`. \
-                 A loop that runs out, or an `if` with no `else`, leaves it with none, and `print` only shows something."
+                "{call} gave nothing back{wanted}. A function's result is its last value, or what follows `return`. {cause}"
             );
             return self.fail(&message, case.details(&learner, None));
         }

@@ -23,11 +23,10 @@ pub fn is_meant_as_row(line: &str, is_first: bool) -> bool {
         line.chars().filter(|symbol| !symbol.is_whitespace()).partition(|&symbol| is_cell(symbol));
     let is_code = line.trim_start().starts_with([':', '/'])
         || others.iter().any(|&symbol| "()[]{}=\"`$!".contains(symbol));
-    // No code has three dots, so digits there are states.
-    let letters = others
-        .iter()
-        .filter(|symbol| symbol.is_alphabetic() || symbol.is_numeric() && !line.contains("..."))
-        .count();
+    // No code has three dots, so digits there are states, as they are under a first row.
+    let has_numbers = is_first && !line.contains("...");
+    let letters =
+        others.iter().filter(|symbol| symbol.is_alphabetic() || symbol.is_numeric() && has_numbers).count();
     let is_forgiven = if is_first {
         letters == 0 || letters == 1 && cells.len() >= 2 && line.contains('O')
     } else {
@@ -92,7 +91,12 @@ mod tests {
             assert!(is_meant_as_drawing(typed), "{typed}");
             assert_eq!(as_code(typed), Ok(format!("parse(`\n{rows}\n`)")));
         }
-        for (typed, line) in [(".O.\nO,O\n.O.", "Line 2"), (",O,\nO.O", "Line 1"), ("OO\nOP", "Line 2")] {
+        for (typed, line) in [
+            (".O.\nO,O\n.O.", "Line 2"),
+            (",O,\nO.O", "Line 1"),
+            ("OO\nOP", "Line 2"),
+            ("...33...\n3333.333", "Line 1"),
+        ] {
             assert!(is_meant_as_drawing(typed), "{typed}");
             assert!(as_code(typed).unwrap_err().starts_with(line));
         }

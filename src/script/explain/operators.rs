@@ -1,6 +1,5 @@
 //! Explains an operator that was given the wrong kinds of value.
 
-use super::syntax::previous;
 use super::wording::{NOT_A_CONDITION, WHY_NOTHING};
 use crate::base::syntax;
 use crate::base::text::listed;
@@ -14,7 +13,7 @@ pub fn misuse(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> Strin
     let code = place.map_or("", |place| &place.source.text[..]);
     let has = |wanted| types.contains(&wanted);
     if symbol == "!" && has(ValueKind::Whole) {
-        if place.and_then(previous).is_some_and(|word| ["&", "|"].contains(&word.text)) {
+        if place.is_some_and(follows_a_bit_operator) {
             return "`!` turns true and false round, but not the bits of a number\n\
                     To take the 1s of b out of a, write:\n  a - (a & b)"
                 .into();
@@ -111,4 +110,9 @@ pub fn misuse(symbol: &str, types: &[ValueKind], place: Option<&Place>) -> Strin
 fn follows_a_sum(place: &Place) -> bool {
     let earlier: Vec<&str> = syntax::significant(place.before()).map(|word| word.text).collect();
     matches!(earlier[..], [.., "+", _] | [.., "+", _, ")"])
+}
+
+fn follows_a_bit_operator(place: &Place) -> bool {
+    let earlier: Vec<&str> = syntax::significant(place.before()).map(|word| word.text).collect();
+    matches!(earlier[..], [.., "&" | "|" | "&=" | "|="] | [.., "&" | "|", "="])
 }

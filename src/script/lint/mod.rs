@@ -18,6 +18,7 @@ use super::tree::{body_of, last_call, root};
 use super::workarounds::{operators, yielding};
 use super::{Diagnostic, Source};
 use crate::base::syntax::{self, Kind};
+use crate::base::text::listed;
 
 struct Linter<'a> {
     ast: &'a AST,
@@ -62,6 +63,31 @@ pub fn check(
     found.sort_by_key(|diagnostic| diagnostic.place.as_ref().map(|place| place.span.start));
     found.dedup_by_key(|diagnostic| diagnostic.place.as_ref().map(|place| place.span.start));
     found
+}
+
+/// One slip that is made several times is told once, so that it does not fill the screen.
+pub fn without_repeats(found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let line_of = |diagnostic: &Diagnostic| diagnostic.place.as_ref().map(Place::line_number);
+    let mut kinds: Vec<(Diagnostic, Vec<usize>)> = Vec::new();
+    for diagnostic in found {
+        let is_like = |first: &Diagnostic| first.message == diagnostic.message && !diagnostic.is_error;
+        match kinds.iter_mut().find(|(first, _)| is_like(first)) {
+            Some((_, lines)) => lines.extend(line_of(&diagnostic)),
+            None => kinds.push((diagnostic, Vec::new())),
+        }
+    }
+    let with_others = |(first, mut lines): (Diagnostic, Vec<usize>)| {
+        lines.dedup();
+        match lines[..] {
+            [] => first,
+            [line] if Some(line) == line_of(&first) => {
+                first.advise("It happens again further along the line.")
+            }
+            [line] => first.advise(format!("It happens again on line {line}.")),
+            _ => first.advise(format!("It happens again on lines {}.", listed(lines, "and"))),
+        }
+    };
+    kinds.into_iter().map(with_others).collect()
 }
 
 impl Linter<'_> {

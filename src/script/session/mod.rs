@@ -132,7 +132,7 @@ impl Session {
     fn compile(&self, source: &Rc<Source>) -> Result<AST, Failure> {
         let (ast, found) = self.diagnose(source).map_err(Failure::Error)?;
         self.runtime.warnings_given.take();
-        for diagnostic in found {
+        for diagnostic in lint::without_repeats(found) {
             if diagnostic.is_error {
                 return Err(diagnostic.into());
             }

@@ -8,6 +8,7 @@ use rhai::{AST, ASTFlags, Dynamic, ImmutableString, Module, Stmt};
 use super::uses::{Use, Uses};
 use super::{Function, Session};
 use crate::base::limits;
+use crate::base::meter::Stopwatch;
 use crate::base::text::listed;
 use crate::script::values::Drawn;
 use crate::script::workarounds::survey::Survey;
@@ -82,7 +83,10 @@ impl Session {
     /// Runs what was typed at the prompt, and shows its value. After an error, everything is as it was
     /// before, so the corrected input can simply be entered again. After Ctrl-C, the work so far is kept.
     pub fn run_input(&mut self, source: &Rc<Source>) -> (Result<(), Failure>, Change) {
-        self.undoing(source, |failure| matches!(failure, Failure::Error(_)))
+        self.runtime.stopwatch.replace(Some(Stopwatch::start()));
+        let outcome = self.undoing(source, |failure| matches!(failure, Failure::Error(_)));
+        self.runtime.stopwatch.take();
+        outcome
     }
 
     /// Runs a cell or a lesson's demonstration. If Ctrl-C cuts it short, it is undone and can be run again.

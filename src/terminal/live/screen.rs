@@ -97,6 +97,7 @@ impl Takeover {
     fn new() -> io::Result<Self> {
         #[cfg(unix)]
         restore_on_signals();
+        crate::terminal::system::bar::hide();
         IS_TAKEN_OVER.store(true, SeqCst);
         let takeover = Self;
         // Whether there is colour has been decided already, with --color taken into account.

@@ -11,6 +11,7 @@ use crate::script::{Console, Output};
 use crate::show::Screen;
 use crate::terminal::console::Terminal;
 use crate::terminal::streams;
+use crate::terminal::system::bar;
 use crate::terminal::{film, keys};
 
 /// For a line of advice and the prompt.
@@ -41,6 +42,7 @@ impl Pager {
     pub fn make_room(&self, lines: usize) {
         let room = streams::screen().height.saturating_sub(LINES_KEPT_FREE).max(1);
         if self.unread.get() > 0 && self.unread.get() + lines > room {
+            bar::hide();
             streams::write_raw(&streams::as_shown(&"-- Enter for more --".reversed().to_string()));
             keys::wait_for_enter();
             streams::write_raw(&format!("\r{}", Clear(ClearType::FromCursorDown)));

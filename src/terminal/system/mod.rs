@@ -3,6 +3,7 @@
 mod account;
 pub mod bar;
 pub mod confinement;
+pub mod keyboard;
 mod replace;
 mod threads;
 
@@ -159,7 +160,7 @@ impl Host for System {
     }
 
     fn show_progress(&self, gauge: Option<Gauge>) {
-        bar::show(gauge);
+        gauge.map_or_else(bar::hide, bar::show);
     }
 
     fn threads(&self) -> usize {

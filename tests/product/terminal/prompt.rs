@@ -78,6 +78,16 @@ fn ctrl_c_stops_a_loop_or_a_step_and_loses_nothing() {
 }
 
 #[test]
+fn an_endless_loop_shows_that_it_runs_and_keys_wait_for_the_prompt() {
+    let folder = Folder::new();
+    let mut terminal = at_prompt(&folder);
+    terminal.press("loop { }\r").shows("Seconds running: 1").press("1234").shows("Seconds running: 2");
+    assert!(!terminal.text().contains("1234"), "{}", terminal.text());
+    terminal.press("\x03").shows("Stopped").prompts("[2]>");
+    assert!(!terminal.text().contains("Seconds running"), "{}", terminal.text());
+}
+
+#[test]
 fn history_is_saved_and_can_be_searched() {
     let folder = Folder::new();
     at_prompt(&folder).press("1234 * 2\r").prompts("[2]>").press("5\r").prompts("[3]>");

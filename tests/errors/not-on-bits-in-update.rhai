@@ -1,0 +1,3 @@
+let row = 7;
+let mask = 2;
+row &= !mask;
