@@ -305,7 +305,9 @@ fn gliders_made(g, n) { n / 30 }
 // %% [right]
 fn gliders_made(g, n) { let old = g.census()["glider"]; g.step(n); g.census()["glider"] - old }
 
-// %% [wrong]
+// %% [miss]
+// Five more cells are not always a glider: a pattern can make blocks and blinkers
+// too. Count the gliders themselves, with `census()`.
 fn gliders_made(g, n) { (g.after(n).population - g.population) / 5 }
 
 // %% [wrong]

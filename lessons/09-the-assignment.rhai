@@ -366,6 +366,11 @@ fn report(name, date, g) { let t = header(name, date) + section("Original Config
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..=4 { g.step(); t += "\nGeneration " + n + ":\n\n" + my_table(g); } t }
 
 // %% [miss]
+// Yours ends after the first section. `section(...)` only gives text, so add each
+// one to the report, with `text += section(...)`.
+fn report(name, date, g) { header(name, date) + section("Original Configuration:", g) }
+
+// %% [miss]
 // Each board in yours is one generation behind its title. Step first, and then add
 // the section.
 fn report(name, date, g) { let t = header(name, date) + section("Original Configuration:", g); for n in 1..5 { t += section(`Generation ${n}:`, g); g.step(); } t }

@@ -131,8 +131,8 @@ animate(r, 80);
 // What is the lifespan of the R-pentomino, the five cells in `r`? Gliders that
 // fly away for ever count as settled.
 //
-// Plot its populations, as we did for diehard, for long enough to see it settle.
-// Read the answer from your plot, **to within 100 generations**.
+// Plot its populations for long enough to see it settle. `plot(r.populations(140))`
+// is a start. Read the answer from your plot, **to within 100 generations**.
 
 // %% [hint]
 // Start with `plot(r.populations(500))`. If the line is still jagged at the end,
@@ -313,7 +313,7 @@ let left = [0.05, 0.3, 0.9].map(|density| survivors(density, 10));
 // %% [check]
 let said = `${answer}`.to_lower();
 require(said in ["thin", "medium", "thick", "0.05", "0.3", "0.9"], "Answer thin, medium or thick.");
-require(said in ["medium", "0.3"], "Not those.");
+require(said in ["medium", "0.3"], "Not those. A cell needs 2 or 3 neighbours to go on. Which batch comes nearest?");
 
 // %% [miss] thick
 // The thick soups start with the most cells. But how many neighbours has each

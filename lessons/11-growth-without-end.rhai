@@ -369,7 +369,7 @@ let answer = in_life(answer);
 if puffer.after(1000).population >= 4000 || filler.population <= 60 { throw "the prose is wrong"; }
 require(answer.population <= 60, `That has ${answer.population} cells. Use 60 at most.`);
 let count = answer.after(1000).population;
-require(count >= 4000, `Yours starts with ${answer.population} cells, and has ${count} at generation 1000. It needs 4000 or more. Try faster growers. Parts that crash spoil each other, so keep them apart with ` + "`moved`.");
+require(count >= 4000, `Yours starts with ${answer.population} cells, and has ${count} at generation 1000. It needs 4000 or more. Try faster growers. Parts that lie on each other count only once, and those that crash spoil each other, so keep them apart with ` + "`moved`.");
 
 // %% [wrong]
 let answer = gun + ten.moved(-50, 0);

@@ -374,7 +374,7 @@ require(answer.rule != "B3/S23",
 let fate = answer.classify(300);
 require(fate.kind in ["oscillator", "spaceship"],
     `Under ${answer.rule}, that is ${describe(answer)}. ` +
-    "It must come back to the shape that it starts with.");
+    "It must change, and then come back to the shape that it starts with.");
 let here = answer;
 let in_life = answer.with_rule("Life");
 let differs = false;

@@ -300,7 +300,8 @@ for count in [8, 50, 500] {
 // %% [write] own-trial
 // Now ask your own question. Write `my_trial(setting, seed)`, which runs one
 // experiment and gives a number. The settings 1, 2 and 3 are the three things
-// that you compare. The seed goes to `soup`, and makes each trial different.
+// that you compare, so each must give its own results. The seed goes to `soup`,
+// and makes each trial different.
 //
 // Some ideas: Do larger boards keep more blocks? Which of three rules lasts
 // longest? How far does a soup spread? Any result is a good one, if the test is
@@ -341,6 +342,11 @@ for setting in 1..=3 {
     all.push(results);
 }
 require(all[0] != all[1] || all[1] != all[2], "All three settings give the same results. Use `setting` to change one thing. If you divide it, write `/ 10.0`, since `1 / 10` is 0.");
+for pair in [[1, 2], [1, 3], [2, 3]] {
+    let results = all[pair[0] - 1];
+    require(results != all[pair[1] - 1] || std_dev(results) == 0,
+        `Settings ${pair[0]} and ${pair[1]} give the same result for each seed, so there are only two things to compare. Does each setting really change the experiment?`);
+}
 require(all.some(|results| std_dev(results) > 0), "Every seed gives the same result. Use `seed` to make a different soup for each trial.");
 let is_a_sum = all.all(|results| results.all(|result, i| i < 2 || result - results[i - 1] == results[1] - results[0]));
 require(!is_a_sum, "Those results are just arithmetic on the two numbers. Make a soup, run it, and measure it.");
@@ -395,6 +401,9 @@ fn my_trial(setting, seed) { soup(12, 12, 0.35, seed * setting).after(100).popul
 
 // %% [wrong]
 fn my_trial(setting, seed) { soup(12, 12, 0.35, seed + 100 * setting).after(60).population }
+
+// %% [wrong]
+fn my_trial(setting, seed) { soup(12, 12, 0.35, seed).with_rule(if setting == 1 { "Maze" } else { "Life" }).after(100).population }
 
 // %% [explanation]
 // Here is your experiment, with 30 trials for each setting.

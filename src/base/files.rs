@@ -101,8 +101,12 @@ fn reason(path: &Path, error: &io::Error) -> String {
 
 /// "Did you mean ...? ", if the folder holds a file of nearly that name.
 pub fn similar_file(path: &Path) -> String {
-    let names = host::get().names_in(folder_of(path));
-    did_you_mean(&path.file_name().unwrap_or_default().to_string_lossy(), names.iter().map(String::as_str))
+    let (names, wanted) =
+        (host::get().names_in(folder_of(path)), path.file_name().unwrap_or_default().to_string_lossy());
+    // Nobody means a hidden file without typing its dot.
+    let visible =
+        names.iter().map(String::as_str).filter(|name| !name.starts_with('.') || wanted.starts_with('.'));
+    did_you_mean(&wanted, visible)
 }
 
 pub fn read_text(path: &Path) -> Result<String, FileError> {

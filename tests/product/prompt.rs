@@ -30,6 +30,26 @@ fn an_error_undoes_its_input_and_the_rest_still_run() {
 }
 
 #[test]
+fn a_wrong_argument_to_an_earlier_function_is_blamed_on_the_call() {
+    for (input, advice) in [
+        ("fn f(alive) { if alive { 1 } }\nf(1)", "`alive` is what `f` was given"),
+        ("fn f(g) { g.after(1) }\nf(\"glider\")", "`g` is what `f` was given"),
+        ("fn f(g) { g.cols }\nf(board(2, 2).step())", "`g` is what `f` was given"),
+        ("fn f(alive) { if alive { 1 } } f(1)", "alive == 1"),
+    ] {
+        Folder::new().piped(&[], input).fails_with(advice);
+    }
+}
+
+#[test]
+fn a_hidden_file_is_not_suggested_for_a_missing_one() {
+    let folder = Folder::new();
+    folder.write(".life", "");
+    folder.piped(&[], "read_file(\"life_report.txt\")").fails_with("help: Check the name");
+    folder.piped(&[], "read_file(\".lfie\")").fails_with("Did you mean \".life\"?");
+}
+
+#[test]
 fn ten_thousand_inputs_keep_their_variables_and_functions() {
     let input: String = (0..5000).map(|n| format!("let v{n} = {n}\nfn f{n}(a) {{ a + {n} }}\n")).collect();
     assert_eq!(answers(&format!("{input}f4999(v17)")), "5016\n");

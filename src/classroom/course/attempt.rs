@@ -18,6 +18,21 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// The latest `let answer = ...;`, if it names a function that `code` has defined anew.
+    pub fn outdated_by(&self, code: &str) -> Option<String> {
+        let makes_it = |input: &&String| syntax::defined_by(input, "let").any(|name| name == VARIABLE);
+        let input = self.inputs.iter().rfind(makes_it)?;
+        let words: Vec<_> = syntax::significant(input).collect();
+        let first = words.windows(2).rposition(|pair| pair[0].text == "let" && pair[1].text == VARIABLE)?;
+        let rest = &input[words[first].start..];
+        let is_end =
+            |word: &syntax::Token| word.text == ";" && syntax::open_brackets(&rest[..word.start]).is_empty();
+        let statement =
+            &rest[..syntax::significant(rest).find(is_end).map_or(rest.len(), |end| end.span().end)];
+        let is_named = |function| syntax::significant(statement).any(|word| word.text == function);
+        syntax::defined_by(code, "fn").any(is_named).then(|| statement.to_owned())
+    }
+
     /// The latest input that worked on the answer, and the others that define something that it uses.
     pub fn answer(&self, task: &Task) -> String {
         let works_on_it = |input: &String| match task.function() {

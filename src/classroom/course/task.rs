@@ -151,6 +151,9 @@ impl Course {
         if task.is_answered_by(&code) {
             return self.check_what_ran(task, &code);
         }
+        if let Some(statement) = self.attempt.outdated_by(&code).filter(|_| task.function().is_none()) {
+            return self.make_again(task, typed, &statement);
+        }
         if let Some(remark) = task.unkept_change(&code).filter(|_| !self.attempt.is_settled) {
             self.prompt.tell(Event::Result(Output::Markdown(remark)));
             return Continue(());
@@ -165,7 +168,10 @@ impl Course {
         match task.function() {
             _ if self.attempt.is_settled || task.kind == TaskKind::Predict => Continue(()),
             Some(wanted) if is_misdirected => {
-                if misspelt_function(task, &code).is_some() {
+                if let Some(written) = misspelt_function(task, &code) {
+                    self.prompt.tell(Event::Result(Output::Markdown(format!(
+                        "Your function is called `{written}`."
+                    ))));
                     self.attempt.latest = Some(typed.to_owned());
                     self.offer_correction();
                 }
@@ -182,6 +188,20 @@ impl Course {
             }
             _ => Continue(()),
         }
+    }
+
+    /// `answer` would otherwise be marked with a function that the learner has mended since.
+    fn make_again(&mut self, task: &Task, mended: &str, statement: &str) -> Flow {
+        let remark = "`answer` was made with your old function, so it is made again.";
+        self.prompt.tell(Event::Result(Output::Markdown(remark.into())));
+        self.attempt.latest = Some(format!("{}\n{statement}", mended.trim_end()));
+        if !self.run_for(task, statement)? {
+            self.count_broken_answer(task, statement);
+            self.offer_correction();
+            return Continue(());
+        }
+        self.attempt.inputs.push(statement.to_owned());
+        self.check(task)
     }
 
     pub(super) fn hand_in(&mut self, task: &Task, text: &str) -> Flow {

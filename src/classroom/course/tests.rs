@@ -455,3 +455,14 @@ fn an_answer_in_the_wrong_place_is_told_where_it_goes() {
     let advice = learner.advice_after(&["3", "", "let n = 4;", "n * 2 == 8"]);
     assert_eq!(advice, Some(Advice::DefineFunction("double".into())));
 }
+
+#[test]
+fn an_answer_is_made_again_when_a_function_in_it_is_mended() {
+    let mut learner = Learner::sit_down();
+    learner.enter(&["", "3", "", "fn double(n) { n * 2 }", ""]);
+    learner.enter(&[r#"fn rows() { "OO" } let answer = parse(rows()); let other = 1;"#]);
+    assert_eq!(learner.advice_after(&["fn unrelated() { 1 }"]), None);
+    assert_eq!(learner.advice_after(&[r#"fn rows() { "OO\nOO" }"#]), Some(Advice::GoOn));
+    let saved = learner.course.record().tasks.remove("block").unwrap().answer;
+    assert_eq!(saved, "fn rows() { \"OO\\nOO\" }\nlet answer = parse(rows());");
+}

@@ -115,6 +115,8 @@ fn explained(
             states - 1,
             if value.is_unit() {
                 "Every case needs a result, so end with an `else`, and with no `;`.\n"
+            } else if value.as_int().is_ok_and(|state| state == states as i64) {
+                "The number given to make_rule is how many states there are, counting 0. Does it need one more?\n"
             } else {
                 ""
             },

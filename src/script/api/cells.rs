@@ -54,7 +54,11 @@ pub mod functions {
     pub fn row_at(grid: &mut Grid, row: Dynamic) -> ScriptResult<GridRow> {
         let (number, rows) = (index(&row, "the row")?, grid.extent());
         if grid.is_board() && !(0..rows.bottom).contains(&number) {
-            let remark = if number < 0 { " A negative position does not wrap round." } else { "" };
+            let remark = match number {
+                ..0 => " A negative position does not wrap round.",
+                _ if number < rows.right => " Is the row first, as in g[row][col]?",
+                _ => "",
+            };
             return Err(failure(format!(
                 "row {number} is off the board\nIts rows go from 0 to {}.{remark}",
                 rows.bottom - 1

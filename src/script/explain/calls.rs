@@ -288,6 +288,9 @@ impl Call<'_> {
                 );
             }
             _ if self.types.contains(&ValueKind::Nothing) => WHY_NOTHING.into(),
+            _ if self.is_method && !fits_owner && owner == ValueKind::Function => {
+                format!("Run the function first, with its own parentheses before the dot:\n  my_function(...).{name}()")
+            }
             _ if self.is_method && !fits_owner && entry.is_none() => {
                 "Check what comes before the dot, for example with print(type_of(x)).".into()
             }

@@ -1,5 +1,6 @@
 //! Rhai's errors are written for experts. This turns them into messages that teach.
 
+mod callers;
 mod calls;
 mod habits;
 mod names;
@@ -117,32 +118,7 @@ pub fn runtime_error(
         }
         _ => runtime::explain(error, &Site { place, function }, surroundings),
     };
-    let diagnostic = match quoted_parameter(&diagnostic, &calls, surroundings) {
-        Some(name) => {
-            Diagnostic { advice: Vec::new(), ..diagnostic }.advise(format!("\"{name}\" in quotes is that very word. For the value in the variable, write {name} with no quotes."))
-        }
-        None => diagnostic,
-    };
-    Diagnostic { calls, ..diagnostic }
-}
-
-/// In `fn sample(edge) { trial("edge") }`, if the error is about that word.
-fn quoted_parameter<'a>(
-    error: &Diagnostic,
-    calls: &[(String, Place)],
-    surroundings: &Surroundings<'a>,
-) -> Option<&'a str> {
-    let places = || error.place.iter().chain(calls.iter().map(|(_, place)| place));
-    surroundings.functions.values().find_map(|function| {
-        function.parameters.iter().map(String::as_str).find(|name| {
-            let quoted = format!("\"{name}\"");
-            error.message.contains(&format!("called {quoted}"))
-                && places().any(|place| {
-                    Rc::ptr_eq(&place.source, &function.source)
-                        && place.line_in_parts().concat().contains(&quoted)
-                })
-        })
-    })
+    callers::blamed(Diagnostic { calls, ..diagnostic }, error, function, surroundings)
 }
 
 impl<'a> Surroundings<'a> {

@@ -14,13 +14,12 @@ use crate::script::values::ValueKind;
 use crate::world::grid::Grid;
 use crate::world::{format, library};
 
+const FILE_ENDINGS: [&str; 6] = [".txt", ".csv", ".rle", ".png", ".gif", ".svg"];
+
 pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) -> String {
     let (before, after) =
         site.place.as_ref().map_or(("", ""), |place| (place.before(), place.after().trim_start()));
-    let is_declared_in = |code: &str| {
-        let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
-        words.windows(2).any(|pair| ["let", "const", "for"].contains(&pair[0]) && pair[1] == name)
-    };
+    let is_declared_in = |code: &str| declares(code, name);
     let function = site.function.filter(|(function, _)| !is_closure(function));
     if let Some((function, details)) = function.filter(|_| surroundings.scope.contains(name)) {
         let parameters = details.parameters.iter().map(String::as_str);
@@ -91,6 +90,9 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
             let rest = after.split(|symbol: char| symbol != '/' && !symbol.is_alphanumeric()).next();
             format!("A rule is text, so all of it goes in quotes: \"{name}{}\"", rest.unwrap_or_default())
         }
+        _ if let Some(ending) = FILE_ENDINGS.iter().find(|ending| after.starts_with(*ending)) => {
+            format!("A file's name is text, so all of it goes in quotes: \"{name}{ending}\"")
+        }
         _ if library::find(name).is_some() && before.ends_with("load(") => {
             format!("A pattern's name is text, so it goes in quotes: load(\"{name}\")")
         }
@@ -118,6 +120,11 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         }
         _ if is_function => format!("`{name}` is a function, so it needs parentheses: {name}(...)"),
         "ans" => "`ans` is the last value that the prompt showed, and there has not been one yet.".into(),
+        _ if let Some(counter) = site.place.as_ref().and_then(unused_counter) => {
+            format!(
+                "The loop's variable is `{counter}`. If you mean that, write it here. If not, make `{name}` first, with `let`."
+            )
+        }
         _ if let Some((_, details)) = function.filter(|(_, details)| !details.parameters.is_empty()) => {
             format!(
                 "This function is given {}. For a variable of its own, put `let {name} = ...;` inside it. If it is \
@@ -130,6 +137,22 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         ),
     };
     format!("there is no variable called `{name}`\n{advice}")
+}
+
+fn declares(code: &str, name: &str) -> bool {
+    let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
+    words.windows(2).any(|pair| ["let", "const", "for"].contains(&pair[0]) && pair[1] == name)
+}
+
+/// The variable of a `for` loop that `place` is in, if nothing uses it.
+fn unused_counter(place: &Place) -> Option<&str> {
+    let before = place.before();
+    let uses = |name| syntax::significant(&place.source.text).filter(|token| token.text == name).count();
+    syntax::open_brackets(before).iter().rev().filter(|opener| opener.text == "{").find_map(|opener| {
+        let heading = before[..opener.start].rsplit(['{', '}', ';', '\n']).next()?;
+        let counter = heading.trim_start().strip_prefix("for ")?.split_once(" in ")?.0.trim();
+        Some(counter).filter(|&counter| uses(counter) == 1 && !counter.starts_with('_'))
+    })
 }
 
 pub fn unknown_property(
@@ -181,6 +204,11 @@ pub fn unknown_property(
         _ if owner == ValueKind::Grid && ["columns", "column"].contains(&name) => {
             format!("It is written short: {receiver}.cols")
         }
+        _ if owner == ValueKind::Cell && ["age", "team"].contains(&name) => {
+            format!(
+                "A cell from g.cells is only a position. Ask the grid:\n  g.{name}({receiver}.row, {receiver}.col)"
+            )
+        }
         _ if owner == ValueKind::Cell => "A cell has row and col.".into(),
         (Some(similar), _) if similar.eq_ignore_ascii_case(name) => {
             format!("Did you mean `{similar}`? Capital letters matter.")
@@ -203,10 +231,8 @@ pub fn unknown_key(key: &str, site: &Site, surroundings: &Surroundings) -> Strin
     let keys = known.map(|map| format!("Its keys are {}. ", listed(map.keys(), "and"))).unwrap_or_default();
     let [before, _, after] = site.place.as_ref().map(Place::line_in_parts).unwrap_or_default();
     let is_a_variable = before.ends_with('.')
-        && site
-            .place
-            .as_ref()
-            .is_some_and(|place| syntax::defined_by(place.before(), "let").any(|name| name == key));
+        && (site.place.as_ref().is_some_and(|place| declares(place.before(), key))
+            || site.function.is_some_and(|(_, details)| details.parameters.iter().any(|name| name == key)));
     let dotted = (site.place.as_ref().and_then(Place::receiver).unwrap_or("map"), quoted(key));
     let (map, written) = site.place.as_ref().and_then(indexing).unwrap_or(dotted);
     let advice = match () {

@@ -44,7 +44,7 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
         ),
         Error::ErrorArrayBounds(length, index, _) if *index == *length as i64 && site.function.is_some() => {
             out_of_range("array", "item", *length, *index)
-                + "\nAn index is inside only if it is < the length, and not if it is equal. Check where each loop ends, and any + 1."
+                + "\nAn index is inside only if it is < the length. Check where any loop ends, any + 1, and whether your number counts from 1."
         }
         Error::ErrorArrayBounds(length, index, _) => out_of_range("array", "item", *length, *index),
         Error::ErrorStringBounds(length, index, _) => out_of_range("text", "character", *length, *index),
@@ -142,6 +142,7 @@ fn explain_complaint(complaint: Complaint, site: &Site, surroundings: &Surroundi
                 match given {
                     _ if is_nothing => format!("\n{WHY_NOTHING}"),
                     _ if given == ValueKind::Function.to_string() => "\nTo run a function and use its result, put () after its name.".into(),
+                    _ if given == ValueKind::Cell.to_string() => "\nA cell from g.cells holds both numbers: g[cell.row][cell.col]".into(),
                     _ if given == ValueKind::Range.to_string() => "\nTo try each number in turn, use a loop: for n in 0..=9 { ... }".into(),
                     _ if given == ValueKind::Grid.to_string() && line_has(site, "load(") && wanted.starts_with("text") => {
                         "\nIt is a pattern already, so it needs no `load`.".into()
@@ -203,7 +204,7 @@ fn wrong_kind(wanted: ValueKind, given: ValueKind) -> String {
         (ValueKind::Truth, ValueKind::Whole | ValueKind::Decimal) => NOT_A_CONDITION.into(),
         (ValueKind::Truth, _) => format!(
             "a condition must be true or false, but this is {given}\n\
-             Compare it with something, using ==, != , < or >."
+             Compare it with something, using ==, !=, < or >. Each side of an && or || needs a comparison of its own."
         ),
         (ValueKind::Whole, ValueKind::Decimal) => {
             "a whole number is needed here, but this is a decimal number\n\

@@ -1,0 +1,1 @@
+for cell in load("block").cells { print(cell.age); }

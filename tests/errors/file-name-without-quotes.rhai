@@ -1,0 +1,1 @@
+write_file(life_report.txt, "hello");

@@ -1,0 +1,2 @@
+fn pair(n) { load("block").moved(0, n) }
+print(pair.classify(3));
