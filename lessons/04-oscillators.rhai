@@ -158,7 +158,7 @@ print(row.population);
 // `g` takes to come back to how it began. For a still life, that is 1.
 //
 // Use a loop and a counter, since `classify` is out of reach. Every pattern that
-// you are given does come back in the end.
+// you are given does come back, though one takes hundreds of generations.
 
 // %% [starter]
 fn my_period(g) {
@@ -196,6 +196,11 @@ for name in names {
     expect("my_period", [load(name)], load(name).classify().period);
 }
 expect("my_period", [load("toad").after(7)], 2);
+// Periods 15, 8 and 7, side by side.
+let slow = load("pentadecathlon") + load("figure eight").moved(0, 18)
+    + parse("4b2o$5bo$4bo$3bob3o$3bobo2bo$2obo3bobo$2obo4bo$4b4o2$4b2o$4b2o!").moved(0, 30);
+expect_equal(attempt("my_period", [slow]), 840,
+    "Three oscillators side by side take 840 generations to come back together. Does your loop give up too soon? A `while` needs no limit.");
 
 // %% [right]
 fn my_period(g) { for n in 1..1000 { if g.after(n) == g { return n; } } }
@@ -211,6 +216,9 @@ fn my_period(g) { Fn("class" + "ify").call(g).period }
 
 // %% [wrong]
 fn my_period(g) { 2 }
+
+// %% [wrong]
+fn my_period(g) { for n in 1..=100 { if g.after(n) == g { return n; } } }
 
 // %% [wrong]
 fn my_period(g) { for n in 1..=3 { if g.after(n) == g { return n; } } 15 }

@@ -105,7 +105,7 @@ print(max(abs(fate.down), abs(fate.right)));
 // %% [starter]
 fn speed(g) {
     let fate = g.classify();
-    let squares = fate.right;   // what if it flies left, or up?
+    let squares = fate.right;   // change this line: it may fly left, or up
     squares / fate.period       // and what about the remainder?
 }
 
@@ -302,7 +302,7 @@ animate(g, 24);
 
 // %% [starter]
 fn aim(row, col) {
-    load("glider").moved(0, 0)   // where should it start?
+    load("glider").moved(0, 0)   // change the two 0s to where it should start
 }
 
 // %% [hint]

@@ -375,7 +375,7 @@ fn my_step(cells) {
         let row = [];
         for c in 0..cells[r].len() {
             let n = count_neighbors(cells, r, c);
-            row.push(0);   // but push 1 if this cell will be alive
+            row.push(0);   // change this: push 1 if the cell will live
         }
         fresh.push(row);
     }

@@ -437,7 +437,7 @@ for seed in 1..7 {
 for seed in 1..7 {
     let tiny = soup(5, 5, 0.4, seed).on_plane();
     let lifespan = tiny.classify().lifespan ?? 0;
-    // try more seeds, and print only the good ones
+    // print only the good seeds, and change the 7 above to try more
 }
 
 // %% [hint]

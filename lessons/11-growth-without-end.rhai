@@ -93,8 +93,9 @@ fn gain(g, from, to) { g.after(to).population - g.population }
 fn gain(g, from, to) { abs(g.after(to).population - g.after(from).population) }
 
 // %% [miss]
-// `step` goes on from where `g` has got to, so yours ends at generation `from +
-// to`. `after` always counts from the same start.
+// Yours changes `g`, and then goes on from there, so it ends at generation `from +
+// to`. Leave `g` as it is: `g.after(from)` and `g.after(to)` both count from its
+// start.
 fn gain(g, from, to) { g.step(from); let a = g.population; g.step(to); g.population - a }
 
 // %% [miss]

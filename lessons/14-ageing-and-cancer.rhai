@@ -385,8 +385,9 @@ for seed in 1..=5 {
 // Damage reaches only the cells that are older than 10. A glider escapes it by
 // moving on. Can a pattern escape it while staying in one place?
 //
-// Find an **oscillator in which no cell ever gets older than 10**. Draw it, or
-// set `answer` to a pattern. `patterns()` lists some to try.
+// Find an **oscillator in which no cell ever gets older than 10**, or a pattern
+// that turns into one. Draw it, or set `answer` to it. `patterns()` lists some to
+// try.
 
 // %% [hint]
 // The blinker fails, because its middle never dies. You need an oscillator in

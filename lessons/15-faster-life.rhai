@@ -849,7 +849,7 @@ for order in [[1, 2, 1], [3, 3, 3, 4, 3], [5, 6, 7, 5, 6, 7, 8, 5], [9], []] {
     let given = attempt("middles", [squares]);
     require(type_of(given) == "array" && given.len() == squares.len(),
         `For the ${squares.len()} squares ${named}, it must give an array of ${squares.len()} results, one for each.`
-        + if type_of(given) == "array" { ` Yours has ${given.len()}. Push a result for every square, new or not.` } else { "" });
+        + if type_of(given) == "array" { ` Yours has ${given.len()}. ` + if given.len() > squares.len() { "Is there a `push` too many, such as the outline's own?" } else { "Push a result for every square, new or not." } } else { "" });
     expect_equal(given, squares.map(|square| work_out(square)), `For the squares ${named}, your results are not those of work_out, in order.`);
     let different = order.filter(|seed, i| order.index_of(seed) == i).len();
     let calls = effort("middles", [squares]).calls.get("work_out") ?? 0;

@@ -154,6 +154,12 @@ fn clean_hits(a, b) { let f = []; let d = 6; while d >= -6 { let g = b.moved(d, 
 fn clean_hits(a, b) { [-1, 1] }
 
 // %% [miss]
+// Yours never finds a hit. In `a + b.after(100)`, only `b` is run. Put brackets
+// round the two together, as in `(a + b).after(100)`, and see whether its
+// population is 0.
+fn clean_hits(a, b) { [] }
+
+// %% [miss]
 // Yours tries no negative numbers. Start at -6.
 fn clean_hits(a, b) { let f = []; for d in 0..=6 { if (a + b.moved(d, 0)).after(100).population == 0 { f.push(d); } } f }
 
@@ -749,7 +755,7 @@ noise.after(3000).census()
 // Your last task is the first step towards Gemini: build something from gliders.
 //
 // Arrange **two or more separate gliders** so that they crash, and leave **a
-// still life** and nothing else. Any still life will do. Draw them, or set
+// still life** and nothing else. It may be in several pieces. Draw them, or set
 // `answer`. This try leaves nothing, but it shows the form:
 //
 // ```

@@ -52,7 +52,7 @@ parse("O.O").with_rule("W30").after(1).cropped(1, -9, 1, 20).population
 
 // %% [miss]
 // The five cells from just before the first 1 see 001, 010, 101, 010 and 100.
-// Look each one up.
+// Look each one up. Then type how many 1s you get, and not the row.
 
 // %% [explanation]
 // Read the eight results as a number in bits: 00011110 is 30. That is how the
@@ -87,6 +87,7 @@ for number in [30, 110, 90, 184, 2, 128] {
         expect("row_rule", [number, left, me, right], g.after(1)[1][1]);
     } } }
 }
+expect("row_rule", [45, 0, 0, 0], 1);
 
 // %% [without] with_rule, after, step
 // Work it out from the bits of the number.
@@ -411,11 +412,20 @@ for fires in 1..=8 {
     }
 }
 let bare = board(400, 400).with_rule(answer).after(1);
-require(bare.population_of(2) == 0, "Lightning set bare ground on fire. Only a tree can burn.");
+require(bare.population_of(2) == 0, "Lightning set bare ground on fire. Only a tree can burn. If you mix `&&` with `||`, put brackets round the `||` part.");
 require(bare.population_of(1) in 2900..3500, `On 160,000 cells of bare ground, about 3,200 trees should grow in one step. Yours grew ${bare.population_of(1)}.`);
 let wood = soup(400, 400, 1, 1).with_rule(answer).after(1);
 require(wood.population == 160000, "Some trees vanished without burning. A tree that does not catch fire stays a tree.");
 require(wood.population_of(2) in 110..220, `Lightning should strike about 160 of 160,000 trees in one step. In yours, ${wood.population_of(2)} caught fire.`);
+// Lone fires, with bare ground all round each.
+let embers = board(90, 90).with_rule(answer);
+for r in 0..30 { for c in 0..30 { embers[3 * r + 1][3 * c + 1] = 2; } }
+let later = embers.after(1);
+require(embers.cells.all(|cell| later[cell.row][cell.col] == 0), "Fire must always leave bare ground. Does your function go on to treat it as bare ground, and grow a tree at once?");
+require(later.population_of(1) in 100..190, "Bare ground grows a tree with a chance of 0.02, whatever is next to it.");
+
+// %% [wrong]
+let answer = make_rule(3, |c, a| if c == 1 { if a.count(2) > 0 || a.chance(0.001) { 2 } else { 1 } } else if a.chance(0.02) { 1 } else { 0 });
 
 // %% [wrong]
 let answer = make_rule(3, |c, a| if c == 2 { 0 } else if c == 0 { if a.chance(0.02) { 1 } else { 0 } } else if a.count(2) > 0 { 2 } else { 1 });

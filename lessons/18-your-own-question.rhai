@@ -101,6 +101,10 @@ fn sample(edge, count) { let r = []; for s in 1..=count { r.push(trial("wrap", s
 fn sample(edge, count) { let r = []; r.pad(count, trial(edge, 1)); r }
 
 // %% [miss]
+// Yours uses `count` as the seed every time. Give `trial` the loop's own variable.
+fn sample(edge, count) { let r = []; r.pad(count, trial(edge, count)); r }
+
+// %% [miss]
 // Yours stops one seed early. `1..=count` takes in `count` itself.
 fn sample(edge, count) { let r = []; for s in 1..count { r.push(trial(edge, s)); } r }
 
@@ -164,6 +168,10 @@ fn standard_error(v) { std_dev(v) }
 // %% [miss]
 // Yours divides by the number of values. Divide by its **square root**.
 fn standard_error(v) { std_dev(v) / v.len() }
+
+// %% [miss]
+// `n ** 1/2` means `n ** 1`, divided by 2. For a square root, write `sqrt(n)`.
+fn standard_error(v) { std_dev(v) / v.len() / 2 }
 
 // %% [miss]
 // Yours takes the root of everything. Only the number of values goes inside
@@ -263,8 +271,8 @@ fn clearly_differ(a, b) { abs(mean(a) - mean(b)) > 6 }
 fn clearly_differ(a, b) { let room = 2 * standard_error(a) + 2 * standard_error(b); mean(a) > mean(b) + room || mean(b) > mean(a) + room }
 
 // %% [miss]
-// Yours works only when `a` has the larger mean. `abs` drops the minus sign from
-// the gap.
+// Yours works only when `a` has the larger mean. Put `abs` round the whole gap, to
+// drop its minus sign.
 fn clearly_differ(a, b) { mean(a) - mean(b) > 2 * (standard_error(a) + standard_error(b)) }
 
 // %% [miss]

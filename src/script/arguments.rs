@@ -147,7 +147,7 @@ pub fn grid_like(value: &Dynamic, model: &Grid) -> ScriptResult<Grid> {
     };
     if rows.iter().any(Dynamic::is::<Grid>) {
         return Err(failure(
-            "this needs one grid, but got an array of them\nGo through the array with `for`, and give it one at a time.",
+            "this needs one grid, but got an array of them\nGo through the array with `for`, and give it the loop's variable in place of the array.",
         ));
     }
     let rows = rows.iter().map(|cells| row(cells, model)).collect::<ScriptResult<Vec<_>>>()?;

@@ -159,8 +159,8 @@ impl Course {
             return Continue(());
         }
         if is_a_search(&code) && self.prompt.session.borrow().prints() == prints_before {
-            let remark = "That ran, but never reached its `print`. To see why, print the values that your \
-                          test looks at, for a few turns of the loop. Are they what the task describes?";
+            let remark = "That ran, but never reached its `print`. Does the loop need more turns? If not, print \
+                          the values that your test looks at. Are they what the task describes?";
             self.prompt.tell(Event::Result(Output::Markdown(remark.into())));
         }
         let defines = |keyword| syntax::defined_by(&code, keyword).collect::<Vec<_>>();

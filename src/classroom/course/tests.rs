@@ -466,3 +466,12 @@ fn an_answer_is_made_again_when_a_function_in_it_is_mended() {
     let saved = learner.course.record().tasks.remove("block").unwrap().answer;
     assert_eq!(saved, "fn rows() { \"OO\\nOO\" }\nlet answer = parse(rows());");
 }
+
+#[test]
+fn a_parameter_in_quotes_is_pointed_out() {
+    let mut learner = Learner::sit_down();
+    assert!(
+        told(learner.enter(&["", "3", "", "fn double(n) { \"n\" }"]))
+            .contains("In quotes it is that very word")
+    );
+}

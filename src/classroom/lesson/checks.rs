@@ -210,7 +210,13 @@ impl Checker {
             );
         }
         if is_small(&given) && is_small(right) {
-            let advice = slip_in_text(&given, right);
+            let is_parameter = learner.functions().any(|(name, function)| {
+                name == case.name && given.is_string() && function.parameters.contains(&given.to_string())
+            });
+            let advice = match is_parameter {
+                true => " In quotes it is that very word. For the value in the variable, leave them out.",
+                false => slip_in_text(&given, right),
+            };
             let [given, right] = [&given, right].map(|value| brief(context.engine(), value));
             return self.fail(
                 &format!("{call} gave `{given}`, but it should give `{right}`.{advice}"),

@@ -165,7 +165,7 @@ pub fn no_such_call(name: &str, types: Vec<ValueKind>, site: &Site, surroundings
     } else if same_name.is_empty() {
         call.unknown(&natives, surroundings)
     } else {
-        call.misuse_of_native(&same_name, surroundings.engine)
+        call.misuse_of_native(&same_name, place.and_then(Place::receiver), surroundings.engine)
     }
 }
 
@@ -215,9 +215,10 @@ impl Call<'_> {
         format!("{}\n{}", self.wrong_count(overloads.iter().map(Vec::len).collect()), usage(&forms))
     }
 
-    fn misuse_of_native(&self, overloads: &[&Native], engine: &Engine) -> String {
+    fn misuse_of_native(&self, overloads: &[&Native], receiver: Option<&str>, engine: &Engine) -> String {
         let (name, entry) = (self.name, help::entry(self.name));
         let owner = self.types.first().copied().unwrap_or(ValueKind::Other);
+        let receiver = receiver.unwrap_or(if owner == ValueKind::Duel { "d" } else { "g" });
         let members = Native::members_of(owner, engine);
         let mut fitting: Vec<&Native> =
             members.iter().filter(|member| member.name == name && !member.is_property).collect();
@@ -271,13 +272,12 @@ impl Call<'_> {
                 format!("The built-in `{name}` is for a grid, and not for an array. board(cells) makes a grid of an array of rows.")
             }
             _ if !fits_owner
-                && let Some(advice) =
-                    one_step_away(name, owner, if owner == ValueKind::Duel { "d" } else { "g" }, engine) =>
+                && let Some(advice) = one_step_away(name, owner, receiver, engine) =>
             {
                 advice
             }
             "population" if self.types.len() == 2 => {
-                "For one in each generation, add an s:\n  g.populations(100)".into()
+                format!("For one in each generation, add an s:\n  {receiver}.populations(100)")
             }
             "append" if owner == ValueKind::Array => foreign_name(name).unwrap_or_default().into(),
             "int" | "float" if owner != ValueKind::Rng => {

@@ -62,6 +62,14 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
     let is_function = surroundings.overloads(name).next().is_some()
         || help::entry(name).is_some_and(|entry| entry.usage[0].starts_with(name));
     let advice = match name {
+        _ if let Some(so_far) = unfinished_let(before, name) => match so_far.contains('\n') {
+            true => {
+                format!("The `let {name}` above has no ; at its end, so this line is read as part of it.")
+            }
+            false => format!(
+                "The `let` that makes `{name}` cannot use it yet. Is a ; missing, or is another name meant?"
+            ),
+        },
         _ if is_declared_in(before) => "It was made inside braces, and is gone once they close. Make it \
                                         before the { with `let`, and only change it inside."
             .into(),
@@ -142,6 +150,15 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
 fn declares(code: &str, name: &str) -> bool {
     let words: Vec<&str> = syntax::significant(code).map(|token| token.text).collect();
     words.windows(2).any(|pair| ["let", "const", "for"].contains(&pair[0]) && pair[1] == name)
+}
+
+/// What follows `let name`, if `before` ends in the middle of that statement.
+fn unfinished_let<'a>(before: &'a str, name: &str) -> Option<&'a str> {
+    let words: Vec<_> = syntax::significant(before).collect();
+    let start = words.windows(2).rposition(|pair| pair[0].text == "let" && pair[1].text == name)?;
+    let is_open = words[start..].iter().all(|word| ![";", "{", "}"].contains(&word.text));
+    let is_first = !declares(&before[..words[start].start], name);
+    (is_open && is_first).then(|| &before[words[start].start..])
 }
 
 /// The variable of a `for` loop that `place` is in, if nothing uses it.

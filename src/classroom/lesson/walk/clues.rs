@@ -26,7 +26,7 @@ fn plain_cause(case: &Case, result: &Dynamic, feedback: &[Output]) -> Option<&'s
         feedback.iter().any(|output| matches!(output, Output::Markdown(text) if text.contains("nothing")));
     if result.is_unit() && !is_said {
         return Some(
-            "Yours gave nothing back. A function's result is its last value, and `print` only shows something.",
+            "Yours gave nothing back. A function's result is its last value, and `print`, `place` and `step` give none.",
         );
     }
     (result.is_array() && case.arguments.iter().any(|given| are_alike(given, result)))

@@ -1,0 +1,3 @@
+fn gap(a, b) {
+    |mean(a) - mean(b)| > 2
+}

@@ -1,0 +1,1 @@
+let total = total + 1;
