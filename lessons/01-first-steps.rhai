@@ -333,8 +333,8 @@ O.O
 // cells** that is **still changing after 20 generations**: it has not yet died
 // out, stood still or started to repeat.
 //
-// Nobody can tell by looking, so just try something. You will be told how long
-// it lasted, and `animate(answer, 40)` shows it.
+// Nobody can tell by looking, so just try something. If it ends too soon, you will be
+// told when, and `animate(answer, 40)` shows it.
 
 // %% [hint]
 // Cells that are far apart die of loneliness. Keep them touching.

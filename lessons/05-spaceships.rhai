@@ -105,7 +105,7 @@ print(max(abs(fate.down), abs(fate.right)));
 // %% [starter]
 fn speed(g) {
     let fate = g.classify();
-    let squares = fate.right;   // change this line: it may fly left, or up
+    let squares = fate.right;   // mend this for left, and for up
     squares / fate.period       // and what about the remainder?
 }
 
@@ -302,7 +302,7 @@ animate(g, 24);
 
 // %% [starter]
 fn aim(row, col) {
-    load("glider").moved(0, 0)   // change the two 0s to where it should start
+    load("glider").moved(0, 0)   // change the 0s to its start
 }
 
 // %% [hint]

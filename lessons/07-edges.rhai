@@ -210,7 +210,7 @@ print(-1 % 12);
 
 // %% [starter]
 fn wrapped(i, size) {
-    i % size   // change this: it is wrong when i is negative
+    i % size   // mend this for a negative i
 }
 
 // %% [hint]

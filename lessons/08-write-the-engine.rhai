@@ -305,6 +305,16 @@ fn count_neighbors(a, r, c) { let n = 0; for i in -1..1 { for j in -1..1 { if i 
 fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..1 { if i != 0 || j != 0 { n += cell_at(a, r + i, c + j); } } } n }
 
 // %% [miss]
+// Yours never looks to the right: `-1..1` is only -1 and 0, since a range leaves
+// out its last number. And a cell is not its own neighbour.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..1 { n += cell_at(a, r + i, c + j); } } n }
+
+// %% [miss]
+// Yours never looks below or to the right: `-1..1` is only -1 and 0, since a range
+// leaves out its last number. And a cell is not its own neighbour.
+fn count_neighbors(a, r, c) { let n = 0; for i in -1..1 { for j in -1..1 { n += cell_at(a, r + i, c + j); } } n }
+
+// %% [miss]
 // Yours counts only the four corners. Skip a place only when **both** steps are 0;
 // to count it, one that is not 0 is enough.
 fn count_neighbors(a, r, c) { let n = 0; for i in -1..2 { for j in -1..2 { if i != 0 && j != 0 { n += cell_at(a, r + i, c + j); } } } n }
@@ -375,7 +385,7 @@ fn my_step(cells) {
         let row = [];
         for c in 0..cells[r].len() {
             let n = count_neighbors(cells, r, c);
-            row.push(0);   // change this: push 1 if the cell will live
+            row.push(0);   // change this: 1 if it will live
         }
         fresh.push(row);
     }

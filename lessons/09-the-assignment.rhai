@@ -543,7 +543,7 @@ for n in 1..5 {
     if g.after(n) != g.with_edge("dead").after(n) { matters = true; }
 }
 require(matters, "All five tables differ, but a dead edge gives the same five. The edge matters only when a cell in the outer ring has three live neighbours. " +
-    if answer.width < 10 && answer.height < 10 { `Dead cells round a drawing do not count, so yours is ${answer.height}x${answer.width}, and sits in the middle. Put live cells in both the first and the tenth column.` }
+    if answer.width < 10 && answer.height < 10 { `Dead cells round a drawing do not count, so yours is ${answer.height}x${answer.width}, and sits in the middle. Put live cells in both the first and the tenth column, with three in a line down one of them.` }
     else if answer.width < 10 || answer.height < 10 { `Yours is ${answer.height}x${answer.width}, and is moved to the middle, so only its two ends are next to the ring. Put three live cells in a line along one of those ends.` }
     else { "Try three live cells in a line, along a side that is next to the ring." });
 

@@ -9,3 +9,6 @@ let right = [
     1 < 1.5, 2.0 >= 2, 1 + 1 <= 2 == true, 3 > 1 << 1, "a" < "b", 'a' < "b", !(g.classify().lifespan > 0),
 ];
 for (holds, index) in right { if !holds { throw `comparison ${index} is wrong`; } }
+let is_wanted = false;
+is_wanted && type_of(1).contains("i");
+let done = true;

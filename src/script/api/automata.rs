@@ -116,7 +116,7 @@ fn explained(
             if value.is_unit() {
                 "Every case needs a result, so end with an `else`, and with no `;`.\n"
             } else if value.as_int().is_ok_and(|state| state == states as i64) {
-                "The number given to make_rule is how many states there are, counting 0. Does it need one more?\n"
+                "Should that case go back to 0? If not, give make_rule a larger number of states.\n"
             } else {
                 ""
             },

@@ -61,6 +61,7 @@ pub const HABITS: &[Habit] = &[
         "For the item and its position, add parentheses:\n  for (item, index) in items { ... }\nFor a cell, use cell.row and cell.col."),
     habit(r"\[[^\[\]]*\s(?<at>for)\s+\w+\s+in\b", "Rhai has no list comprehensions", "Use map, or a loop with push:\n  items.map(|x| x * 2)"),
     habit(r"\bfor\s+(?<at>-?\d+\s*\.\.=?\s*[\w.()]+)\s*\{", "a `for` loop needs a name for each number, and the word `in`", "Write it like this:\n  for n in $at { ... }"),
+    habit(r"\b(?<at>(?<share>\d+)\s*%)\s*[,);]", "`%` gives a remainder, and does not mean per cent", "Write the share as a decimal number, such as 0.35 for 35%:\n  $share / 100.0"),
     habit(r"\b(?<at>elif|elsif|elseif)\b", "Rhai has no `$at`", "Write it as two words:\n  } else if n == 3 {"),
     habit(r"\b(?<at>except)\b", "Rhai has no `except`", "Use catch:\n  try { ... } catch (error) { ... }"),
     habit(r"\b(?<at>lambda)\b", "Rhai has no `lambda`", "Put the parameters between bars:\n  |x| x * 2"),

@@ -82,6 +82,10 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
         {
             advice.into()
         }
+        _ if name.len() > 1 && name.chars().all(|cell| cell == 'O') => {
+            "A drawing is text, so give it to parse, with \\n between its rows:\n  parse(\"OOO\\n.O.\")"
+                .into()
+        }
         "O" | "o" => "That is a letter. For the number zero, type 0.".into(),
         "dead"
             if function.is_some_and(|(_, details)| details.parameters.iter().any(|name| name == "alive")) =>

@@ -37,6 +37,10 @@ pub fn explain(error: &Error, site: &Site, surroundings: &Surroundings) -> Diagn
             out_of_range("array", "item", *length, *index)
                 + " Tests are done from left to right, so test an index before anything uses it."
         }
+        Error::ErrorArrayBounds(length @ 1.., index, _) if is_tested_below(site) => {
+            let range = out_of_range("array", "item", *length, *index);
+            format!("{range} `{here}` is tested further down. Move that test above this line.")
+        }
         Error::ErrorArrayBounds(0, index, _) if site.function.is_some() => format!(
             "there is no index {index}, because the array is empty\n\
              If the function was given it so, ask first: if items.is_empty() {{ ... }}\n\
@@ -75,6 +79,18 @@ fn is_tested_later(site: &Site) -> bool {
     let rest = site.place.as_ref().and_then(|place| place.line_in_parts()[2].split(['{', ';']).next());
     rest.and_then(|rest| rest.split_once("||").or(rest.split_once("&&")))
         .is_some_and(|(_, later)| later.contains(".len()"))
+}
+
+/// Whether a later `if` is the first to compare the same index with a length.
+fn is_tested_below(site: &Site) -> bool {
+    let Some(place) = &site.place else { return false };
+    let tests_it = |code: &str| {
+        let words: Vec<&str> = crate::base::syntax::significant(code).map(|token| token.text).collect();
+        words
+            .windows(5)
+            .any(|five| matches!(five, [index, ">=" | "<", _, ".", "len"] if *index == place.text()))
+    };
+    tests_it(place.after().split("\nfn ").next().unwrap_or_default()) && !tests_it(place.before())
 }
 
 fn line_has(site: &Site, code: &str) -> bool {

@@ -315,7 +315,9 @@ fn missing_semicolon(place: Place) -> Diagnostic {
     let line: Vec<&str> = syntax::significant(&place.source.text[place.source.line_around(last.start)])
         .map(|token| token.text)
         .collect();
-    let is_a_question = matches!(line[..], [_, "==" | "!=" | "<" | ">" | "<=" | ">=", _]);
+    let has = |words: &[&str]| line.iter().any(|word| words.contains(word));
+    let is_a_question =
+        has(&["==", "!=", "<", ">", "<=", ">="]) && !has(&["let", "=", "if", "return", "print", "push"]);
     let advice = if on_same_line {
         "If the statement ends here, put a ; there. If not, an operator such as + or a comma may be missing."
     } else if is_a_question {

@@ -37,10 +37,24 @@ pub fn check(linter: &mut Linter, statements: &[Stmt], is_dropped: bool) {
             Stmt::FnCall(call, position) if is_dropped => check_call(linter, call, *position),
             Stmt::Expr(expression) if is_dropped => match &**expression {
                 Expr::FnCall(call, position) => check_call(linter, call, *position),
+                question @ (Expr::And(..) | Expr::Or(..)) if only_compares(question) => {
+                    let text = "this question is asked, but its answer is not used\n\
+                                If it is one question with the next line, put || (or) or && (and) in place of the ;";
+                    linter.warn(question.position(), text.into());
+                }
                 chain => check_chain(linter, chain),
             },
             _ => {}
         }
+    }
+}
+
+/// Unlike `is_ready && start()`, which is there for what it does.
+fn only_compares(question: &Expr) -> bool {
+    match question {
+        Expr::And(parts, _) | Expr::Or(parts, _) => parts.last().is_some_and(only_compares),
+        Expr::FnCall(call, _) => operators::written(&call.name).is_some(),
+        other => matches!(other, Expr::Variable(..)),
     }
 }
 

@@ -1,0 +1,1 @@
+let answer = OOOOO.OOOOO;
