@@ -854,7 +854,7 @@ for order in [[1, 2, 1], [3, 3, 3, 4, 3], [5, 6, 7, 5, 6, 7, 8, 5], [9], []] {
     let different = order.filter(|seed, i| order.index_of(seed) == i).len();
     let calls = effort("middles", [squares]).calls.get("work_out") ?? 0;
     require(calls == different, `For the squares ${named}, yours calls work_out ${calls} times. It should call it ${different} times: once for each different square. `
-        + "Put each new result in the cache, and call `work_out` only for a square that is not there.");
+        + "Put each new result in the cache, and call `work_out` just once, for a square that is not there.");
 }
 
 // %% [wrong]

@@ -70,6 +70,9 @@ pub fn unknown_variable(name: &str, site: &Site, surroundings: &Surroundings) ->
                 "The `let` that makes `{name}` cannot use it yet. Is a ; missing, or is another name meant?"
             ),
         },
+        _ if before.strip_suffix('<').is_some_and(|text| text.trim_end().ends_with('"')) => {
+            "This comes after the quote that closes the text. If it is part of the text, move that quote to after it.".into()
+        }
         _ if is_declared_in(before) => "It was made inside braces, and is gone once they close. Make it \
                                         before the { with `let`, and only change it inside."
             .into(),

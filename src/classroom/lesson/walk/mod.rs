@@ -251,7 +251,8 @@ impl Walk {
                 }
             },
             (TaskKind::Predict, Some(value)) if value.is::<Grid>() => {
-                Err("That is a picture. Look at it, and then type your prediction.".into())
+                let wanted = if self.right_answer.is_bool() { "yes or no" } else { "your prediction" };
+                Err(format!("That is a picture. Look at it, and then type {wanted}."))
             }
             (TaskKind::Predict, Some(value))
                 if !self.right_answer.is_string() && value.type_id() != self.right_answer.type_id() =>

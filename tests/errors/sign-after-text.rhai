@@ -1,0 +1,1 @@
+let answer = "1> <B" <A;
