@@ -19,8 +19,8 @@ impl Point {
 
     /// The eight cells around this one, in reading order.
     pub fn neighbors(self) -> [Self; 8] {
-        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
-            .map(|(down, right)| Self::new(self.row + down, self.col + right))
+        let at = |down, right| Self::new(self.row + down, self.col + right);
+        [at(-1, -1), at(-1, 0), at(-1, 1), at(0, -1), at(0, 1), at(1, -1), at(1, 0), at(1, 1)]
     }
 }
 

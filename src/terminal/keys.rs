@@ -102,7 +102,7 @@ pub fn wait_for_enter() {
     let _raw = Raw::new();
     while let Ok(event) = read() {
         match (&event, character(&event)) {
-            (Event::Key(key), _) if control(*key) == Some('c') => return super::system::interrupt(),
+            (Event::Key(key), _) if control(*key) == Some('c') => return super::system::interrupt::raise(),
             (Event::Key(key), _) if control(*key) == Some('d') => return,
             (_, Some('\r' | '\n' | ' ')) => return,
             (Event::Paste(_), _) | (_, Some(_)) => return put_back([event]),

@@ -1,6 +1,6 @@
 //! The course, and taking a lesson through a pipe.
 
-use crate::support::{Folder, assert_has, files_in, project};
+use crate::support::{Folder, assert_has, files_in, project, side_by_side};
 
 /// A folder that holds the manual's example as `lesson.rhai`.
 pub fn with_lesson() -> Folder {
@@ -99,12 +99,12 @@ fn the_three_outcomes_are_recorded_apart_and_reported() {
 #[test]
 fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
     let input = "const g = 1; fn load(name) { 0 } fn expect(a, b, c) { }\n:skip\n:skip\n:skip\nfn \
-                 is_still(g) { loop { } }\nfn is_still(g) { g[0] / 0 }\nfn is_still(g) { print(1) }\nfn \
+                 is_still(g) { g[0] / 0 }\nfn is_still(g) { print(1) }\nfn \
                  is_still(g) { true }\nfn same(a, b) { (a ^ b).population == 0 }\nfn is_still(g) { same(g, \
                  g.after(1)) }\n:back\n:restart\n";
     let folder = with_lesson();
     let ran = folder.piped(&["learn", "lesson.rhai"], input);
-    assert_has(&ran.err, &["very long time", "a row of a grid", "| fn is_still(g) { g[0] / 0 }"]);
+    assert_has(&ran.err, &["a row of a grid", "| fn is_still(g) { g[0] / 0 }"]);
     assert_has(
         &ran.out,
         &[
@@ -121,9 +121,20 @@ fn a_learner_cannot_break_a_check_and_a_broken_answer_costs_nothing() {
 }
 
 #[test]
-fn a_long_step_in_an_answer_is_stopped() {
-    let input = ":skip\n:skip\n:skip\nfn is_still(g) { soup(600, 600, 0.5, 1).with_rule(\"B2/S\").with_edge(\"wrap\").after(1e9) }\n";
-    assert_has(&with_lesson().piped(&["learn", "lesson.rhai"], input).err, &["very long time"]);
+fn an_answer_is_stopped_in_a_loop_in_a_long_step_and_in_closures_that_the_library_calls() {
+    let endless = [
+        "loop { }",
+        "soup(600, 600, 0.5, 1).with_rule(\"B2/S\").with_edge(\"wrap\").after(1e9)",
+        "let a = (0..99999).to_array(); let b = a; a.map(|x| b.some(|y| false))",
+    ];
+    side_by_side(endless.len(), &endless, |body| {
+        let input = format!(
+            ":skip\n:skip\n:skip\nfn is_still(g) {{ {body} }}\nfn is_still(g) {{ g == g.after(1) }}\n"
+        );
+        let ran = with_lesson().piped(&["learn", "lesson.rhai"], &input);
+        assert_has(&ran.err, &["very long time"]);
+        assert_has(&ran.out, &["Not yet", "Passed!"]);
+    });
 }
 
 #[test]
@@ -229,17 +240,6 @@ fn several_lessons_taken_at_once_all_keep_their_progress() {
         }
     });
     assert_eq!(folder.life(&["learn", "--list"]).ok().matches("done: ").count(), 4);
-}
-
-#[test]
-fn a_checked_answer_is_stopped_even_inside_closures_that_the_library_calls() {
-    let folder = Folder::new();
-    folder.write(
-        "l.rhai",
-        "// %% [write] t\n// Go.\n// %% [solution]\nfn f() { 1 }\n// %% [check]\nexpect(\"f\", [], 1);",
-    );
-    let answer = "fn f() { let a = (0..99999).to_array(); let b = a; a.map(|x| b.some(|y| false)) }";
-    assert_has(&folder.piped(&["learn", "l.rhai"], answer).out, &["Not yet"]);
 }
 
 #[test]

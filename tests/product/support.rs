@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 pub const LIFE: &str = env!("CARGO_BIN_EXE_life");
 
@@ -25,6 +26,17 @@ pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     assert!(!found.is_empty());
     found.sort();
     found
+}
+
+/// For a test that would otherwise keep the others waiting at the end, or that mostly waits.
+pub fn side_by_side<T: Sync>(threads: usize, items: &[T], check: impl Fn(&T) + Sync) {
+    let queue = Mutex::new(items.iter());
+    let take = || queue.lock().unwrap().next();
+    std::thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| std::iter::from_fn(take).for_each(&check));
+        }
+    });
 }
 
 #[derive(Debug)]

@@ -130,11 +130,13 @@ mod tests {
     /// One slip in a program: what it makes of a cell, on a board where the right one has got this far.
     type Mutant = Box<dyn Fn(&Assignment, &Cells, Point) -> bool>;
 
-    fn mutants(assignment: &Assignment) -> Vec<(String, Mutant)> {
-        let mut all: Vec<(String, Mutant)> = Vec::new();
+    /// Each with its name and the cells that it bears on.
+    fn mutants(assignment: &Assignment) -> Vec<(String, Vec<Point>, Mutant)> {
+        let (area, mut all) = (assignment.fertile_area(), Vec::<(String, Vec<Point>, Mutant)>::new());
         for case in [false, true].into_iter().flat_map(|alive| (0..=8).map(move |count| (alive, count))) {
             all.push((
                 format!("the case {case:?}"),
+                area.points().collect(),
                 Box::new(move |board, cells, cell| {
                     let here = (at(cells, cell), board.neighbors(cells, cell, board.edge));
                     board.rule.next(here.0, here.1) != (here == case)
@@ -142,12 +144,13 @@ mod tests {
             ));
         }
         // Everywhere, along one side, or in one corner, one neighbour is read from another place or from none.
-        let area = assignment.fertile_area();
         let rows = [None, Some(area.top), Some(area.bottom - 1)];
         for (row, col) in rows
             .into_iter()
             .flat_map(|row| [None, Some(area.left), Some(area.right - 1)].map(|col| (row, col)))
         {
+            let is_there =
+                |cell: &Point| row.is_none_or(|row| row == cell.row) && col.is_none_or(|col| col == cell.col);
             for offset in Point::ORIGIN.neighbors() {
                 let elsewhere =
                     Point::ORIGIN.neighbors().map(Some).into_iter().filter(|_| row.or(col).is_none());
@@ -158,13 +161,12 @@ mod tests {
                 {
                     all.push((
                         format!("{offset} read as {instead:?} with {edge} at {row:?}, {col:?}"),
+                        area.points().filter(is_there).collect(),
                         Box::new(move |board, cells, cell| {
-                            let is_there = row.is_none_or(|row| row == cell.row)
-                                && col.is_none_or(|col| col == cell.col);
                             let look = |edge: Edge, offset| {
                                 edge.look(board.area(), cell + offset, |near| at(cells, near))
                             };
-                            let is_counted = |&each: &Point| match is_there && each == offset {
+                            let is_counted = |&each: &Point| match each == offset {
                                 true => instead.is_some_and(|instead| look(edge, instead)),
                                 false => look(board.edge, each),
                             };
@@ -194,20 +196,22 @@ mod tests {
             let (hidden, random): (_, Vec<_>) =
                 (boards(&assignment, 8).unwrap(), (0..200).map(soup).collect());
             let mut harmful = 0;
-            let mut judge = |name: &str, step: &dyn Fn(&Assignment, &Cells) -> Cells| {
+            let mut judge = |name: &str, goes_wrong: &dyn Fn(&Assignment, &Cells, &Cells) -> bool| {
                 let shows = |board: &Assignment| {
-                    board.generations.windows(2).any(|pair| step(board, &pair[0]) != pair[1])
+                    board.generations.windows(2).any(|pair| goes_wrong(board, &pair[0], &pair[1]))
                 };
                 let is_caught = hidden.iter().any(shows);
                 assert!(is_caught || !random.iter().any(shows), "with the edge {edge}: {name}");
                 harmful += usize::from(is_caught);
             };
-            for (name, mutant) in mutants(&assignment) {
-                judge(&name, &|board, cells| board.filled(edge, |cell| mutant(board, cells, cell)));
+            for (name, places, mutant) in mutants(&assignment) {
+                judge(&name, &|board, cells, next| {
+                    places.iter().any(|&cell| mutant(board, cells, cell) != at(next, cell))
+                });
             }
             for bug in Bug::all(&assignment) {
-                judge(&format!("{bug:?}"), &|board, cells| {
-                    Program { assignment: board, bugs: &[bug] }.step(cells)
+                judge(&format!("{bug:?}"), &|board, cells, next| {
+                    Program { assignment: board, bugs: &[bug] }.step(cells) != *next
                 });
             }
             let cases = hidden.iter().flat_map(trials).filter(|trial| matches!(trial, Trial::Case { .. }));

@@ -114,5 +114,5 @@ fn follows_a_sum(place: &Place) -> bool {
 
 fn follows_a_bit_operator(place: &Place) -> bool {
     let earlier: Vec<&str> = syntax::significant(place.before()).map(|word| word.text).collect();
-    matches!(earlier[..], [.., "&" | "|" | "&=" | "|="] | [.., "&" | "|", "="])
+    matches!(earlier[..], [.., "&" | "|"] | [.., "&" | "|", "="])
 }

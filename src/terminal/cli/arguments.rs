@@ -32,7 +32,15 @@ pub struct Arguments {
     pub memory: Option<usize>,
 }
 
+impl Arguments {
+    pub fn only_converts(&self) -> bool {
+        matches!(self.command, Some(Command::Convert { .. }))
+    }
+}
+
+// Deferred, so that only the chosen command's options are put together at each start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Work through the lessons
     Learn(Learn),

@@ -9,8 +9,10 @@ use crate::world::rule::NAMED_RULES;
 
 pub fn script(shell: Shell) -> String {
     let mut script = Vec::new();
-    let mut command = Arguments::command().mut_subcommands(with_rule_names);
-    clap_complete::generate(shell, &mut command, "life", &mut script);
+    let mut command = Arguments::command();
+    // Until then the commands have no options.
+    command.build();
+    clap_complete::generate(shell, &mut command.mut_subcommands(with_rule_names), "life", &mut script);
     String::from_utf8_lossy(&script).into_owned()
 }
 

@@ -17,30 +17,22 @@ mod sandboxed;
 mod screens;
 mod writing;
 
-use crate::terminal::system;
-use clap::Parser;
-
-use arguments::{Arguments, Command};
+pub use arguments::Arguments;
+use arguments::Command;
 
 use crate::base::limits;
 use crate::script::{Console, Failure};
 use crate::terminal::console::Terminal;
 use crate::terminal::repl;
 use crate::terminal::streams;
+use crate::terminal::system::{self, interrupt};
 
 /// The exit status.
-pub fn main() -> u8 {
-    let arguments = Arguments::parse();
+pub fn main(arguments: Arguments) -> u8 {
     streams::set_color(arguments.color.into());
     limits::set_memory_budget(arguments.memory.unwrap_or(limits::DEFAULT_MEMORY), system::address_space());
-    // Without a handler Ctrl-C still works, only more abruptly.
-    _ = ctrlc::set_handler(|| {
-        // A second Ctrl-C that finds the first unanswered must not be ignored.
-        if limits::is_interrupted() && !streams::is_typed_at() {
-            std::process::exit(130);
-        }
-        system::interrupt();
-    });
+    // With nobody at the keyboard to try something else, a second Ctrl-C must not be ignored.
+    interrupt::listen(!streams::is_typed_at());
     arguments.command.map_or_else(repl::run, |command| status(dispatch(command, arguments.memory)))
 }
 
@@ -81,8 +73,8 @@ fn status(result: Result<(), Failure>) -> u8 {
     match result {
         Ok(()) => 0,
         Err(Failure::Exit(status)) => status,
-        Err(Failure::Error(_)) if limits::is_interrupted() => 130,
-        Err(Failure::Interrupted) => 130,
+        Err(Failure::Error(_)) if limits::is_interrupted() => interrupt::STATUS,
+        Err(Failure::Interrupted) => interrupt::STATUS,
         Err(Failure::Error(diagnostic)) => {
             Terminal.report(*diagnostic);
             1

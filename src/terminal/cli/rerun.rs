@@ -39,7 +39,7 @@ pub fn on_every_save(
                 contents = now;
                 // This also ends a run that is stuck in the loop that the save has just mended.
                 WAS_SAVED.store(true, Relaxed);
-                system::interrupt();
+                system::interrupt::raise();
             }
         }
     });

@@ -16,6 +16,7 @@ use std::time::Duration;
 use colored::Colorize;
 
 use super::streams;
+use super::system::interrupt;
 use crate::classroom::course::{self, Action, Course};
 use crate::classroom::face::Face;
 use crate::classroom::lesson::progress::ProgressFile;
@@ -25,7 +26,6 @@ use input::Received;
 
 /// With nobody there to press Ctrl-C, an input in a lesson may run only so long.
 const TIME_IN_A_PIPE: Duration = Duration::from_secs(15);
-const INTERRUPTED: u8 = 130;
 
 /// The plain prompt, and then the course if the user goes to it. Gives the exit status.
 pub fn run() -> u8 {
@@ -60,7 +60,7 @@ pub fn learn(wanted: Option<&str>) -> u8 {
 }
 
 fn status(leaving: &Leaving) -> u8 {
-    if let Leaving::Exit(status) = leaving { *status } else { INTERRUPTED }
+    if let Leaving::Exit(status) = leaving { *status } else { interrupt::STATUS }
 }
 
 fn take_inputs(prompt: &mut Prompt, face: &TerminalFace) -> Flow<Infallible> {

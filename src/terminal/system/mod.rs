@@ -3,6 +3,7 @@
 mod account;
 pub mod bar;
 pub mod confinement;
+pub mod interrupt;
 pub mod keyboard;
 mod replace;
 mod threads;
@@ -12,7 +13,6 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
@@ -22,13 +22,7 @@ use crate::base::host::{Care, FileKind, FolderEntry, Gauge, Host, Refusal};
 /// Enough to find a name that is nearly right, and quick in any folder.
 const MOST_NAMES: usize = 5000;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-
-/// What Ctrl-C does.
-pub fn interrupt() {
-    INTERRUPTED.store(true, Relaxed);
-}
 
 #[cfg(unix)]
 pub fn address_space() -> usize {
@@ -152,11 +146,11 @@ impl Host for System {
     }
 
     fn is_interrupted(&self) -> bool {
-        INTERRUPTED.load(Relaxed)
+        interrupt::is_raised()
     }
 
     fn take_interrupt(&self) -> bool {
-        INTERRUPTED.swap(false, Relaxed)
+        interrupt::take()
     }
 
     fn show_progress(&self, gauge: Option<Gauge>) {

@@ -38,9 +38,9 @@ struct Rated {
     score: i32,
 }
 
-/// How the next generation stands for `team`.
-fn score(position: &Position, team: Team) -> i32 {
-    match (position.coming[team as usize], position.coming[team.other() as usize]) {
+/// How the next generation stands for `team`, given its two populations.
+fn score(coming: [i32; 2], team: Team) -> i32 {
+    match (coming[team as usize], coming[team.other() as usize]) {
         (0, 0) => 0,
         (_, 0) => WIN,
         (0, _) => -WIN,
@@ -51,12 +51,15 @@ fn score(position: &Position, team: Team) -> i32 {
 fn rate_all(position: &Position, team: Team) -> Vec<Rated> {
     let (mut position, mut rated) = (position.clone(), Vec::new());
     let empty = position.cells_of(None);
+    let gains: Vec<_> = empty.iter().map(|&fill| position.gain_from(fill, team)).collect();
     for kill in position.cells_of(Some(team.other())) {
         position.set(kill, None);
-        for fill in empty.iter().copied().chain([kill]) {
-            position.set(fill, Some(team));
-            rated.push(Rated { kill, fill, score: score(&position, team) });
-            position.set(fill, None);
+        // A kill makes no difference to what a far-away fill gains.
+        let is_near = position.within_two_of(kill);
+        for (&fill, &gain) in empty.iter().zip(&gains).chain([(&kill, &[0; 2])]) {
+            let [red, blue] = if is_near[fill] { position.gain_from(fill, team) } else { gain };
+            let coming = [position.coming[0] + red, position.coming[1] + blue];
+            rated.push(Rated { kill, fill, score: score(coming, team) });
         }
         position.set(kill, Some(team.other()));
     }
@@ -104,5 +107,29 @@ impl Duel {
         let cols = self.grid.extent().width();
         let point = |number: usize| Point::new(number as i64 / cols, number as i64 % cols);
         Ok(Move { kill: point(moves[0].kill), fill: point(moves[0].fill) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::duel::Setup;
+    use crate::world::space::Edge;
+
+    #[test]
+    fn every_move_is_rated_as_if_it_were_made() {
+        for (seed, edge) in
+            (0..).zip(Edge::NAMES.map(|(_, edge)| edge)).filter(|(_, edge)| *edge != Edge::Alive)
+        {
+            let position = Position::new(&Duel::new(Setup { seed, edge, ..Setup::default() }).unwrap().grid);
+            let moves = rate_all(&position, Team::Blue);
+            assert!(moves.len() > 100);
+            for rated in moves {
+                let mut after = position.clone();
+                after.set(rated.kill, None);
+                after.set(rated.fill, Some(Team::Blue));
+                assert_eq!(rated.score, score(after.coming, Team::Blue), "{edge}");
+            }
+        }
     }
 }

@@ -59,6 +59,26 @@ impl Position {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] == team).collect()
     }
 
+    /// For each cell, whether it is at most two steps from this one.
+    pub fn within_two_of(&self, cell: usize) -> Vec<bool> {
+        let mut is_near = vec![false; self.cells.len()];
+        for &near in self.neighbors[cell].iter().chain([&cell]) {
+            is_near[near] = true;
+            for &further in &self.neighbors[near] {
+                is_near[further] = true;
+            }
+        }
+        is_near
+    }
+
+    /// What filling an empty cell would add to `coming`. The cell is left empty.
+    pub fn gain_from(&mut self, cell: usize, team: Team) -> [i32; 2] {
+        self.set(cell, Some(team));
+        let [red, blue] = self.coming;
+        self.set(cell, None);
+        [red - self.coming[0], blue - self.coming[1]]
+    }
+
     fn next(&self, cell: usize) -> Option<Team> {
         let [red, blue] = self.around[cell];
         let lives = self.rule.next(self.cells[cell].is_some(), red + blue) && self.is_fertile[cell];

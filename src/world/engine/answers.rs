@@ -2,62 +2,76 @@
 //! neighbourhoods that there could be, and meets them over and over.
 
 use std::cell::Cell;
-use std::rc::Rc;
 
 use crate::world::rule::{Occasion, Rule};
 
-const SLOT_BITS: u32 = 15;
+/// Few slots are used at first, because touching them all would take longer than a short run does.
+const FEWEST_SLOTS: usize = 1 << 9;
+const MOST_SLOTS: usize = 1 << 15;
 
-/// Eight of the cells; and the ninth, the rule's number and the answer, from the top down.
-type Slot = Cell<(u64, u64)>;
+/// Eight of the cells, the ninth, and the answer.
+type Slot = (u64, u8, u8);
 
 thread_local! {
-    static SLOTS: Rc<[Slot; 1 << SLOT_BITS]> =
-        Rc::<[Slot]>::from_iter(std::iter::repeat_n(Slot::default(), 1 << SLOT_BITS)).try_into().expect("it has that length");
+    /// The last that were given up, since the next run is most often under the same rule.
+    static KEPT: Cell<Option<Answers>> = const { Cell::new(None) };
 }
 
 pub struct Answers {
     rule: Rule,
-    /// Of each row of three bytes, those that the rule looks at.
-    masks: [u32; 3],
-    stamp: u64,
-    slots: Rc<[Slot; 1 << SLOT_BITS]>,
+    /// The bytes that the rule looks at, as in a slot.
+    masks: (u64, u8),
+    slots: Box<[Slot; MOST_SLOTS]>,
+    /// The last in use, which is one below a power of two.
+    last_slot: usize,
+    misses: usize,
 }
 
 impl Answers {
-    /// The rule takes no chances.
-    pub fn of(rule: Rule) -> Self {
-        let mask = |row: usize| {
-            (0..3).filter(|col| rule.shape().has(3 * row + col)).map(|col| 0xff << (8 * col)).sum()
+    /// Lends `work` the answers of a rule that takes no chances.
+    pub fn with<T>(rule: Rule, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut answers = match KEPT.take() {
+            Some(kept) if kept.rule == rule => kept,
+            Some(kept) => Self::new(rule, kept.slots),
+            None => Self::new(rule, vec![(0, 0, 0); MOST_SLOTS].try_into().expect("it has that length")),
         };
-        Self {
-            rule,
-            masks: [0, 1, 2].map(mask),
-            stamp: u64::from(rule.number()) << 8,
-            slots: SLOTS.with(Rc::clone),
-        }
+        let result = work(&mut answers);
+        KEPT.set(Some(answers));
+        result
+    }
+
+    fn new(rule: Rule, mut slots: Box<[Slot; MOST_SLOTS]>) -> Self {
+        let mask = |place: usize| if rule.shape().has(place) { 0xff } else { 0 };
+        slots[..FEWEST_SLOTS].fill((0, 0, rule.next_state(&[0; 9], Occasion::default())));
+        let masks = (u64::from_le_bytes(std::array::from_fn(mask)), mask(8));
+        Self { rule, masks, slots, last_slot: FEWEST_SLOTS - 1, misses: 0 }
     }
 
     /// Each row has three cells in its lowest bytes.
     #[inline(always)]
-    pub fn next(&self, above: u32, row: u32, below: u32) -> u8 {
-        let [above, row, below] =
-            [above & self.masks[0], row & self.masks[1], below & self.masks[2]].map(u64::from);
-        let (cells, rest) = (above | row << 24 | below << 48, below >> 16 << 32 | self.stamp);
-        let slot = &self.slots
-            [((cells ^ rest << 3).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize];
-        match slot.get() {
-            (known, answer) if known == cells && answer & !0xff == rest => answer as u8,
-            _ => self.ask(slot, cells, rest),
+    pub fn next(&mut self, [above, row, below]: [u64; 3]) -> u8 {
+        let cells = (above & 0xff_ffff | (row & 0xff_ffff) << 24 | below << 48) & self.masks.0;
+        let ninth = (below >> 16) as u8 & self.masks.1;
+        let product = u128::from(cells ^ u64::from(ninth) << 28) * 0x9e37_79b9_7f4a_7c15;
+        let place = ((product >> 64) as u64 ^ product as u64) as usize & self.last_slot & (MOST_SLOTS - 1);
+        match self.slots[place] {
+            (known, last, answer) if known == cells && last == ninth => answer,
+            _ => self.ask(place, cells, ninth),
         }
     }
 
     #[cold]
-    fn ask(&self, slot: &Slot, cells: u64, rest: u64) -> u8 {
-        let mut around = [(rest >> 32) as u8; 9];
+    fn ask(&mut self, place: usize, cells: u64, ninth: u8) -> u8 {
+        let mut around = [ninth; 9];
         around[..8].copy_from_slice(&cells.to_le_bytes());
-        let state = self.rule.next_state(&around, Occasion::default());
-        slot.set((cells, rest | u64::from(state)));
-        state
+        let (answer, count) = (self.rule.next_state(&around, Occasion::default()), self.last_slot + 1);
+        self.slots[place] = (cells, ninth, answer);
+        self.misses = self.misses.saturating_add(1);
+        if self.misses > count / 8 && count < MOST_SLOTS {
+            // An answer's new place is its old one, in one half or the other.
+            self.slots.copy_within(..count, count);
+            self.last_slot += count;
+        }
+        answer
     }
 }

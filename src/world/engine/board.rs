@@ -10,9 +10,9 @@ use std::sync::{Mutex, OnceLock};
 
 use fearless_simd::{Level, dispatch};
 
-use super::kernel::Kernel;
+use super::kernel::{BoardKernel, with_kernel};
 use super::legs::in_legs;
-use super::wiring::with_kernel;
+use super::wiring::Wiring;
 use crate::base::geometry::Point;
 use crate::base::limits::{self, Stop};
 use crate::world::rule::Rule;
@@ -69,7 +69,7 @@ pub fn leg_for(words: usize) -> u64 {
 }
 
 pub fn run(now: &mut Board, spare: &mut Board, rule: Rule, generations: u64) {
-    with_kernel!(rule, |kernel| for _ in 0..generations {
+    with_kernel!(rule, Wiring, |kernel| for _ in 0..generations {
         rim::surround(now);
         dispatch!(Level::new(), simd => kernel.step_board(simd, now, &mut spare.words));
         rim::trim(spare);

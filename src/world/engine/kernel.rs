@@ -165,31 +165,54 @@ impl Circuit for AnyRule {
     }
 }
 
-/// A binary rule, as the engines use it.
-pub trait Kernel {
-    /// See `step_block`.
-    fn step_block<S: Simd>(&self, block: BlockVectors<S>) -> BlockVectors<S>;
+/// A binary rule, as tiles and HashLife use it.
+pub trait BlockKernel {
+    /// The outermost cells come out wrong, having no neighbours, so the part of the block that is right
+    /// shrinks by one all round each generation. Nothing within `margin` of the edge, at most 8, need be right.
+    fn step_block<S: Simd>(&self, block: BlockVectors<S>, margin: u32) -> BlockVectors<S>;
+}
+
+/// A binary rule, as a board uses it.
+pub trait BoardKernel {
     /// The board's spare cells have been filled, and those of `next` may be left with anything in them.
     fn step_board<S: Simd>(&self, simd: S, board: &Board, next: &mut [u64]);
 }
 
-impl<C: Circuit> Kernel for C {
+impl<C: Circuit> BlockKernel for C {
     #[inline(always)]
-    fn step_block<S: Simd>(&self, block: BlockVectors<S>) -> BlockVectors<S> {
+    fn step_block<S: Simd>(&self, block: BlockVectors<S>, _: u32) -> BlockVectors<S> {
         step_block(self, block)
     }
+}
 
+impl<C: Circuit> BoardKernel for C {
     #[inline(always)]
     fn step_board<S: Simd>(&self, simd: S, board: &Board, next: &mut [u64]) {
         step_board(simd, *self, board, next);
     }
 }
 
+/// Evaluates `$body` with `$kernel` bound to the fastest one for `$rule`. `$Other` serves a rule that does
+/// more than count.
+macro_rules! with_kernel {
+    ($rule:expr, $Other:ty, |$kernel:ident| $body:expr) => {
+        if let Some(definition) = $rule.definition() {
+            let $kernel = <$Other>::new(definition);
+            $body
+        } else if $rule == $crate::world::rule::Rule::LIFE {
+            let $kernel = $crate::world::engine::kernel::Life;
+            $body
+        } else {
+            let $kernel = $crate::world::engine::kernel::AnyRule::new($rule);
+            $body
+        }
+    };
+}
+pub(super) use with_kernel;
+
 /// 32x32 cells, laid out as `space::tiles::Block` is.
 pub type BlockVectors<S> = [u32x8<S>; 4];
 
-/// The outermost cells come out wrong, having no neighbours, so the part of the block that is right
-/// shrinks by one all round each generation.
 #[inline(always)]
 fn step_block<S: Simd>(circuit: &impl Circuit, block: BlockVectors<S>) -> BlockVectors<S> {
     #[inline(always)]

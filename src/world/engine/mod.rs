@@ -5,11 +5,11 @@ mod board;
 mod hashlife;
 mod kernel;
 mod legs;
+mod look_up;
 pub mod many;
 mod novelty;
 mod plane;
 pub mod reference;
-mod sparse;
 #[cfg(test)]
 mod tests;
 pub mod tiles;

@@ -25,9 +25,10 @@ use crate::world::space::{Cells, Space, Tiles, Tree};
 const VISITS_PER_LEG: u64 = 1 << 15;
 /// Other work, in visits to a tile under Life.
 const VISITS_PER_FUTURE: f64 = 6.0;
-const GATES_PER_VISIT: f64 = 6.0;
-/// Of the time in a rule's gates, what a future takes for each that a visit does.
-const GATES_OF_A_FUTURE: f64 = 2.0;
+/// What a rule that does more than count adds to a visit.
+const VISITS_TO_LOOK_UP: f64 = 8.0;
+/// Of the time in looking up, what a future takes for each that a visit does.
+const LOOK_UPS_OF_A_FUTURE: f64 = 2.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
@@ -74,7 +75,7 @@ struct Race {
     done: u64,
     meter: Meter,
     may_switch: bool,
-    /// What this rule's gates add to the cost of a visit.
+    /// What this rule adds to the cost of a visit.
     surcharge: f64,
     /// What a generation last cost on tiles.
     visits_per_generation: Option<f64>,
@@ -87,8 +88,7 @@ struct Race {
 
 /// Starts with the engine that the space is stored for.
 pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool) -> Result<Space, Stop> {
-    let surcharge =
-        rule.definition().map_or(0.0, |definition| definition.gates().cost() as f64 / GATES_PER_VISIT);
+    let surcharge = if rule.is_counted() { 0.0 } else { VISITS_TO_LOOK_UP };
     let mut race = Race {
         rule,
         generations,
@@ -121,7 +121,7 @@ impl Race {
     }
 
     fn visits_per_future(&self) -> f64 {
-        VISITS_PER_FUTURE + GATES_OF_A_FUTURE * self.surcharge
+        VISITS_PER_FUTURE + LOOK_UPS_OF_A_FUTURE * self.surcharge
     }
 
     fn share_to_lend(&self) -> f64 {

@@ -3,7 +3,7 @@
 use super::Terminal;
 use super::prompt::at_prompt;
 use crate::lessons::with_lesson;
-use crate::support::{Folder, files_in};
+use crate::support::{Folder, files_in, side_by_side};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -19,11 +19,14 @@ fn written_tasks(lesson: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn the_solution_of_every_written_task_can_be_typed_unindented() {
-    let mut typed = 0;
-    for path in files_in("lessons", "rhai") {
-        let (lesson, key) =
-            (std::fs::read_to_string(&path).unwrap(), &path.file_stem().unwrap().to_str().unwrap()[3..]);
-        for (task, solution) in written_tasks(&lesson) {
+    let lessons: Vec<_> = files_in("lessons", "rhai")
+        .into_iter()
+        .map(|path| (std::fs::read_to_string(&path).unwrap(), path))
+        .collect();
+    assert!(lessons.iter().flat_map(|(lesson, _)| written_tasks(lesson)).count() > 35);
+    side_by_side(3, &lessons, |(lesson, path)| {
+        let key = &path.file_stem().unwrap().to_str().unwrap()[3..];
+        for (task, solution) in written_tasks(lesson) {
             let folder = Folder::new();
             let progress =
                 serde_json::json!({ "version": 1, "lessons": { key: { "bookmark": { "task": task } } } });
@@ -40,10 +43,8 @@ fn the_solution_of_every_written_task_can_be_typed_unindented() {
                 .types(&keys)
                 .press("\r")
                 .until(|terminal| terminal.bytes.windows(7).any(|word| word == b"Passed!"));
-            typed += 1;
         }
-    }
-    assert!(typed > 35);
+    });
 }
 
 #[test]

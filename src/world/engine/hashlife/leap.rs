@@ -54,7 +54,7 @@ pub struct Desks(Vec<Desk>);
 /// One leap of 2 to the power `leap` generations.
 pub struct Leaper<'a> {
     store: &'a mut Store,
-    bottom: &'a dyn Bottom,
+    bottom: &'a mut dyn Bottom,
     /// A future is stamped with its rule, and with its leap in the low byte. No stamp is 0.
     rule_stamp: u32,
     leap: u32,
@@ -67,7 +67,7 @@ pub struct Leaper<'a> {
 impl<'a> Leaper<'a> {
     pub fn new(
         store: &'a mut Store,
-        bottom: &'a dyn Bottom,
+        bottom: &'a mut dyn Bottom,
         rule: Rule,
         leap: u32,
         report: &'a mut dyn FnMut(u64) -> Result<(), Pause>,

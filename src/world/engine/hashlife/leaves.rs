@@ -3,17 +3,17 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x8, u32x8, u64x2};
 
-use crate::world::engine::kernel::Kernel;
+use crate::world::engine::kernel::BlockKernel;
 use crate::world::space::tree::store::{Leaf, Quarters, Store};
 
 /// What the recursion needs of a rule.
 pub trait Bottom {
     /// Adds the middle of each block to `middles`, as it is after at most eight generations.
-    fn run(&self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>);
+    fn run(&mut self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>);
 }
 
-impl<K: Kernel> Bottom for K {
-    fn run(&self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>) {
+impl<K: BlockKernel> Bottom for K {
+    fn run(&mut self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>) {
         dispatch!(Level::new(), simd => for &[a, b, c, d] in blocks {
             let block = [store.leaf(a), store.leaf(b), store.leaf(c), store.leaf(d)];
             middles.push(run_leaves(simd, self, block, generations));
@@ -23,7 +23,7 @@ impl<K: Kernel> Bottom for K {
 
 /// The middle 16x16 of four leaves, after at most eight generations.
 #[inline(always)]
-fn run_leaves<S: Simd>(simd: S, kernel: &impl Kernel, leaves: [&Leaf; 4], generations: u32) -> Leaf {
+fn run_leaves<S: Simd>(simd: S, kernel: &impl BlockKernel, leaves: [&Leaf; 4], generations: u32) -> Leaf {
     /// One of the block's four vectors, from the same part of each leaf.
     #[inline(always)]
     fn part<S: Simd>(simd: S, [nw, ne, sw, se]: [&Leaf; 4], part: usize) -> u32x8<S> {
@@ -40,8 +40,8 @@ fn run_leaves<S: Simd>(simd: S, kernel: &impl Kernel, leaves: [&Leaf; 4], genera
     }
     let mut block =
         [part(simd, leaves, 0), part(simd, leaves, 1), part(simd, leaves, 2), part(simd, leaves, 3)];
-    for _ in 0..generations {
-        block = kernel.step_block(block);
+    for left in (0..generations).rev() {
+        block = kernel.step_block(block, 8 - left);
     }
     Leaf([middle(block[0]), middle(block[1]), middle(block[2]), middle(block[3])])
 }

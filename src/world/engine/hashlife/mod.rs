@@ -6,15 +6,17 @@
 //! half way, and four made from their results take it the rest. Equal squares are one node, and
 //! each node keeps its future, so a pattern that repeats in space or time soon needs no new work.
 //!
-//! `leap` is that recursion, and `leaves` or `states` its bottom. This file cuts a run into leaps, each a power
-//! of two, and makes room between them.
+//! `leap` is that recursion, and `leaves` or `states` its bottom. This file runs the leaps that `pace`
+//! chooses, and makes room between them.
 
 mod leap;
 mod leaves;
+mod pace;
 mod states;
 
 use super::answers::Answers;
-use super::wiring::with_kernel;
+use super::kernel::with_kernel;
+use super::look_up::LookUp;
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::rule::Rule;
@@ -24,8 +26,8 @@ use crate::world::space::tree::store::Store;
 use crate::world::space::tree::{Halt, with_store};
 use leap::{Desks, LEAP_OF_LEAVES, Leaper, Pause};
 use leaves::Bottom;
+use pace::Pace;
 
-const LONGEST_FIRST_LEAP: u32 = 5;
 /// Some 12 MB.
 const THRIFTY_FUTURES: f64 = 100e3;
 const BYTES_PER_SQUARE: usize = 36;
@@ -72,15 +74,13 @@ pub fn advance(
 ) -> Result<Run, Stop> {
     let mut run = Run { tree: start.clone(), generations: 0 };
     let (mut desks, mut futures) = (Desks::default(), 0);
-    // Leaps grow, so that progress is made, and can be kept, from the start. That also puts the
-    // short ones first, while most patterns are at their smallest.
-    let (mut longest_leap, mut has_just_collected) = (LONGEST_FIRST_LEAP, false);
+    let (mut pace, mut has_just_collected) = (Pace::new(), false);
     let result = loop {
         let left = generations - run.generations;
         if left == 0 {
             break Ok(());
         }
-        let leap = longest_leap.min(left.trailing_zeros());
+        let leap = pace.next_leap(left);
         let most_futures = allowance.after(run.generations + (1 << leap));
         let futures_before = futures;
         let mut report = |more_futures: u64| {
@@ -90,12 +90,12 @@ pub fn advance(
         };
         let outcome = with_store(|store| {
             let squares = store.squares();
-            let mut leap_with = |bottom: &dyn Bottom, leap| {
+            let mut leap_with = |bottom: &mut dyn Bottom, leap| {
                 Leaper::new(store, bottom, rule, leap, &mut report).leap(run.tree.root(), &mut desks)
             };
             let root = match rule.has_many_states() {
-                true => leap_with(&Answers::of(rule), leap + SHRINK),
-                false => with_kernel!(rule, |kernel| leap_with(&kernel, leap)),
+                true => Answers::with(rule, |answers| leap_with(answers, leap + SHRINK)),
+                false => with_kernel!(rule, LookUp, |kernel| leap_with(&mut { kernel }, leap)),
             }?;
             Ok((Tree::holding(root, store), store.squares() - squares))
         });
@@ -107,8 +107,9 @@ pub fn advance(
                 // So is one that overruns the allowance. In a close race, none may be much of the run.
                 let is_close = allowance.is_barely_enough(futures - futures_before, 1 << leap);
                 if has_room && !(is_close && generations >> leap < 32) {
-                    longest_leap = longest_leap.max(leap + 1).min(62);
+                    pace.longest = pace.longest.max(leap + 1).min(62);
                 }
+                pace.record(leap, futures - futures_before);
             }
             Err(Pause::OverAllowance) => break Ok(()),
             Err(Pause::Halt(Halt::Stop(stop))) => break Err(stop),
@@ -118,8 +119,8 @@ pub fn advance(
             }
             Err(Pause::Halt(Halt::Full)) => {
                 with_store(|store| make_room(store, has_just_collected));
-                longest_leap =
-                    leap.saturating_sub(if has_just_collected { 2 } else { 1 }).max(LEAP_OF_LEAVES);
+                let shorter = leap.saturating_sub(if has_just_collected { 2 } else { 1 });
+                pace = Pace::at_most(shorter.max(LEAP_OF_LEAVES));
                 has_just_collected = true;
             }
         }

@@ -5,29 +5,27 @@ use crate::world::engine::answers::Answers;
 use crate::world::space::tree::states::SHRINK;
 use crate::world::space::tree::store::{Leaf, Quarters, Store};
 
-/// The cells from `MARGIN` in, of a block of 8x8 bytes.
+const INNER_COLS: u64 = 0x00ff_ffff_ffff_ff00;
+
+/// The cells from `MARGIN` in, of a block of 8x8 bytes. A row with nothing `astir` beside it stays as it is.
 #[inline(always)]
-fn inner<const MARGIN: usize>(answers: &Answers, rows: &[u64; 8]) -> [u64; 8] {
-    let mut next = [0; 8];
+fn inner<const MARGIN: usize>(answers: &mut Answers, rows: &[u64; 8], astir: &[u64; 8]) -> [u64; 8] {
+    let mut next = *rows;
     for row in MARGIN..8 - MARGIN {
-        let near = [rows[row - 1], rows[row], rows[row + 1]];
-        if near != [0; 3] {
+        if astir[row - 1] | astir[row] | astir[row + 1] != 0 {
+            let mut states = 0;
             for col in MARGIN..8 - MARGIN {
-                let shift = 8 * (col - 1);
-                let state = answers.next(
-                    (near[0] >> shift) as u32,
-                    (near[1] >> shift) as u32,
-                    (near[2] >> shift) as u32,
-                );
-                next[row] |= u64::from(state) << (8 * col);
+                let three = |row: usize| rows[row] >> (8 * (col - 1));
+                states |= u64::from(answers.next([three(row - 1), three(row), three(row + 1)])) << (8 * col);
             }
+            next[row] = states;
         }
     }
     next
 }
 
 impl Bottom for Answers {
-    fn run(&self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>) {
+    fn run(&mut self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>) {
         for block in blocks {
             let leaves = block.map(|id| store.leaf(id).states());
             let rows = std::array::from_fn(|row| {
@@ -35,8 +33,15 @@ impl Bottom for Answers {
             });
             let rows = match generations >> SHRINK {
                 0 => rows,
-                1 => inner::<2>(self, &rows),
-                _ => inner::<2>(self, &inner::<1>(self, &rows)),
+                1 => inner::<2>(self, &rows, &rows),
+                _ => {
+                    let halfway = inner::<1>(self, &rows, &rows);
+                    inner::<2>(
+                        self,
+                        &halfway,
+                        &std::array::from_fn(|row| (halfway[row] ^ rows[row]) & INNER_COLS),
+                    )
+                }
             };
             middles.push(Leaf::of_states(std::array::from_fn(|row| (rows[row + 2] >> 16) as u32)));
         }

@@ -12,8 +12,11 @@ use crate::world::engine::legs::in_legs;
 use crate::world::rule::{Occasion, Rule};
 use crate::world::space::{Digits, Edge, Space, Strip, rim};
 
-/// On the plane, the generations that each rectangle has room for.
-const MARGIN: u64 = 16;
+/// On the plane, the empty cells round a pattern at first, and when it is given a new rectangle.
+pub const MARGIN: u64 = 16;
+const LEAST_MARGIN: u64 = 4;
+/// A pattern may also have shrunk.
+const GENERATIONS_PER_RECTANGLE: u64 = 1024;
 /// At most: its state, two copies, and its place in the list of changes.
 const BYTES_PER_CELL: usize = 12;
 
@@ -90,12 +93,33 @@ impl Bytes {
             .collect()
     }
 
-    fn run(&mut self, edge: Edge, rule: Rule, span: Range<u64>) -> Result<(), Stop> {
+    /// How many rings of cells are empty, from the outside in, up to `MARGIN`.
+    fn margin(&self) -> u64 {
+        let is_empty = |depth: &u64| {
+            let ring = self.area.grown(-depth.cast_signed());
+            let (first, last) =
+                (self.index(ring.corner()), self.index(Point::new(ring.bottom - 1, ring.right - 1)));
+            let (across, stride) = (ring.width() as usize - 1, self.area.width() as usize + 2);
+            let sides = (first..last).step_by(stride).flat_map(|start| [start, start + across]);
+            (first..first + across).chain(last - across..=last).chain(sides).all(|at| self.states[at] == 0)
+        };
+        let rings = self.area.width().min(self.area.height()).cast_unsigned() / 2;
+        (0..MARGIN.min(rings)).take_while(is_empty).count() as u64
+    }
+
+    /// After each generation, `goes_on` is told how many cells changed in it, if the rule takes no chances.
+    fn run(
+        &mut self,
+        edge: Edge,
+        rule: Rule,
+        span: Range<u64>,
+        mut goes_on: impl FnMut(&Self, usize) -> Result<bool, Stop>,
+    ) -> Result<(), Stop> {
         let fertile = self.area.grown(-i64::from(edge == Edge::Infertile));
         let (seams, rows) = (self.seams(edge), self.rows_of(fertile));
         let barren = rim::ring(fertile).filter(|&cell| self.area.contains(cell));
         let mut barren: Vec<usize> = barren.map(|cell| self.index(cell)).collect();
-        let (stride, answers) = (self.area.width() as usize + 2, Answers::of(rule));
+        let stride = self.area.width() as usize + 2;
         let has_births = rule.has_births();
         let places = rows.iter().cloned().flatten().filter(|&at| has_births || self.states[at] != 0);
         let (mut stirred, mut changes) = (Stirred::all(places, self.states.len(), stride), Vec::new());
@@ -123,21 +147,22 @@ impl Bytes {
                 }
                 self.states = next;
             } else {
-                stirred.take_each(|at| {
-                    let [above, level, below] = near(at);
-                    let state = answers.next(
-                        u32::from_le_bytes(above),
-                        u32::from_le_bytes(level),
-                        u32::from_le_bytes(below),
-                    );
-                    if state != states[at] {
-                        changes.push((at as u32, state));
-                    }
+                Answers::with(rule, |answers| {
+                    stirred.take_each(|at| {
+                        let state = answers.next(near(at).map(|four| u32::from_le_bytes(four).into()));
+                        if state != states[at] {
+                            changes.push((at as u32, state));
+                        }
+                    })
                 })?;
             }
+            let changed = changes.len();
             for (at, state) in changes.drain(..).chain(barren.drain(..).map(|at| (at as u32, 0))) {
                 self.states[at as usize] = state;
                 stirred.mark_changed(at as usize);
+            }
+            if !goes_on(self, changed)? {
+                break;
             }
         }
         Ok(())
@@ -156,30 +181,45 @@ pub fn on_board(
     let leg = leg_for(bytes.states.len() / if rule.takes_chances() { 1 } else { 64 }).max(64);
     in_legs(&mut bytes, span.end - span.start, leg, !rule.takes_chances(), |bytes, length| {
         reached += length;
-        bytes.run(edge, rule, reached - length..reached)
+        bytes.run(edge, rule, reached - length..reached, |_, _| Ok(true))
     })?;
     bytes.into_spaces(live, rule)
 }
 
+/// Stops early after a generation in which more than `most_changes` cells change. Also gives how many it ran.
 pub fn on_plane(
     live: &Space,
     digits: &Digits,
     rule: Rule,
     span: Range<u64>,
-) -> Result<(Space, Digits), Stop> {
-    let (meter, mut cells) = (Meter::new("Stepping", span.end - span.start), (live.clone(), digits.clone()));
-    for first in span.clone().step_by(MARGIN as usize) {
-        meter.update(first - span.start)?;
-        let length = MARGIN.min(span.end - first);
-        let area = cells.0.bounds().grown(length as i64);
+    most_changes: usize,
+) -> Result<((Space, Digits), u64), Stop> {
+    let (generations, mut done, mut is_too_busy) = (span.end - span.start, 0, false);
+    let (meter, mut cells) = (Meter::new("Stepping", generations), (live.clone(), digits.clone()));
+    while done < generations && !is_too_busy {
+        // Nothing can leave the rectangle in fewer generations than it has empty rings.
+        let mut margin = MARGIN.min(generations - done);
+        let area = cells.0.bounds().grown(margin as i64);
         if cells.0.population() == 0 {
-            break;
+            return Ok((cells, generations));
         } else if !Rect::PLANE.covers(area) {
             return Err(Stop::OffThePlane);
         }
-        let mut bytes = Bytes::of(&cells.0, &cells.1, area)?;
-        bytes.run(Edge::Dead, rule, first..first + length)?;
+        let (mut bytes, first) = (Bytes::of(&cells.0, &cells.1, area)?, span.start + done);
+        bytes.run(
+            Edge::Dead,
+            rule,
+            first..span.end.min(first + GENERATIONS_PER_RECTANGLE),
+            |bytes, changed| {
+                (done, margin, is_too_busy) = (done + 1, margin - 1, changed > most_changes);
+                if margin == 0 && done < generations {
+                    meter.update(done)?;
+                    margin = Some(bytes.margin()).filter(|&margin| margin >= LEAST_MARGIN).unwrap_or(0);
+                }
+                Ok(margin > 0 && !is_too_busy)
+            },
+        )?;
         cells = bytes.into_spaces(live, rule)?;
     }
-    Ok(cells)
+    Ok((cells, done))
 }

@@ -98,6 +98,23 @@ fn the_plane_agrees_for_any_length_of_run() {
 }
 
 #[test]
+fn bytes_follow_a_quiet_pattern_as_it_spreads_and_hand_a_busy_one_over() {
+    let found = |name| crate::world::library::find(name).unwrap().grid();
+    let mut late_crash = found("Brain glider");
+    late_crash.place(&found("Brain diamond"), Point::new(0, 40)).unwrap();
+    for (grid, generations, engine) in [
+        (found("Langton's ant"), 4000, Engine::Tiles),
+        (found("Brain glider"), 300, Engine::Tiles),
+        (late_crash, 70, Engine::HashLife),
+    ] {
+        let later = after(&grid, Choice::Auto, generations);
+        assert_eq!(later.last_engine(), Some(engine));
+        assert_eq!(cells(&later), cells(&after(&grid, Choice::HashLife, generations)));
+        assert_eq!(cells(&later), cells(&after(&grid, Choice::Tiles, generations)));
+    }
+}
+
+#[test]
 fn what_repeats_is_leapt_over() {
     let [glider, clock] =
         ["Brain glider", "Wireworld clock"].map(|name| crate::world::library::find(name).unwrap().grid());

@@ -13,8 +13,8 @@ mod tally;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32, u32x8};
 
-use super::kernel::Kernel;
-use super::wiring::with_kernel;
+use super::kernel::{BlockKernel, with_kernel};
+use super::look_up::LookUp;
 use crate::base::limits::{self, Stop};
 use crate::world::rule::Rule;
 use crate::world::space::tiles::{Block, NOWHERE, TileId, Tiles};
@@ -47,7 +47,7 @@ pub struct Runner {
 impl Runner {
     /// Runs without a pause, so callers keep `generations` small.
     pub fn run(&mut self, tiles: &mut Tiles, rule: Rule, generations: u64) {
-        with_kernel!(rule, |kernel| {
+        with_kernel!(rule, LookUp, |kernel| {
             dispatch!(Level::new(), simd => self.run_with(simd, &kernel, tiles, rule, generations))
         });
     }
@@ -56,7 +56,7 @@ impl Runner {
     fn run_with<S: Simd>(
         &mut self,
         simd: S,
-        kernel: &impl Kernel,
+        kernel: &impl BlockKernel,
         tiles: &mut Tiles,
         rule: Rule,
         generations: u64,
@@ -83,7 +83,7 @@ impl Runner {
         // Only here, because a sweep renumbers the tiles.
         tiles.sweep_if_due();
         let mut tally = Tally::default();
-        with_kernel!(rule, |kernel| dispatch!(Level::new(), simd => {
+        with_kernel!(rule, LookUp, |kernel| dispatch!(Level::new(), simd => {
             // A first visit to every tile counts the sleeping ones too.
             self.wake_all(simd, tiles, rule, 2);
             for _ in 0..generations / 2 {
@@ -115,7 +115,7 @@ impl Runner {
     fn stride<S: Simd>(
         &mut self,
         simd: S,
-        kernel: &impl Kernel,
+        kernel: &impl BlockKernel,
         tiles: &mut Tiles,
         length: u64,
         mut tally: Option<&mut Tally>,
@@ -130,11 +130,11 @@ impl Runner {
             }
             if length == 2 {
                 for block in blocks.iter_mut() {
-                    *block = stored(kernel.step_block(load(simd, block)));
+                    *block = stored(kernel.step_block(load(simd, block), 1));
                 }
             }
             for (block, &id) in blocks.iter().zip(ids) {
-                let after = own_cells(kernel.step_block(load(simd, block)));
+                let after = own_cells(kernel.step_block(load(simd, block), 2));
                 if let Some(tally) = &mut tally {
                     tally.recount(id, own_cells(load(simd, block)), after);
                 }

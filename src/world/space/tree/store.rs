@@ -56,7 +56,7 @@ fn fold(first: u64, second: u64) -> u64 {
 
 impl Item for Node {
     type Key = Quarters;
-    const LEAST_CAPACITY: usize = 1 << 14;
+    const LEAST_CAPACITY: usize = 1 << 12;
 
     #[inline(always)]
     fn new(quarters: Quarters) -> Self {
@@ -76,7 +76,7 @@ impl Item for Node {
 
 impl Item for Leaf {
     type Key = Self;
-    const LEAST_CAPACITY: usize = 1 << 12;
+    const LEAST_CAPACITY: usize = 1 << 10;
 
     #[inline(always)]
     fn new(leaf: Self) -> Self {

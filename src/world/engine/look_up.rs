@@ -1,0 +1,100 @@
+//! The plane's kernel for a binary rule that does more than count: it looks up the middle of each 4x4 square.
+//!
+//! Most squares on the plane are empty, and a rule's gates would cost as much for them as for full ones. So
+//! vectors cut a block into its squares, and one loop goes through only the places where there is something.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x64, u16x32, u32x8, u32x16};
+
+use super::kernel::{BlockKernel, BlockVectors};
+use crate::world::rule::Definition;
+use crate::world::rule::squares::Squares;
+
+const LOW_NIBBLES: u32 = 0x0f0f_0f0f;
+
+/// Squares start at every other row and column. So each of a block's 64 places, of two rows by eight columns,
+/// has four: at its columns 0, 4, 2 and 6.
+#[repr(align(64))]
+struct BySquare<T>([[T; 64]; 4]);
+
+/// For each margin, a bit for each place that reaches further in.
+const WITHIN: [u64; 9] = {
+    let (mut places, mut index) = ([0; 9], 0);
+    while index < 9 * 64 {
+        let (margin, place) = (index / 64, index % 64);
+        let (top, left) = (place % 32 / 4 * 4 + place / 32 * 2, place % 4 * 8 + 1);
+        if top + 1 >= margin && top < 32 - margin && left < 32 - margin {
+            places[margin] |= 1 << place;
+        }
+        index += 1;
+    }
+    places
+};
+
+/// Of each byte, the low halves of the two side by side, and then the high halves. It is its own undoing.
+#[inline(always)]
+fn paired<S: Simd>(first: u32x16<S>, second: u32x16<S>) -> [u32x16<S>; 2] {
+    [first & LOW_NIBBLES | second << 4 & !LOW_NIBBLES, first >> 4 & LOW_NIBBLES | second & !LOW_NIBBLES]
+}
+
+/// Two rows of every square.
+#[inline(always)]
+fn halves<S: Simd>(first: u32x16<S>, second: u32x16<S>) -> [u8x64<S>; 4] {
+    let ([at_0, at_4], [at_2, at_6]) = (paired(first, second), paired(first >> 2, second >> 2));
+    [at_0.bitcast(), at_4.bitcast(), at_2.bitcast(), at_6.bitcast()]
+}
+
+/// The number of every square, from the squares' four rows.
+#[inline(always)]
+fn numbered<S: Simd>([a, b, c, d]: [u32x16<S>; 4]) -> BySquare<u16> {
+    let (uppers, lowers, mut numbers) = (halves(a, b), halves(c, d), BySquare([[0; 64]; 4]));
+    for (square, numbers) in numbers.0.iter_mut().enumerate() {
+        uppers[square].zip_low(lowers[square]).bitcast::<u16x32<S>>().store_slice(&mut numbers[..32]);
+        uppers[square].zip_high(lowers[square]).bitcast::<u16x32<S>>().store_slice(&mut numbers[32..]);
+    }
+    numbers
+}
+
+impl BySquare<u8> {
+    #[inline(always)]
+    fn vector<S: Simd>(&self, simd: S, square: usize) -> u32x16<S> {
+        u8x64::simd_from(simd, self.0[square]).bitcast()
+    }
+}
+
+/// The rule must leave empty space empty.
+pub struct LookUp(&'static Squares);
+
+impl LookUp {
+    pub fn new(definition: &'static Definition) -> Self {
+        Self(definition.squares())
+    }
+}
+
+impl BlockKernel for LookUp {
+    #[inline(always)]
+    fn step_block<S: Simd>(&self, [a, b, c, d]: BlockVectors<S>, margin: u32) -> BlockVectors<S> {
+        let (simd, nothing, Squares(table)) = (a.simd, u32x8::splat(a.simd, 0), self.0);
+        // The squares round rows `a` and `b` come first, and then those round `c` and `d`.
+        let rows =
+            [nothing.slide::<7>(d).combine(b), a.combine(c), b.combine(d), c.combine(a.slide::<1>(nothing))];
+        let cells = rows[0] | rows[1] | rows[2] | rows[3];
+        let by_place: u8x64<S> = (cells | cells >> 2).bitcast();
+        let mut occupied = !by_place.simd_eq(u8x64::splat(simd, 0)).to_bitmask() & WITHIN[margin as usize];
+        let (numbers, mut middles) = (numbered(rows), BySquare([[0; 64]; 4]));
+        while occupied != 0 {
+            let place = occupied.trailing_zeros() as usize;
+            occupied &= occupied - 1;
+            for square in 0..4 {
+                middles.0[square][place] = table[usize::from(numbers.0[square][place])];
+            }
+        }
+        let [upper, lower] = paired(
+            middles.vector(simd, 0) | middles.vector(simd, 2) << 2,
+            middles.vector(simd, 1) | middles.vector(simd, 3) << 2,
+        );
+        // A middle starts a column in from its square.
+        let ((a, c), (b, d)) = ((upper << 1).split(), (lower << 1).split());
+        [a, b, c, d]
+    }
+}
