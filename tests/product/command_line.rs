@@ -121,3 +121,11 @@ fn each_shell_gets_completions_for_the_commands() {
         );
     }
 }
+
+#[test]
+fn help_ends_with_the_options_of_every_command() {
+    for command in ["check", "convert"] {
+        let help = Folder::new().life(&[command, "--help"]).ok();
+        assert!(help.rsplit("\n\n").next().unwrap().starts_with("For every command:"), "{help}");
+    }
+}

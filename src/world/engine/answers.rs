@@ -1,77 +1,81 @@
-//! A rule's latest answers, each found again with one multiplication. A pattern meets few of the
-//! neighbourhoods that there could be, and meets them over and over.
+//! A rule's latest answers. A pattern meets few of the neighbourhoods that there could be, and meets them over
+//! and over. So it does with squares of 4x4 cells, each of which answers for the four in its middle.
 
 use std::cell::Cell;
 
+use super::recent::{Key, Recent};
 use crate::world::rule::{Occasion, Rule};
 
-/// Few slots are used at first, because touching them all would take longer than a short run does.
-const FEWEST_SLOTS: usize = 1 << 9;
-const MOST_SLOTS: usize = 1 << 15;
-
-/// Eight of the cells, the ninth, and the answer.
-type Slot = (u64, u8, u8);
-
 thread_local! {
-    /// The last that were given up, since the next run is most often under the same rule.
+    /// The last that were used, since the next run is most often under the same rule.
     static KEPT: Cell<Option<Answers>> = const { Cell::new(None) };
 }
 
 pub struct Answers {
+    pub cells: ForCells,
+    squares: Recent,
+}
+
+pub struct ForCells {
     rule: Rule,
-    /// The bytes that the rule looks at, as in a slot.
-    masks: (u64, u8),
-    slots: Box<[Slot; MOST_SLOTS]>,
-    /// The last in use, which is one below a power of two.
-    last_slot: usize,
-    misses: usize,
+    /// The bytes that the rule looks at, of the first eight cells and of the ninth.
+    masks: Key,
+    known: Recent,
+}
+
+impl ForCells {
+    /// Each row has three cells in its lowest bytes.
+    #[inline(always)]
+    pub fn next(&mut self, [above, row, below]: [u32; 3]) -> u8 {
+        let [above, row, below] = [above, row, below].map(|cells| u64::from(cells & 0xff_ffff));
+        let (eight, ninth) = ((above | row << 24 | below << 48) & self.masks.0, below >> 16 & self.masks.1);
+        self.known.get_or((eight, ninth), || ask(self.rule, eight, ninth as u8).into()) as u8
+    }
+
+    #[inline(never)]
+    fn middle(&mut self, (upper, lower): Key) -> u32 {
+        let [a, b, c, d] = [upper as u32, (upper >> 32) as u32, lower as u32, (lower >> 32) as u32];
+        u32::from_le_bytes([
+            self.next([a, b, c]),
+            self.next([a >> 8, b >> 8, c >> 8]),
+            self.next([b, c, d]),
+            self.next([b >> 8, c >> 8, d >> 8]),
+        ])
+    }
+}
+
+#[cold]
+fn ask(rule: Rule, eight: u64, ninth: u8) -> u8 {
+    let mut around = [ninth; 9];
+    around[..8].copy_from_slice(&eight.to_le_bytes());
+    rule.next_state(&around, Occasion::default())
 }
 
 impl Answers {
     /// Lends `work` the answers of a rule that takes no chances.
     pub fn with<T>(rule: Rule, work: impl FnOnce(&mut Self) -> T) -> T {
         let mut answers = match KEPT.take() {
-            Some(kept) if kept.rule == rule => kept,
-            Some(kept) => Self::new(rule, kept.slots),
-            None => Self::new(rule, vec![(0, 0, 0); MOST_SLOTS].try_into().expect("it has that length")),
+            Some(kept) if kept.cells.rule == rule => kept,
+            Some(kept) => Self::new(rule, kept.cells.known, kept.squares),
+            None => Self::new(rule, Recent::new(), Recent::new()),
         };
         let result = work(&mut answers);
         KEPT.set(Some(answers));
         result
     }
 
-    fn new(rule: Rule, mut slots: Box<[Slot; MOST_SLOTS]>) -> Self {
+    fn new(rule: Rule, mut known: Recent, mut squares: Recent) -> Self {
         let mask = |place: usize| if rule.shape().has(place) { 0xff } else { 0 };
-        slots[..FEWEST_SLOTS].fill((0, 0, rule.next_state(&[0; 9], Occasion::default())));
-        let masks = (u64::from_le_bytes(std::array::from_fn(mask)), mask(8));
-        Self { rule, masks, slots, last_slot: FEWEST_SLOTS - 1, misses: 0 }
+        let in_empty_space = ask(rule, 0, 0);
+        known.clear(in_empty_space.into());
+        squares.clear(u32::from_le_bytes([in_empty_space; 4]));
+        let masks = (u64::from_le_bytes(std::array::from_fn(mask)), mask(8).into());
+        Self { cells: ForCells { rule, masks, known }, squares }
     }
 
-    /// Each row has three cells in its lowest bytes.
+    /// Both the square and its middle have a byte for each cell, in reading order from the lowest.
     #[inline(always)]
-    pub fn next(&mut self, [above, row, below]: [u64; 3]) -> u8 {
-        let cells = (above & 0xff_ffff | (row & 0xff_ffff) << 24 | below << 48) & self.masks.0;
-        let ninth = (below >> 16) as u8 & self.masks.1;
-        let product = u128::from(cells ^ u64::from(ninth) << 28) * 0x9e37_79b9_7f4a_7c15;
-        let place = ((product >> 64) as u64 ^ product as u64) as usize & self.last_slot & (MOST_SLOTS - 1);
-        match self.slots[place] {
-            (known, last, answer) if known == cells && last == ninth => answer,
-            _ => self.ask(place, cells, ninth),
-        }
-    }
-
-    #[cold]
-    fn ask(&mut self, place: usize, cells: u64, ninth: u8) -> u8 {
-        let mut around = [ninth; 9];
-        around[..8].copy_from_slice(&cells.to_le_bytes());
-        let (answer, count) = (self.rule.next_state(&around, Occasion::default()), self.last_slot + 1);
-        self.slots[place] = (cells, ninth, answer);
-        self.misses = self.misses.saturating_add(1);
-        if self.misses > count / 8 && count < MOST_SLOTS {
-            // An answer's new place is its old one, in one half or the other.
-            self.slots.copy_within(..count, count);
-            self.last_slot += count;
-        }
-        answer
+    pub fn middle(&mut self, square: Key) -> u32 {
+        self.squares.get_or(square, || self.cells.middle(square))
     }
 }

@@ -9,6 +9,7 @@ mod look_up;
 pub mod many;
 mod novelty;
 mod plane;
+mod recent;
 pub mod reference;
 #[cfg(test)]
 mod tests;

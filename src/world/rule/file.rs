@@ -15,7 +15,13 @@ fn section<'a>(lines: &'a [Line<'a>], names: &[&str]) -> Option<(Line<'a>, &'a [
 
 /// `stem` is the name of its file, which is what a pattern finds it by.
 pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, Fault> {
+    // Icons are most of many a file, and are not used.
+    let mut is_icon = false;
     let lines: Vec<Line> = lines(text)
+        .filter(|line| {
+            is_icon = line.after("@ICONS").is_some() || is_icon && !line.text.trim_start().starts_with('@');
+            !is_icon
+        })
         .map(|line| Line { text: line.text.split('#').next().unwrap_or_default().trim(), ..line })
         .filter(|line| !line.is_blank())
         .collect();

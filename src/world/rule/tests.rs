@@ -141,3 +141,12 @@ fn a_function_is_run_once_for_each_case_that_can_happen() {
     });
     assert!(matches!(failing, Err(Failure::Function((), around)) if Shape::Moore.count(&around, 2) == 7));
 }
+
+#[test]
+fn icons_are_passed_over_and_what_follows_them_is_read() {
+    let table = "@RULE R\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n";
+    let (icons, colors) = ("@ICONS\nXPM\n\"7 7 1 1\"\n\"A c #FFFFFF\"\n", "  @COLORS\n1 9 8 7\n");
+    let rule = file::read(&[table, icons, colors].concat(), None).unwrap();
+    assert_eq!(rule, file::read(&[table, colors].concat(), None).unwrap());
+    assert_eq!(rule.definition().unwrap().looks.colors[1], Some([9, 8, 7]));
+}

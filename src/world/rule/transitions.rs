@@ -125,7 +125,8 @@ const SETTINGS: &str =
 
 impl<'a> Reader<'a> {
     fn values(&self, word: &str) -> Result<Vec<u8>, String> {
-        let states = self.states.ok_or(format!("the number of states has not been given\n{SETTINGS}"))?;
+        let states =
+            self.states.ok_or_else(|| format!("the number of states has not been given\n{SETTINGS}"))?;
         match (word.parse::<usize>(), self.variables.get(word)) {
             (_, Some(values)) => Ok(values.clone()),
             (Ok(state), _) if state < states => Ok(vec![state as u8]),
@@ -144,7 +145,8 @@ impl<'a> Reader<'a> {
     fn setting(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name.to_lowercase().as_str() {
             "symmetries" => {
-                let shape = self.shape.ok_or(format!("the neighbourhood has not been given\n{SETTINGS}"))?;
+                let shape =
+                    self.shape.ok_or_else(|| format!("the neighbourhood has not been given\n{SETTINGS}"))?;
                 self.symmetries = Some(Symmetries::named(value, shape)?);
             }
             _ if self.table.is_some() || !self.variables.is_empty() => {
@@ -152,8 +154,9 @@ impl<'a> Reader<'a> {
             }
             "n_states" => {
                 let states = value.parse().ok().filter(|states| (2..=MOST_STATES).contains(states));
-                self.states =
-                    Some(states.ok_or(format!("the number of states must be from 2 to {MOST_STATES}"))?);
+                self.states = Some(
+                    states.ok_or_else(|| format!("the number of states must be from 2 to {MOST_STATES}"))?,
+                );
             }
             "neighborhood" | "neighbourhood" => {
                 self.shape =

@@ -43,7 +43,7 @@ pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Law), Fault>
         };
         let step = |&entry: &usize| match made.get(entry) {
             _ if depth == 1 => {
-                (entry < states).then_some(entry as Step).ok_or(format!("there is no state {entry}"))
+                (entry < states).then_some(entry as Step).ok_or_else(|| format!("there is no state {entry}"))
             }
             Some(&(lower, step)) if lower == depth - 1 => Ok(step),
             _ => Err(format!("node {entry} is not an earlier one of depth {}", depth - 1)),

@@ -9,7 +9,9 @@ use crate::terminal::cli::options::{PairOptions, SandboxOptions, one_of};
 use crate::world::rule::Rule;
 use crate::world::space::Edge;
 
+// Naming the options of every command puts their heading back after this one's own.
 #[derive(Args)]
+#[command(mut_arg("color", |option| option), mut_arg("memory", |option| option))]
 pub struct CheckOptions {
     /// Reports, programs, folders of them, or a zip from Canvas, Moodle or Google Classroom
     #[arg(required = true, value_name = "PATH")]

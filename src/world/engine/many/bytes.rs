@@ -127,7 +127,7 @@ impl Bytes {
             for &(spare, cell) in &seams {
                 if self.states[spare] != self.states[cell] {
                     self.states[spare] = self.states[cell];
-                    stirred.mark_changed(spare);
+                    stirred.mark_changed([spare]);
                 }
             }
             let states = &self.states[..];
@@ -149,7 +149,7 @@ impl Bytes {
             } else {
                 Answers::with(rule, |answers| {
                     stirred.take_each(|at| {
-                        let state = answers.next(near(at).map(|four| u32::from_le_bytes(four).into()));
+                        let state = answers.cells.next(near(at).map(u32::from_le_bytes));
                         if state != states[at] {
                             changes.push((at as u32, state));
                         }
@@ -157,10 +157,9 @@ impl Bytes {
                 })?;
             }
             let changed = changes.len();
-            for (at, state) in changes.drain(..).chain(barren.drain(..).map(|at| (at as u32, 0))) {
-                self.states[at as usize] = state;
-                stirred.mark_changed(at as usize);
-            }
+            changes.extend(barren.drain(..).map(|at| (at as u32, 0)));
+            changes.iter().for_each(|&(at, state)| self.states[at as usize] = state);
+            stirred.mark_changed(changes.drain(..).map(|(at, _)| at as usize));
             if !goes_on(self, changed)? {
                 break;
             }

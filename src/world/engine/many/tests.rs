@@ -115,6 +115,16 @@ fn bytes_follow_a_quiet_pattern_as_it_spreads_and_hand_a_busy_one_over() {
 }
 
 #[test]
+fn a_lone_ant_is_followed_across_the_seams_of_a_board() {
+    for (rows, cols) in [(7, 9), (12, 150), (40, 5)] {
+        let mut grid =
+            crate::world::library::find("Langton's ant").unwrap().grid().on_board(rows, cols).unwrap();
+        grid.set_edge(Edge::Wrap).unwrap();
+        assert_eq!(cells(&after(&grid, Choice::Auto, 300)), cells(&after(&grid, Choice::Reference, 300)));
+    }
+}
+
+#[test]
 fn what_repeats_is_leapt_over() {
     let [glider, clock] =
         ["Brain glider", "Wireworld clock"].map(|name| crate::world::library::find(name).unwrap().grid());

@@ -105,7 +105,7 @@ fn read_part(text: &str, earlier: &[(u32, Part)], surface: &Surface) -> Result<(
     let level = u32::try_from(level)
         .ok()
         .filter(|level| (1..=DEEPEST_LEVEL).contains(level))
-        .ok_or(format!("this square's level is not between 1 and the limit of {DEEPEST_LEVEL}"))?;
+        .ok_or_else(|| format!("this square's level is not between 1 and the limit of {DEEPEST_LEVEL}"))?;
     for number in [a, b, c, d] {
         let states = if surface.history { 6 } else { surface.grid.rule().states() };
         match earlier.get(number) {
