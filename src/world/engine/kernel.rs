@@ -167,6 +167,9 @@ impl Circuit for AnyRule {
 
 /// A binary rule, as tiles and HashLife use it.
 pub trait BlockKernel {
+    /// What HashLife's eight generations of a block cost, against working out the future of a larger square.
+    const FUTURES_FOR_A_BLOCK: u64 = 1;
+
     /// The outermost cells come out wrong, having no neighbours, so the part of the block that is right
     /// shrinks by one all round each generation. Nothing within `margin` of the edge, at most 8, need be right.
     fn step_block<S: Simd>(&self, block: BlockVectors<S>, margin: u32) -> BlockVectors<S>;

@@ -72,6 +72,8 @@ impl LookUp {
 }
 
 impl BlockKernel for LookUp {
+    const FUTURES_FOR_A_BLOCK: u64 = 7;
+
     #[inline(always)]
     fn step_block<S: Simd>(&self, [a, b, c, d]: BlockVectors<S>, margin: u32) -> BlockVectors<S> {
         let (simd, nothing, Squares(table)) = (a.simd, u32x8::splat(a.simd, 0), self.0);

@@ -27,13 +27,13 @@ const VISITS_PER_LEG: u64 = 1 << 15;
 const VISITS_PER_FUTURE: f64 = 6.0;
 /// What a rule that does more than count adds to a visit.
 const VISITS_TO_LOOK_UP: f64 = 8.0;
-/// Of the time in looking up, what a future takes for each that a visit does.
-const LOOK_UPS_OF_A_FUTURE: f64 = 2.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
 /// With less than this share of the tiles new, HashLife is nearly always the faster.
 const LITTLE_NOVELTY: f64 = 0.08;
+/// The dearer the rule, the less HashLife's own work matters.
+const LITTLE_NOVELTY_WITH_LOOK_UPS: f64 = 0.2;
 /// A pattern that is stored as a tree came from HashLife, or was saved for it.
 const NOVELTY_OF_A_TREE: f64 = 0.3;
 /// A smaller loan would be used up before HashLife had learnt anything.
@@ -120,13 +120,8 @@ impl Race {
         self.generations - self.done
     }
 
-    fn visits_per_future(&self) -> f64 {
-        VISITS_PER_FUTURE + LOOK_UPS_OF_A_FUTURE * self.surcharge
-    }
-
     fn share_to_lend(&self) -> f64 {
-        // The dearer the rule, the less HashLife's own work matters.
-        let little = LITTLE_NOVELTY * VISITS_PER_FUTURE * (1.0 + self.surcharge) / self.visits_per_future();
+        let little = if self.rule.is_counted() { LITTLE_NOVELTY } else { LITTLE_NOVELTY_WITH_LOOK_UPS };
         LARGEST_SHARE * (little / self.novelty.share().max(little)).powi(2)
     }
 
@@ -244,7 +239,7 @@ impl Race {
     /// Runs to the end, or gives the pattern as tiles when HashLife has lost its loan.
     fn on_tree(&mut self, tree: &Tree) -> Result<Space, Stop> {
         let fits_in_tiles = |tree: &Tree| tree.population() <= MOST_CELLS_FOR_TILES && tree.root().level < 62;
-        let (mut allowance, per_future) = (Allowance::UNLIMITED, self.visits_per_future());
+        let mut allowance = Allowance::UNLIMITED;
         if self.may_switch && fits_in_tiles(tree) {
             let visits = tree.leaves() as f64 * VISITS_PER_LEAF;
             let cost = self.visits_per_generation.unwrap_or((1.0 + visits) * (1.0 + self.surcharge));
@@ -254,8 +249,8 @@ impl Race {
                 return Ok(Space::Tiles(Space::Tree(tree.clone()).to_tiles()?));
             }
             allowance = Allowance {
-                at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / per_future,
-                per_generation: cost / per_future,
+                at_first: self.loan(cost).max(conversion).max(SMALLEST_LOAN) / VISITS_PER_FUTURE,
+                per_generation: cost / VISITS_PER_FUTURE,
                 is_thrifty: self.calls_for_thrift(),
             };
         }
@@ -269,7 +264,7 @@ impl Race {
         };
         self.done += run.generations;
         (self.lost_loan, self.visits_since, self.was_thrifty) =
-            (allowance.at_first * per_future, 0.0, allowance.is_thrifty);
+            (allowance.at_first * VISITS_PER_FUTURE, 0.0, allowance.is_thrifty);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);
         let space = Space::Tree(run.tree);
         Ok(if stays { space } else { Space::Tiles(space.to_tiles()?) })

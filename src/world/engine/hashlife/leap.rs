@@ -126,7 +126,8 @@ impl<'a> Leaper<'a> {
     }
 
     fn work_out(&mut self, desk: &mut Desk, lower: &mut [Desk], level: u32) -> Result<(), Pause> {
-        self.unreported += desk.batch.len() as u64;
+        let weight = if level == BASE_LEVEL { self.bottom.weight() } else { 1 };
+        self.unreported += weight * desk.batch.len() as u64;
         if self.unreported >= FUTURES_PER_REPORT {
             (self.report)(std::mem::take(&mut self.unreported))?;
         }

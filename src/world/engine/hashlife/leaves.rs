@@ -10,6 +10,11 @@ use crate::world::space::tree::store::{Leaf, Quarters, Store};
 pub trait Bottom {
     /// Adds the middle of each block to `middles`, as it is after at most eight generations.
     fn run(&mut self, store: &Store, blocks: &[Quarters], generations: u32, middles: &mut Vec<Leaf>);
+
+    /// How many futures a block counts for.
+    fn weight(&self) -> u64 {
+        1
+    }
 }
 
 impl<K: BlockKernel> Bottom for K {
@@ -18,6 +23,10 @@ impl<K: BlockKernel> Bottom for K {
             let block = [store.leaf(a), store.leaf(b), store.leaf(c), store.leaf(d)];
             middles.push(run_leaves(simd, self, block, generations));
         });
+    }
+
+    fn weight(&self) -> u64 {
+        K::FUTURES_FOR_A_BLOCK
     }
 }
 

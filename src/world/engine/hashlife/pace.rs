@@ -68,6 +68,6 @@ mod tests {
     fn a_leap_is_repeated_only_while_that_is_the_cheaper_way_to_the_end() {
         assert_eq!(leaps(1000, 10), [3; 125]);
         assert!(leaps(1000, 10_000).len() < 16);
-        assert!(leaps(1 << 40, 10).len() < 100);
+        assert!(leaps(1 << 40, 10).contains(&30));
     }
 }
