@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
 """Runs every pattern that Golly ships in both programs, compares the cells, and times each process.
 
-Two jobs are timed, each the best of five, or of one if it is slow: running a pattern, and running it and writing the result.
+Two jobs are timed: running a pattern, and running it and writing the result. Golly runs with its quickest algorithm.
+The two programs take turns, 41 if it is close, and the middle one of the turns' ratios counts.
 
     python3 benches/golly_folder.py [GENERATIONS [WORD...]]     only the files whose path has one of the words
 """
 import math
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,12 +21,13 @@ from peers import GOLLY_PATTERNS, LIFE
 RULES = GOLLY_PATTERNS.parent / "Rules"
 ALGORITHMS = ["QuickLife", "HashLife", "Generations", "RuleLoader"]
 LONGEST_SECONDS = 60
+TURNS = 41
 
 
 def timed(command: list[str]) -> tuple[subprocess.CompletedProcess[str], float]:
-    # `life convert` would first read an earlier result, to see whether it may be replaced.
-    if command[1] == "convert":
-        Path(command[3]).unlink(missing_ok=True)
+    # Both write a new file, since replacing one is more work.
+    if command[1] == "convert" or "-o" in command:
+        Path(command[3 if command[1] == "convert" else command.index("-o") + 1]).unlink(missing_ok=True)
     started = time.perf_counter()
     settings = {**os.environ, "LIFE_RULES": str(RULES)}
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", env=settings, timeout=LONGEST_SECONDS)
@@ -36,7 +39,18 @@ def best_seconds(command: list[str]) -> float:
     done, seconds = timed(command)
     if done.returncode != 0:
         return math.inf
-    return min([seconds] + [timed(command)[1] for _ in range(4) if seconds < 1])
+    return min([seconds] + [timed(command)[1] for _ in range(2) if seconds < 0.1])
+
+
+def times_as_long(ours: list[str], theirs: list[str]) -> tuple[float, float]:
+    """The ratio, and our seconds."""
+    turns: list[tuple[float, float]] = []
+    while len(turns) < TURNS:
+        seconds = timed(ours)[1]
+        turns.append((seconds / timed(theirs)[1], seconds))
+        if max(turns)[0] < (0.75 if len(turns) > 2 else 0.3):
+            break
+    return statistics.median(ratio for ratio, _ in turns), statistics.median(seconds for _, seconds in turns)
 
 
 def compare(path: Path, generations: int, folder: Path) -> list[str]:
@@ -49,13 +63,12 @@ def compare(path: Path, generations: int, folder: Path) -> list[str]:
     last, states = ours.stdout.strip("[").split(", ")[:2]
     is_macrocell = ".mc" in path.name and "mcl" not in path.name
     tree, written = folder / "golly.mc", "out.mc" if is_macrocell else "out.rle"
-    theirs = {"run": math.inf, "run and write": math.inf}
+    candidates: list[tuple[float, list[str]]] = []
     # A macrocell file is far too large for QuickLife, and the last that runs must be able to write one.
     for algorithm in ALGORITHMS[2 if states != "2" else int(is_macrocell) :]:
         golly = ["bgolly", "-a", algorithm, "-s", f"{RULES}/", "-q", "-q", "-m", last, "-i", str(generations)]
         if (seconds := best_seconds([*golly, str(path)])) < math.inf:
-            writing = best_seconds([*golly, "-o", str(folder / f"golly-{written}"), str(path)])
-            theirs = {"run": min(theirs["run"], seconds), "run and write": min(theirs["run and write"], writing)}
+            candidates.append((seconds, golly))
             if algorithm != "QuickLife":
                 timed([*golly, "-o", str(tree), str(path)])
                 break
@@ -66,10 +79,12 @@ def compare(path: Path, generations: int, folder: Path) -> list[str]:
         return ["differ"]
     converting = [LIFE, "convert", str(path), str(folder / written), "--after", str(generations)]
     outcomes = ["agree"]
-    for job, command in [("run", running), ("run and write", converting)]:
-        seconds = best_seconds(command)
-        if seconds > theirs[job]:
-            print(f"{path.name}, {job}: {seconds * 1000:.1f} ms, and Golly {theirs[job] * 1000:.1f}")
+    quickest = min(candidates)[1]
+    writing = [*quickest, "-o", str(folder / f"golly-{written}")]
+    for job, command, theirs in [("run", running, quickest), ("run and write", converting, writing)]:
+        ratio, seconds = times_as_long(command, [*theirs, str(path)])
+        if ratio > 1:
+            print(f"{path.name}, {job}: {seconds * 1000:.1f} ms, {ratio:.2f} times as long as Golly")
             outcomes.append(f"slower to {job}")
     return outcomes
 
