@@ -1,11 +1,15 @@
 //! What stops work early: Ctrl-C, the memory budget, and the sizes listed in `docs/limits.md`.
 
-use std::alloc::System;
+#[cfg(not(target_env = "musl"))]
+use std::alloc::System as Allocator;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use cap::Cap;
+// musl's own keeps handing small blocks back to the system and asking for them again.
+#[cfg(target_env = "musl")]
+use dlmalloc::GlobalDlmalloc as Allocator;
 
 use super::host;
 use super::text::grouped;
@@ -36,7 +40,7 @@ pub const COUNT: u64 = i64::MAX as u64;
 
 /// Counts what is allocated. Rhai's own size limits make `push` slow and miss our types.
 #[global_allocator]
-static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
+static ALLOCATOR: Cap<Allocator> = Cap::new(Allocator, usize::MAX);
 static MEMORY_BUDGET: AtomicUsize = AtomicUsize::new(DEFAULT_MEMORY);
 
 thread_local! {

@@ -54,21 +54,18 @@ fn ask(rule: Rule, eight: u64, ninth: u8) -> u8 {
 impl Answers {
     /// Lends `work` the answers of a rule that takes no chances.
     pub fn with<T>(rule: Rule, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut answers = match KEPT.take() {
-            Some(kept) if kept.cells.rule == rule => kept,
-            Some(kept) => Self::new(rule, kept.cells.known, kept.squares),
-            None => Self::new(rule, Recent::new(), Recent::new()),
-        };
+        let mut answers =
+            KEPT.take().filter(|kept| kept.cells.rule == rule).unwrap_or_else(|| Self::new(rule));
         let result = work(&mut answers);
         KEPT.set(Some(answers));
         result
     }
 
-    fn new(rule: Rule, mut known: Recent, mut squares: Recent) -> Self {
+    fn new(rule: Rule) -> Self {
         let mask = |place: usize| if rule.shape().has(place) { 0xff } else { 0 };
         let in_empty_space = ask(rule, 0, 0);
-        known.clear(in_empty_space.into());
-        squares.clear(u32::from_le_bytes([in_empty_space; 4]));
+        let known = Recent::new(in_empty_space.into());
+        let squares = Recent::new(u32::from_le_bytes([in_empty_space; 4]));
         let masks = (u64::from_le_bytes(std::array::from_fn(mask)), mask(8).into());
         Self { cells: ForCells { rule, masks, known }, squares }
     }

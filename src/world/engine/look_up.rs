@@ -15,7 +15,7 @@ const LOW_NIBBLES: u32 = 0x0f0f_0f0f;
 /// Squares start at every other row and column. So each of a block's 64 places, of two rows by eight columns,
 /// has four: at its columns 0, 4, 2 and 6.
 #[repr(align(64))]
-struct BySquare<T>([[T; 64]; 4]);
+struct BySquare([[u16; 64]; 4]);
 
 /// For each margin, a bit for each place that reaches further in.
 const WITHIN: [u64; 9] = {
@@ -46,20 +46,13 @@ fn halves<S: Simd>(first: u32x16<S>, second: u32x16<S>) -> [u8x64<S>; 4] {
 
 /// The number of every square, from the squares' four rows.
 #[inline(always)]
-fn numbered<S: Simd>([a, b, c, d]: [u32x16<S>; 4]) -> BySquare<u16> {
+fn numbered<S: Simd>([a, b, c, d]: [u32x16<S>; 4]) -> BySquare {
     let (uppers, lowers, mut numbers) = (halves(a, b), halves(c, d), BySquare([[0; 64]; 4]));
     for (square, numbers) in numbers.0.iter_mut().enumerate() {
         uppers[square].zip_low(lowers[square]).bitcast::<u16x32<S>>().store_slice(&mut numbers[..32]);
         uppers[square].zip_high(lowers[square]).bitcast::<u16x32<S>>().store_slice(&mut numbers[32..]);
     }
     numbers
-}
-
-impl BySquare<u8> {
-    #[inline(always)]
-    fn vector<S: Simd>(&self, simd: S, square: usize) -> u32x16<S> {
-        u8x64::simd_from(simd, self.0[square]).bitcast()
-    }
 }
 
 /// The rule must leave empty space empty.
@@ -83,18 +76,16 @@ impl BlockKernel for LookUp {
         let cells = rows[0] | rows[1] | rows[2] | rows[3];
         let by_place: u8x64<S> = (cells | cells >> 2).bitcast();
         let mut occupied = !by_place.simd_eq(u8x64::splat(simd, 0)).to_bitmask() & WITHIN[margin as usize];
-        let (numbers, mut middles) = (numbered(rows), BySquare([[0; 64]; 4]));
+        let (numbers, mut middles) = (numbered(rows), [[0; 2]; 64]);
         while occupied != 0 {
             let place = occupied.trailing_zeros() as usize;
             occupied &= occupied - 1;
-            for square in 0..4 {
-                middles.0[square][place] = table[usize::from(numbers.0[square][place])];
-            }
+            let middle = |square: usize| u16::from(table[usize::from(numbers.0[square][place])]);
+            middles[place] = (middle(0) | middle(2) << 2 | middle(1) << 8 | middle(3) << 10).to_le_bytes();
         }
-        let [upper, lower] = paired(
-            middles.vector(simd, 0) | middles.vector(simd, 2) << 2,
-            middles.vector(simd, 1) | middles.vector(simd, 3) << 2,
-        );
+        let (first, second) = middles.as_flattened().split_at(64);
+        let (first, second) = (u8x64::from_slice(simd, first), u8x64::from_slice(simd, second));
+        let [upper, lower] = paired(first.unzip_low(second).bitcast(), first.unzip_high(second).bitcast());
         // A middle starts a column in from its square.
         let ((a, c), (b, d)) = ((upper << 1).split(), (lower << 1).split());
         [a, b, c, d]

@@ -55,6 +55,17 @@ impl Writer {
         self.lines
     }
 
+    /// A large file is little else, and `format!` would take most of the time.
+    fn line_of_numbers(&mut self, level: u32, parts: [usize; 4]) -> usize {
+        let mut digits = itoa::Buffer::new();
+        self.text.push_str(digits.format(level));
+        for part in parts {
+            self.text.push(' ');
+            self.text.extend(digits.format(part).chars());
+        }
+        self.line("")
+    }
+
     fn square(&mut self, store: &Store, id: Id, level: u32) -> Result<usize, Stop> {
         if let Some(&number) = self.squares.get(&id).or((id == EMPTY).then_some(&0)) {
             return Ok(number);
@@ -74,16 +85,16 @@ impl Writer {
             };
         }
         let level = if self.has_states { level - SHRINK } else { level };
-        let number = self.line(&format!("{level} {} {} {} {}", parts[0], parts[1], parts[2], parts[3]));
+        let number = self.line_of_numbers(level, parts);
         self.squares.insert(id, number);
         Ok(number)
     }
 
-    fn four(&mut self, states @ [a, b, c, d]: [u8; 4]) -> usize {
+    fn four(&mut self, states: [u8; 4]) -> usize {
         if let Some(&number) = self.fours.get(&states).or((states == [0; 4]).then_some(&0)) {
             return number;
         }
-        let number = self.line(&format!("1 {a} {b} {c} {d}"));
+        let number = self.line_of_numbers(1, states.map(usize::from));
         self.fours.insert(states, number);
         number
     }

@@ -11,6 +11,8 @@ use crate::world::space::{Digits, Space};
 pub const SHRINK: u32 = 2;
 /// The live cells, and at most eight digits.
 type Sheets<T> = [T; 9];
+/// The same in short pieces, which compare with no call to `memcmp`.
+type Key = (Id, [Id; 4], [Id; 4]);
 
 impl Leaf {
     /// Each row has its first state in its lowest byte.
@@ -35,13 +37,10 @@ fn corner(outer: usize, inner: usize) -> (usize, usize) {
     (outer / 2 * 8 + inner / 2 * 4, outer % 2 * 8 + inner % 2 * 4)
 }
 
-fn merge(
-    store: &mut Store,
-    ids: Sheets<Id>,
-    level: u32,
-    known: &mut FxHashMap<Sheets<Id>, Id>,
-) -> Result<Id, Halt> {
-    if let Some(&id) = (ids[0] == EMPTY).then_some(&EMPTY).or_else(|| known.get(&ids)) {
+fn merge(store: &mut Store, ids: Sheets<Id>, level: u32, known: &mut FxHashMap<Key, Id>) -> Result<Id, Halt> {
+    let [live, a, b, c, d, e, f, g, h] = ids;
+    let key = (live, [a, b, c, d], [e, f, g, h]);
+    if let Some(&id) = (live == EMPTY).then_some(&EMPTY).or_else(|| known.get(&key)) {
         return Ok(id);
     }
     limits::check()?;
@@ -65,7 +64,7 @@ fn merge(
         *quarter = store.join(leaves)?;
     }
     let id = store.join(quarters)?;
-    known.insert(ids, id);
+    known.insert(key, id);
     Ok(id)
 }
 
