@@ -61,7 +61,7 @@ impl Writer {
         self.text.push_str(digits.format(level));
         for part in parts {
             self.text.push(' ');
-            self.text.extend(digits.format(part).chars());
+            self.text.push_str(digits.format(part));
         }
         self.line("")
     }
