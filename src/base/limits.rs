@@ -88,9 +88,10 @@ pub fn take_interrupt() -> bool {
 }
 
 /// Sets the budget, or a third of the address space if that is less: a growing array briefly
-/// needs room for three times what it holds.
+/// needs room for three times what it holds. dlmalloc also leaves its earlier places as holes, so gets an eighth.
 pub fn set_memory_budget(bytes: usize, address_space: usize) {
-    MEMORY_BUDGET.store(bytes.min(address_space / 3), Relaxed);
+    let parts = if cfg!(target_env = "musl") { 8 } else { 3 };
+    MEMORY_BUDGET.store(bytes.min(address_space / parts), Relaxed);
 }
 
 /// Aborts the process if one allocation leaps far past the budget, before any check could see it.
