@@ -8,6 +8,7 @@ The two programs take turns, 41 if it is close, and the middle one of the turns'
 """
 import math
 import os
+import shlex
 import statistics
 import subprocess
 import sys
@@ -42,12 +43,19 @@ def best_seconds(command: list[str]) -> float:
     return min([seconds] + [timed(command)[1] for _ in range(2) if seconds < 0.1])
 
 
+def seconds_to_succeed(command: list[str]) -> float:
+    done, seconds = timed(command)
+    if done.returncode != 0:
+        sys.exit(f"{shlex.join(command)} failed:\n{done.stderr}")
+    return seconds
+
+
 def times_as_long(ours: list[str], theirs: list[str]) -> tuple[float, float]:
     """The ratio, and our seconds."""
     turns: list[tuple[float, float]] = []
     while len(turns) < TURNS:
-        seconds = timed(ours)[1]
-        turns.append((seconds / timed(theirs)[1], seconds))
+        seconds = seconds_to_succeed(ours)
+        turns.append((seconds / seconds_to_succeed(theirs), seconds))
         if max(turns)[0] < (0.75 if len(turns) > 2 else 0.3):
             break
     return statistics.median(ratio for ratio, _ in turns), statistics.median(seconds for _, seconds in turns)

@@ -10,6 +10,13 @@ pub fn mix(value: u64) -> u64 {
     value ^ (value >> 31)
 }
 
+/// A hash of two numbers, in one multiplication.
+#[inline(always)]
+pub fn fold(first: u64, second: u64) -> u64 {
+    let product = u128::from(first ^ GOLDEN_RATIO) * u128::from(second ^ 0xd6e8_feb8_6659_fd93);
+    product as u64 ^ (product >> 64) as u64
+}
+
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,

@@ -52,7 +52,7 @@ fn ask(rule: Rule, eight: u64, ninth: u8) -> u8 {
 }
 
 impl Answers {
-    /// Lends `work` the answers of a rule that takes no chances.
+    /// Lends `work` the answers of a rule. They are of no use if it takes chances.
     pub fn with<T>(rule: Rule, work: impl FnOnce(&mut Self) -> T) -> T {
         let mut answers =
             KEPT.take().filter(|kept| kept.cells.rule == rule).unwrap_or_else(|| Self::new(rule));

@@ -56,9 +56,9 @@ pub struct Novelty {
 }
 
 impl Novelty {
-    /// With a share to go by until there is an estimate. A visit costs `surcharge` more than under Life.
-    pub fn guessed(share: f64, surcharge: f64) -> Self {
-        let tiles_wanted = LEAST_TILES.max((TILES_UNDER_LIFE / (1.0 + surcharge)) as u64);
+    /// With a share to go by until there is an estimate. A visit costs `cost` times what it does under Life.
+    pub fn guessed(share: f64, cost: f64) -> Self {
+        let tiles_wanted = LEAST_TILES.max((TILES_UNDER_LIFE / cost) as u64);
         Self { share, tiles_wanted, ..Self::default() }
     }
 

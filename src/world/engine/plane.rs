@@ -25,8 +25,7 @@ use crate::world::space::{Cells, Space, Tiles, Tree};
 const VISITS_PER_LEG: u64 = 1 << 15;
 /// Other work, in visits to a tile under Life.
 const VISITS_PER_FUTURE: f64 = 6.0;
-/// What a rule that does more than count adds to a visit.
-const VISITS_TO_LOOK_UP: f64 = 8.0;
+const VISITS_TO_LOOK_UP_A_TILE: f64 = 9.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
@@ -69,14 +68,25 @@ pub fn run_leg(tiles: &mut Tiles, rule: Rule, generations: u64) -> u64 {
     })
 }
 
+fn cost_of_a_visit(rule: Rule) -> f64 {
+    if rule.is_counted() { 1.0 } else { VISITS_TO_LOOK_UP_A_TILE }
+}
+
+fn guess_at_novelty(space: &Space, rule: Rule) -> f64 {
+    match space {
+        // Everything grows at the speed of light, so a loan is little of what tiles would come to.
+        _ if rule.is_counted() && rule.next(false, 1) => LITTLE_NOVELTY,
+        Space::Tree(_) => NOVELTY_OF_A_TREE,
+        _ => 1.0,
+    }
+}
+
 struct Race {
     rule: Rule,
     generations: u64,
     done: u64,
     meter: Meter,
     may_switch: bool,
-    /// What this rule adds to the cost of a visit.
-    surcharge: f64,
     /// What a generation last cost on tiles.
     visits_per_generation: Option<f64>,
     novelty: Novelty,
@@ -88,19 +98,14 @@ struct Race {
 
 /// Starts with the engine that the space is stored for.
 pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool) -> Result<Space, Stop> {
-    let surcharge = if rule.is_counted() { 0.0 } else { VISITS_TO_LOOK_UP };
     let mut race = Race {
         rule,
         generations,
         done: 0,
         meter: Meter::new("Stepping", generations),
         may_switch,
-        surcharge,
         visits_per_generation: None,
-        novelty: Novelty::guessed(
-            if matches!(space, Space::Tree(_)) { NOVELTY_OF_A_TREE } else { 1.0 },
-            surcharge,
-        ),
+        novelty: Novelty::guessed(guess_at_novelty(&space, rule), cost_of_a_visit(rule)),
         lost_loan: 0.0,
         visits_since: 0.0,
         was_thrifty: false,
@@ -165,7 +170,7 @@ impl Race {
 
     fn count(&mut self, visits: u64, generations: u64) -> Result<(), Stop> {
         self.done += generations;
-        let cost = visits as f64 * (1.0 + self.surcharge);
+        let cost = visits as f64 * cost_of_a_visit(self.rule);
         self.visits_per_generation = Some(cost / generations as f64);
         self.visits_since += cost;
         self.meter.update(self.done)
@@ -242,7 +247,7 @@ impl Race {
         let mut allowance = Allowance::UNLIMITED;
         if self.may_switch && fits_in_tiles(tree) {
             let visits = tree.leaves() as f64 * VISITS_PER_LEAF;
-            let cost = self.visits_per_generation.unwrap_or((1.0 + visits) * (1.0 + self.surcharge));
+            let cost = self.visits_per_generation.unwrap_or((1.0 + visits) * cost_of_a_visit(self.rule));
             let conversion = visits * VISITS_TO_CONVERT_A_TILE;
             // For a few generations of a small pattern, nothing beats tiles.
             if self.left() < 32 && conversion < SMALLEST_LOAN {

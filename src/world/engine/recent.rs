@@ -1,5 +1,7 @@
 //! The latest results of some function, each found again with one multiplication.
 
+use crate::base::random::fold;
+
 /// The slots are few at first, because clearing them all would take longer than a short run does.
 const FEWEST_SLOTS: usize = 1 << 8;
 const MOST_SLOTS: usize = 1 << 15;
@@ -20,8 +22,7 @@ impl Recent {
 
     #[inline(always)]
     pub fn get_or(&mut self, key: Key, work_out: impl FnOnce() -> u32) -> u32 {
-        let product = u128::from(key.0 ^ 0x9e37_79b9_7f4a_7c15) * u128::from(key.1 ^ 0xd6e8_feb8_6659_fd93);
-        let place = ((product >> 64) as u64 ^ product as u64) as usize & (self.slots.len() - 1);
+        let place = fold(key.0, key.1) as usize & (self.slots.len() - 1);
         match self.slots[place] {
             (known, result) if known == key => result,
             _ => self.keep(place, key, work_out()),

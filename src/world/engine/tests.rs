@@ -212,7 +212,7 @@ fn switching_engines_in_mid_run_changes_no_cell() {
 #[test]
 fn a_soup_is_all_novelty_when_young_and_none_when_old() {
     let soup = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 300, 300), &mut Random::new(4));
-    let (mut tiles, mut novelty) = (soup.to_tiles().unwrap(), novelty::Novelty::guessed(0.5, 0.0));
+    let (mut tiles, mut novelty) = (soup.to_tiles().unwrap(), novelty::Novelty::guessed(0.5, 1.0));
     let mut share_after = |generations: u64| {
         for _ in 0..generations / 8 {
             plane::run_leg(&mut tiles, Rule::LIFE, 8);

@@ -7,26 +7,36 @@ use crate::base::text::one_line;
 /// A file with colours of its own was made for Golly's dark background.
 const GOLLYS_BACKGROUND: [u8; 3] = [48; 3];
 
-fn section<'a>(lines: &'a [Line<'a>], names: &[&str]) -> Option<(Line<'a>, &'a [Line<'a>])> {
-    let start =
-        lines.iter().position(|line| names.iter().any(|name| line.text.eq_ignore_ascii_case(name)))?;
-    Some((lines[start], lines[start + 1..].split(|line| line.text.starts_with('@')).next()?))
+/// A heading and the lines under it.
+type Section<'a> = (Line<'a>, Vec<Line<'a>>);
+
+fn sections(text: &str) -> Vec<Section<'_>> {
+    fn bare(line: Line) -> Line {
+        Line { text: line.text.split('#').next().unwrap_or_default().trim(), ..line }
+    }
+    let mut sections: Vec<Section> = Vec::new();
+    for line in lines(text) {
+        match sections.last_mut() {
+            _ if line.after("@").is_some() => sections.push((bare(line), Vec::new())),
+            // Icons are most of many a file, and are not used.
+            Some((heading, body)) if heading.text != "@ICONS" => {
+                body.extend(Some(bare(line)).filter(|line| !line.is_blank()));
+            }
+            _ => {}
+        }
+    }
+    sections
 }
 
 /// `stem` is the name of its file, which is what a pattern finds it by.
 pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, Fault> {
-    // Icons are most of many a file, and are not used.
-    let mut is_icon = false;
-    let lines: Vec<Line> = lines(text)
-        .filter(|line| {
-            is_icon = line.after("@ICONS").is_some() || is_icon && !line.text.trim_start().starts_with('@');
-            !is_icon
-        })
-        .map(|line| Line { text: line.text.split('#').next().unwrap_or_default().trim(), ..line })
-        .filter(|line| !line.is_blank())
-        .collect();
-    let stated = lines.iter().find_map(|line| line.text.strip_prefix("@RULE")).map(str::trim);
-    let Some((heading, body)) = section(&lines, &["@TABLE", "@TREE"]) else {
+    let sections = sections(text);
+    let section = |names: &[&str]| {
+        let is_named = |heading: &Line| names.iter().any(|name| heading.text.eq_ignore_ascii_case(name));
+        sections.iter().find(|(heading, _)| is_named(heading)).map(|(heading, body)| (*heading, &body[..]))
+    };
+    let stated = sections.iter().find_map(|(heading, _)| heading.text.strip_prefix("@RULE")).map(str::trim);
+    let Some((heading, body)) = section(&["@TABLE", "@TREE"]) else {
         let cause = "it has no line @TABLE or @TREE\nThe rule itself must follow one of those.";
         return Err(Fault::new(None, cause));
     };
@@ -35,7 +45,7 @@ pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, Fault> {
             .map(|(states, shape, table)| (states, shape, Law::Transitions(table)))?,
         false => tree::read(heading, body)?,
     };
-    let lines_of = |name| section(&lines, &[name]).map_or(&[][..], |(_, body)| body);
+    let lines_of = |name| section(&[name]).map_or(&[][..], |(_, body)| body);
     let mut looks =
         Looks { names: names(lines_of("@NAMES"), states), colors: colors(lines_of("@COLORS"), states)? };
     if let Some(background) = looks.colors.first_mut().filter(|_| stem.is_some()) {

@@ -28,7 +28,7 @@ use leap::{Desks, LEAP_OF_LEAVES, Leaper, Pause};
 use leaves::Bottom;
 use pace::Pace;
 
-/// Some 12 MB.
+/// Some 12 MB under Life. Less where a block counts for several futures.
 const THRIFTY_FUTURES: f64 = 100e3;
 const BYTES_PER_SQUARE: usize = 36;
 
@@ -43,7 +43,11 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub const UNLIMITED: Self = Self { at_first: f64::INFINITY, per_generation: 0.0, is_thrifty: false };
+    pub const UNLIMITED: Self = Self::only(f64::INFINITY);
+
+    pub const fn only(futures: f64) -> Self {
+        Self { at_first: futures, per_generation: 0.0, is_thrifty: false }
+    }
 
     fn after(self, generations: u64) -> f64 {
         let earned = self.per_generation * generations as f64;
@@ -53,7 +57,7 @@ impl Allowance {
 
     /// Whether so many generations took a fair part of what they earned.
     fn is_barely_enough(self, futures: u64, generations: u64) -> bool {
-        self.at_first.is_finite() && 4.0 * futures as f64 > self.per_generation * generations as f64
+        self.per_generation > 0.0 && 4.0 * futures as f64 > self.per_generation * generations as f64
     }
 }
 

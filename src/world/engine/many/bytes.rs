@@ -13,7 +13,7 @@ use crate::world::rule::{Occasion, Rule};
 use crate::world::space::{Digits, Edge, Space, Strip, rim};
 
 /// On the plane, the empty cells round a pattern at first, and when it is given a new rectangle.
-pub const MARGIN: u64 = 16;
+const MARGIN: u64 = 16;
 const LEAST_MARGIN: u64 = 4;
 /// A pattern may also have shrunk.
 const GENERATIONS_PER_RECTANGLE: u64 = 1024;
@@ -121,51 +121,59 @@ impl Bytes {
         let mut barren: Vec<usize> = barren.map(|cell| self.index(cell)).collect();
         let stride = self.area.width() as usize + 2;
         let has_births = rule.has_births();
-        let places = rows.iter().cloned().flatten().filter(|&at| has_births || self.states[at] != 0);
+        let places = rows.into_iter().flatten().filter(|&at| has_births || self.states[at] != 0);
         let (mut stirred, mut changes) = (Stirred::all(places, self.states.len(), stride), Vec::new());
-        for generation in span {
-            for &(spare, cell) in &seams {
-                if self.states[spare] != self.states[cell] {
-                    self.states[spare] = self.states[cell];
-                    stirred.mark_changed([spare]);
-                }
-            }
-            let states = &self.states[..];
-            let near = |at: usize| {
-                let four = |start: usize| *states[start..].first_chunk::<4>().unwrap_or(&[0; 4]);
-                [four(at - stride - 1), four(at - 1), four(at + stride - 1)]
-            };
-            if rule.takes_chances() {
-                let mut next = states.to_vec();
-                for (places, row) in rows.iter().zip(fertile.top..) {
-                    limits::check()?;
-                    for (at, col) in places.clone().zip(fertile.left..) {
-                        let [[a, b, c, _], [d, e, f, _], [g, h, i, _]] = near(at);
-                        let occasion = Occasion { generation, cell: Point::new(row, col) };
-                        next[at] = rule.next_state(&[a, b, c, d, e, f, g, h, i], occasion);
+        Answers::with(rule, |answers| {
+            for generation in span {
+                for &(spare, cell) in &seams {
+                    if self.states[spare] != self.states[cell] {
+                        self.states[spare] = self.states[cell];
+                        stirred.mark_changed([spare]);
                     }
                 }
-                self.states = next;
-            } else {
-                Answers::with(rule, |answers| {
+                let states = &self.states[..];
+                if rule.takes_chances() {
+                    self.states = self.by_chance(rule, fertile, generation)?;
+                } else {
                     stirred.take_each(|at| {
-                        let state = answers.cells.next(near(at).map(u32::from_le_bytes));
+                        let state = answers.cells.next(near(states, stride, at).map(u32::from_le_bytes));
                         if state != states[at] {
                             changes.push((at as u32, state));
                         }
-                    })
-                })?;
+                    })?;
+                }
+                let changed = changes.len();
+                changes.extend(barren.drain(..).map(|at| (at as u32, 0)));
+                changes.iter().for_each(|&(at, state)| self.states[at as usize] = state);
+                stirred.mark_changed(changes.drain(..).map(|(at, _)| at as usize));
+                if !goes_on(self, changed)? {
+                    break;
+                }
             }
-            let changed = changes.len();
-            changes.extend(barren.drain(..).map(|at| (at as u32, 0)));
-            changes.iter().for_each(|&(at, state)| self.states[at as usize] = state);
-            stirred.mark_changed(changes.drain(..).map(|(at, _)| at as usize));
-            if !goes_on(self, changed)? {
-                break;
+            Ok(())
+        })
+    }
+
+    /// The next states under a rule that takes chances, where any cell of `part` may change.
+    fn by_chance(&self, rule: Rule, part: Rect, generation: u64) -> Result<Vec<u8>, Stop> {
+        let (mut next, stride) = (self.states.clone(), self.area.width() as usize + 2);
+        for (places, row) in self.rows_of(part).into_iter().zip(part.top..) {
+            limits::check()?;
+            for (at, col) in places.zip(part.left..) {
+                let [[a, b, c, _], [d, e, f, _], [g, h, i, _]] = near(&self.states, stride, at);
+                let occasion = Occasion { generation, cell: Point::new(row, col) };
+                next[at] = rule.next_state(&[a, b, c, d, e, f, g, h, i], occasion);
             }
         }
-        Ok(())
+        Ok(next)
     }
+}
+
+/// The three rows round a cell, each with a byte to spare.
+#[inline(always)]
+fn near(states: &[u8], stride: usize, at: usize) -> [[u8; 4]; 3] {
+    let four = |start: usize| *states[start..].first_chunk::<4>().unwrap_or(&[0; 4]);
+    [four(at - stride - 1), four(at - 1), four(at + stride - 1)]
 }
 
 pub fn on_board(
@@ -185,13 +193,24 @@ pub fn on_board(
     bytes.into_spaces(live, rule)
 }
 
-/// Stops early after a generation in which more than `most_changes` cells change. Also gives how many it ran.
+/// The most that bytes should take on: of the rectangle's cells, and of those that change in a generation.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub area: u64,
+    pub changes: usize,
+}
+
+impl Limit {
+    pub const NONE: Self = Self { area: u64::MAX, changes: usize::MAX };
+}
+
+/// Stops early past the limit, or at the end of the plane. Also gives how many generations it ran.
 pub fn on_plane(
     live: &Space,
     digits: &Digits,
     rule: Rule,
     span: Range<u64>,
-    most_changes: usize,
+    limit: Limit,
 ) -> Result<((Space, Digits), u64), Stop> {
     let (generations, mut done, mut is_too_busy) = (span.end - span.start, 0, false);
     let (meter, mut cells) = (Meter::new("Stepping", generations), (live.clone(), digits.clone()));
@@ -201,8 +220,8 @@ pub fn on_plane(
         let area = cells.0.bounds().grown(margin as i64);
         if cells.0.population() == 0 {
             return Ok((cells, generations));
-        } else if !Rect::PLANE.covers(area) {
-            return Err(Stop::OffThePlane);
+        } else if !Rect::PLANE.covers(area) || area.area() > limit.area {
+            break;
         }
         let (mut bytes, first) = (Bytes::of(&cells.0, &cells.1, area)?, span.start + done);
         bytes.run(
@@ -210,7 +229,7 @@ pub fn on_plane(
             rule,
             first..span.end.min(first + GENERATIONS_PER_RECTANGLE),
             |bytes, changed| {
-                (done, margin, is_too_busy) = (done + 1, margin - 1, changed > most_changes);
+                (done, margin, is_too_busy) = (done + 1, margin - 1, changed > limit.changes);
                 if margin == 0 && done < generations {
                     meter.update(done)?;
                     margin = Some(bytes.margin()).filter(|&margin| margin >= LEAST_MARGIN).unwrap_or(0);

@@ -1,14 +1,14 @@
 //! Rules with more than two states, and those that take chances.
 //!
 //! On a board, Generations runs as bits and any other rule as bytes. On the plane, HashLife runs a tree of
-//! states, unless chance means that no future can be remembered. Bytes also have the first try at a short run of a
-//! small pattern, and keep it while hardly anything moves, as with an ant.
+//! states, unless chance means that no future can be remembered, or the pattern is a quiet one such as an ant.
 
 mod bytes;
 mod generations;
+mod quiet;
 mod stirred;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use super::hashlife::{self, Allowance};
 use super::{Choice, Engine, reference};
@@ -18,11 +18,7 @@ use crate::base::meter::Meter;
 use crate::world::rule::{Law, Rule};
 use crate::world::space::tree::states;
 use crate::world::space::{Digits, Space, Strip};
-
-/// A shorter one would not repay laying out the bytes, and in a longer one HashLife may find much to skip.
-const SHORT_RUNS: RangeInclusive<u64> = 64..=4096;
-const LARGEST_AREA_FOR_BYTES: u64 = 96 * 96;
-const MOST_CHANGES_FOR_BYTES: usize = 16;
+use bytes::Limit;
 
 /// `first` is the generation that the cells are at.
 pub fn advance(
@@ -41,30 +37,29 @@ pub fn advance(
         }
         (Some(board), _) => (bytes::on_board(live, digits, board.edge, rule, span)?, Engine::Board),
         _ if rule.takes_chances() || choice == Choice::Tiles => {
-            (bytes::on_plane(live, digits, rule, span, usize::MAX)?.0, Engine::Tiles)
-        }
-        _ if choice == Choice::Auto && is_small_job(live, generations) => {
-            match bytes::on_plane(live, digits, rule, span, MOST_CHANGES_FOR_BYTES)? {
+            match bytes::on_plane(live, digits, rule, span, Limit::NONE)? {
                 (cells, done) if done == generations => (cells, Engine::Tiles),
-                ((live, digits), done) => {
-                    (by_leaps(&live, &digits, rule, generations - done)?, Engine::HashLife)
-                }
+                _ => return Err(Stop::OffThePlane),
             }
         }
-        _ => (by_leaps(live, digits, rule, generations)?, Engine::HashLife),
+        _ if choice == Choice::Auto && quiet::suits(live, digits, rule, generations)? => {
+            quiet::advance(live, digits, rule, generations)?
+        }
+        _ => (by_leaps(live, digits, rule, generations, Allowance::UNLIMITED)?.0, Engine::HashLife),
     })
 }
 
-fn is_small_job(live: &Space, generations: u64) -> bool {
-    SHORT_RUNS.contains(&generations)
-        && live.bounds().grown(bytes::MARGIN as i64).area() <= LARGEST_AREA_FOR_BYTES
-        && Rect::PLANE.covers(live.bounds().grown((generations + bytes::MARGIN) as i64))
-}
-
-fn by_leaps(live: &Space, digits: &Digits, rule: Rule, generations: u64) -> Result<(Space, Digits), Stop> {
+/// Also gives how many generations the allowance lasted for.
+fn by_leaps(
+    live: &Space,
+    digits: &Digits,
+    rule: Rule,
+    generations: u64,
+    allowance: Allowance,
+) -> Result<((Space, Digits), u64), Stop> {
     let (tree, meter) = (states::merged(live, digits)?, Meter::new("Stepping", generations));
-    let run = hashlife::advance(&tree, rule, generations, Allowance::UNLIMITED, &meter, 0)?;
-    states::apart(&run.tree, rule.states())
+    let run = hashlife::advance(&tree, rule, generations, allowance, &meter, 0)?;
+    Ok((states::apart(&run.tree, rule.states())?, run.generations))
 }
 
 /// By the reference engine, which takes any rule.

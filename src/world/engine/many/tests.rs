@@ -104,6 +104,10 @@ fn bytes_follow_a_quiet_pattern_as_it_spreads_and_hand_a_busy_one_over() {
     late_crash.place(&found("Brain diamond"), Point::new(0, 40)).unwrap();
     for (grid, generations, engine) in [
         (found("Langton's ant"), 4000, Engine::Tiles),
+        (found("Langton's ant"), 9000, Engine::Tiles),
+        // Its highway leaves the largest rectangle.
+        (found("Langton's ant"), 17_000, Engine::HashLife),
+        (found("Wireworld clock"), 9000, Engine::HashLife),
         (found("Brain glider"), 300, Engine::Tiles),
         (late_crash, 70, Engine::HashLife),
     ] {

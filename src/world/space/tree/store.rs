@@ -9,6 +9,7 @@ use prefetch_index::prefetch_index;
 
 pub use super::table::Full;
 use super::table::{Item, Table};
+use crate::base::random::fold;
 
 /// A leaf or a node. `EMPTY` is the empty square of every size.
 pub type Id = u32;
@@ -46,12 +47,6 @@ pub struct Node {
     /// What HashLife has worked out for this square, and a stamp that says for which rule and step.
     pub future: Id,
     pub stamp: u32,
-}
-
-#[inline(always)]
-fn fold(first: u64, second: u64) -> u64 {
-    let product = u128::from(first ^ 0x9e37_79b9_7f4a_7c15) * u128::from(second ^ 0xd6e8_feb8_6659_fd93);
-    product as u64 ^ (product >> 64) as u64
 }
 
 impl Item for Node {
