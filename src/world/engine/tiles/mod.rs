@@ -47,27 +47,12 @@ pub struct Runner {
 impl Runner {
     /// Runs without a pause, so callers keep `generations` small.
     pub fn run(&mut self, tiles: &mut Tiles, rule: Rule, generations: u64) {
-        with_kernel!(rule, LookUp, |kernel| {
-            dispatch!(Level::new(), simd => self.run_with(simd, &kernel, tiles, rule, generations))
-        });
-    }
-
-    #[inline(always)]
-    fn run_with<S: Simd>(
-        &mut self,
-        simd: S,
-        kernel: &impl BlockKernel,
-        tiles: &mut Tiles,
-        rule: Rule,
-        generations: u64,
-    ) {
         for (length, strides) in [(2, generations / 2), (1, generations % 2)] {
-            if strides > 0 && tiles.schedule.valid_for != Some((rule, length)) {
-                self.wake_all(simd, tiles, rule, length);
-            }
-            for _ in 0..strides {
-                self.stride(simd, kernel, tiles, length, None);
-                tiles.sweep_if_due();
+            if strides > 0 {
+                if tiles.schedule.valid_for != Some((rule, length)) {
+                    self.wake_all(tiles, rule, length);
+                }
+                self.strides(tiles, rule, length, strides, None);
             }
         }
     }
@@ -82,32 +67,48 @@ impl Runner {
     ) -> Result<(), Stop> {
         // Only here, because a sweep renumbers the tiles.
         tiles.sweep_if_due();
+        // A first visit to every tile counts the sleeping ones too.
+        self.wake_all(tiles, rule, 2);
         let mut tally = Tally::default();
-        with_kernel!(rule, LookUp, |kernel| dispatch!(Level::new(), simd => {
-            // A first visit to every tile counts the sleeping ones too.
-            self.wake_all(simd, tiles, rule, 2);
-            for _ in 0..generations / 2 {
-                limits::check()?;
-                tally.by_tile.resize(tiles.tiles.len(), [0; 2]);
-                self.stride(simd, &kernel, tiles, 2, Some(&mut tally));
-                history.extend(tally.totals);
-            }
-            Ok(())
-        }))
+        for _ in 0..generations / 2 {
+            limits::check()?;
+            tally.by_tile.resize(tiles.tiles.len(), [0; 2]);
+            self.strides(tiles, rule, 2, 1, Some(&mut tally));
+            history.extend(tally.totals);
+        }
+        Ok(())
     }
 
     /// Makes a schedule afresh, as if every live cell had just changed.
-    #[inline(always)]
-    fn wake_all<S: Simd>(&mut self, simd: S, tiles: &mut Tiles, rule: Rule, stride: u64) {
+    fn wake_all(&mut self, tiles: &mut Tiles, rule: Rule, stride: u64) {
         self.make_flags(tiles);
-        for id in 1..tiles.tiles.len() as TileId {
-            let footprint = Footprint::of(load(simd, &tiles.tiles[id as usize].cells));
-            if !footprint.is_empty() {
-                self.wake_around(simd, tiles, id, footprint);
+        dispatch!(Level::new(), simd => {
+            for id in 1..tiles.tiles.len() as TileId {
+                let footprint = Footprint::of(load(simd, &tiles.tiles[id as usize].cells));
+                if !footprint.is_empty() {
+                    self.wake_around(simd, tiles, id, footprint);
+                }
             }
-        }
-        self.list_woken(simd, tiles);
+            self.list_woken(simd, tiles);
+        });
         tiles.schedule.valid_for = Some((rule, stride));
+    }
+
+    /// The one caller of `stride`, which is compiled afresh for each kernel on each kind of processor.
+    fn strides(
+        &mut self,
+        tiles: &mut Tiles,
+        rule: Rule,
+        length: u64,
+        count: u64,
+        mut tally: Option<&mut Tally>,
+    ) {
+        with_kernel!(rule, LookUp, |kernel| dispatch!(Level::new(), simd => for _ in 0..count {
+            self.stride(simd, &kernel, tiles, length, tally.as_deref_mut());
+            if tally.is_none() {
+                tiles.sweep_if_due();
+            }
+        }))
     }
 
     /// One or two generations.
