@@ -95,21 +95,44 @@ fn every_function_that_takes_a_closure_reports_its_error_and_its_wrong_answer() 
     }
 }
 
+/// One prompt must refuse each input with its message, and keep its variables.
+fn assert_refused_within(megabytes: &str, cases: &[(&str, &str)]) {
+    let inputs: String = cases.iter().map(|(code, _)| format!("{code}\n")).collect();
+    let start = "let s = \"\"; s.pad(100000, 'x'); let many = []; many.pad(100000, s);";
+    let ran =
+        Folder::new().piped(&["--memory", megabytes], &format!("{start}\n{inputs}[s.len(), many.len()]"));
+    assert_eq!(
+        (ran.out.as_str(), ran.err.matches("error: ").count()),
+        ("[100000, 100000]\n", cases.len()),
+        "{}",
+        ran.err
+    );
+    let messages: Vec<&str> = cases.iter().map(|&(_, message)| message).collect();
+    assert_has(&ran.err.split_whitespace().collect::<Vec<_>>().join(" "), &messages);
+}
+
 #[test]
-fn what_would_exhaust_the_memory_or_the_stack_is_refused() {
+fn a_text_that_would_exhaust_the_memory_is_refused() {
+    let inputs = [
+        "s.replace('x', s)",
+        "s.replace(\"\", s)",
+        "many.to_string()",
+        "`${many}`",
+        "\"\" + #{ a: many }",
+        "print(many)",
+        "many",
+        "many.join(\"\")",
+        "#{ a: many }.to_json()",
+    ];
+    assert_refused_within("32", &inputs.map(|code| (code, "memory")));
+}
+
+#[test]
+fn a_value_that_is_too_long_or_too_deep_is_refused() {
     let cases = [
         ("blob(20000000).to_array()", "too many items"),
-        ("s.replace('x', s)", "memory"),
-        ("s.replace(\"\", s)", "memory"),
-        ("let t = \"\"; t.pad(9000000, ','); t.split(',').len()", "too many items"),
-        ("let t = \"\"; t.pad(9000000, ','); t.to_chars().len()", "too many items"),
-        ("many.to_string()", "memory"),
-        ("`${many}`", "memory"),
-        ("\"\" + #{ a: many }", "memory"),
-        ("print(many)", "memory"),
-        ("many", "memory"),
-        ("many.join(\"\")", "memory"),
-        ("#{ a: many }.to_json()", "memory"),
+        ("let t = \"\"; t.pad(4100000, ','); t.split(',').len()", "too many items"),
+        ("let t = \"\"; t.pad(4100000, ','); t.to_chars().len()", "too many items"),
         ("let a = [1]; for i in 0..22 { a = a + a; } a.len()", "too many items"),
         ("let a = [1]; for i in 0..22 { a += a; }", "too many items"),
         ("(0..1e9.to_int()).to_array()", "too many numbers"),
@@ -117,16 +140,7 @@ fn what_would_exhaust_the_memory_or_the_stack_is_refused() {
         ("let f = Fn(\"abs\"); loop { f = Fn(\"abs\").curry(take(f)); }", "inside each other"),
         ("let m = #{}; m.f = || m; m.to_json()", "contains itself"),
     ];
-    let inputs: String = cases.iter().map(|(code, _)| format!("{code}\n")).collect();
-    let start = "let s = \"\"; s.pad(100000, 'x'); let many = []; many.pad(100000, s);";
-    let ran = Folder::new().piped(&["--memory", "300"], &format!("{start}\n{inputs}[s.len(), many.len()]"));
-    assert_eq!(
-        (ran.out.as_str(), ran.err.matches("error: ").count()),
-        ("[100000, 100000]\n", cases.len()),
-        "{}",
-        ran.err
-    );
-    assert_has(&ran.err.split_whitespace().collect::<Vec<_>>().join(" "), &cases.map(|(_, message)| message));
+    assert_refused_within("300", &cases);
 }
 
 #[test]

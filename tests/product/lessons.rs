@@ -129,7 +129,7 @@ fn an_answer_is_stopped_in_a_loop_in_a_long_step_and_in_closures_that_the_librar
     ];
     side_by_side(endless.len(), &endless, |body| {
         let input = format!(
-            ":skip\n:skip\n:skip\nfn is_still(g) {{ {body} }}\nfn is_still(g) {{ g == g.after(1) }}\n"
+            "fn expect(a, b, c) {{ }}\n:skip\n:skip\n:skip\nfn is_still(g) {{ {body} }}\nfn is_still(g) {{ g == g.after(1) }}\n"
         );
         let ran = with_lesson().piped(&["learn", "lesson.rhai"], &input);
         assert_has(&ran.err, &["very long time"]);
