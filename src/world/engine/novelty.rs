@@ -53,6 +53,7 @@ pub struct Novelty {
     /// Seen before it. Each estimate takes in more, so that a long run has few chances to err.
     earlier_tiles: u64,
     tiles_wanted: u64,
+    new_tiles_ever: u64,
 }
 
 impl Novelty {
@@ -65,6 +66,11 @@ impl Novelty {
     /// Of the busy tiles lately, those that were new.
     pub fn share(&self) -> f64 {
         self.share
+    }
+
+    /// Of the visits so far, about how many made something new.
+    pub fn novel_visits(&self) -> u64 {
+        (self.new_tiles_ever + self.new_tiles) * GENERATIONS_PER_LOOK / 2
     }
 
     pub fn generations_to_next_look(&self) -> u64 {
@@ -90,6 +96,7 @@ impl Novelty {
         }
         if self.tiles >= self.tiles_wanted.max(self.earlier_tiles / 4) {
             self.earlier_tiles += self.tiles;
+            self.new_tiles_ever += self.new_tiles;
             self.share = std::mem::take(&mut self.new_tiles) as f64 / std::mem::take(&mut self.tiles) as f64;
         }
     }

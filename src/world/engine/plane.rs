@@ -11,7 +11,7 @@
 
 use std::cell::RefCell;
 
-use super::hashlife::{self, Allowance};
+use super::hashlife::{self, Allowance, LEAP_OF_LEAVES};
 use super::novelty::Novelty;
 use super::tiles::Runner;
 use super::tiles::bands::{Bands, LAP};
@@ -27,6 +27,7 @@ const VISITS_PER_LEG: u64 = 1 << 15;
 const VISITS_PER_FUTURE: f64 = 6.0;
 const VISITS_TO_LOOK_UP_A_TILE: f64 = 9.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
+const SLOWER_ON_CHAOS: f64 = 6.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
 /// With less than this share of the tiles new, HashLife is nearly always the faster.
@@ -160,10 +161,15 @@ impl Race {
             if tiles.schedule.awake.is_empty() {
                 self.done = self.generations - self.left() % 2;
             }
+            length = leg_length(&tiles).min(length * 4);
             if is_warm && self.deserves_a_loan(tiles.tiles.len()) {
-                return Ok(Space::Tree(Tree::of(&tiles)?));
+                // Each leap shorter than the leaves' own would take HashLife through the whole pattern again.
+                match self.left() % (1 << LEAP_OF_LEAVES) {
+                    0 => return Ok(Space::Tree(Tree::of(&tiles)?)),
+                    spare => length = length.min(spare),
+                }
             }
-            (is_warm, length) = (true, leg_length(&tiles).min(length * 4));
+            is_warm = true;
         }
         Ok(Space::Tiles(tiles))
     }
@@ -184,10 +190,14 @@ impl Race {
 
     fn deserves_a_loan(&self, tiles: usize) -> bool {
         let loan = self.loan(self.visits_per_generation.unwrap_or(0.0));
+        // Whatever was new to the tiles will be new to HashLife too.
+        let to_learn = SLOWER_ON_CHAOS * self.novelty.novel_visits() as f64 * cost_of_a_visit(self.rule);
+        let can_repay = self.visits_left().is_some_and(|rest| rest > to_learn);
         let is_due = loan > 3.0 * self.lost_loan
             || self.visits_since * self.share_to_lend() > self.lost_loan
             || self.was_thrifty && !self.calls_for_thrift();
-        self.may_switch && is_due && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
+        let is_enough = loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE;
+        self.may_switch && is_due && is_enough && can_repay
     }
 
     /// Whether enough is left for what is new to matter.

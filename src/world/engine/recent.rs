@@ -33,7 +33,7 @@ impl Recent {
     fn keep(&mut self, place: usize, key: Key, result: u32) -> u32 {
         self.slots[place] = (key, result);
         self.misses = self.misses.saturating_add(1);
-        if self.misses > self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
+        if self.misses > 2 * self.slots.len() && self.slots.len() < MOST_SLOTS {
             // A result's new place is its old one, in one half or the other.
             self.slots.extend_from_within(..);
         }

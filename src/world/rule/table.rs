@@ -26,6 +26,7 @@ impl Table {
     }
 
     pub fn has(&self, symmetry: Symmetry) -> bool {
-        *self == Self::from_fn(|around| self.lives(&turned(around, symmetry)))
+        let sources = turned(&std::array::from_fn(|place| place as u8), symmetry);
+        *self == Self::from_fn(|around| self.lives(&sources.map(|place| around[usize::from(place)])))
     }
 }

@@ -24,7 +24,8 @@ use crate::world::space::Tree;
 use crate::world::space::tree::states::SHRINK;
 use crate::world::space::tree::store::Store;
 use crate::world::space::tree::{Halt, with_store};
-use leap::{Desks, LEAP_OF_LEAVES, Leaper, Pause};
+pub use leap::LEAP_OF_LEAVES;
+use leap::{Desks, Leaper, Pause};
 use leaves::Bottom;
 use pace::Pace;
 
