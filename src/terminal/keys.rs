@@ -98,8 +98,10 @@ impl Drop for Raw {
 }
 
 /// Ctrl-C ends the wait too, and so does typing. Both are passed on.
-pub fn wait_for_enter() {
+pub fn wait_for_enter(notice: &str) {
+    // Before the notice, or a quick Enter would be echoed and leave it on the screen.
     let _raw = Raw::new();
+    super::streams::write_raw(notice);
     while let Ok(event) = read() {
         match (&event, character(&event)) {
             (Event::Key(key), _) if control(*key) == Some('c') => return super::system::interrupt::raise(),

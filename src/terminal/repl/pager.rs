@@ -43,8 +43,7 @@ impl Pager {
         let room = streams::screen().height.saturating_sub(LINES_KEPT_FREE).max(1);
         if self.unread.get() > 0 && self.unread.get() + lines > room {
             bar::hide();
-            streams::write_raw(&streams::as_shown(&"-- Enter for more --".reversed().to_string()));
-            keys::wait_for_enter();
+            keys::wait_for_enter(&streams::as_shown(&"-- Enter for more --".reversed().to_string()));
             streams::write_raw(&format!("\r{}", Clear(ClearType::FromCursorDown)));
             self.start_page();
         }

@@ -76,7 +76,11 @@ impl Terminal {
     /// The editor ends each drawing by putting the cursor in its column.
     fn is_waiting(&self) -> bool {
         self.bytes.ends_with(b"G") && self.bytes.iter().rev().take(6).any(|byte| *byte == 0x1b)
-            || self.text().trim_end().ends_with("Enter for more --")
+            || self.is_between_pages()
+    }
+
+    fn is_between_pages(&self) -> bool {
+        self.text().trim_end().ends_with("Enter for more --")
     }
 
     pub fn screen(&self) -> &vt100::Screen {

@@ -32,9 +32,10 @@ fn the_solution_of_every_written_task_can_be_typed_unindented() {
                 serde_json::json!({ "version": 1, "lessons": { key: { "bookmark": { "task": task } } } });
             folder.write("home/progress.json", progress.to_string());
             let mut terminal = Terminal::start(&folder, "", &format!("learn {key}"));
-            while !terminal.until(Terminal::is_waiting).text().contains("task [1]>") {
+            while terminal.until(Terminal::is_waiting).is_between_pages() {
                 terminal.types("\r");
             }
+            terminal.shows("task [1]>");
             if !solution.starts_with("fn ") && terminal.text().contains("Fill this in") {
                 terminal.types("\x03");
             }
