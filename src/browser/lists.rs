@@ -14,7 +14,7 @@ use crate::show::palette::THEMES;
 use crate::world::duel::Level;
 use crate::world::layer::{Cancer, Growth};
 use crate::world::library::PATTERNS;
-use crate::world::rule::NAMED_RULES;
+use crate::world::rule::rule_names;
 use crate::world::space::Edge;
 
 pub fn lessons() -> Value {
@@ -41,7 +41,7 @@ pub fn choices() -> Value {
         "themes": THEMES.map(|theme| theme.name),
         "edges": Edge::PLAIN.map(|(name, _)| name),
         "surfaces": Edge::NAMES.map(|(name, _)| name),
-        "rules": NAMED_RULES.map(|(name, _)| name),
+        "rules": rule_names(|_| true),
         "growths": Growth::NAMES.map(|(name, _)| name),
         "odds": Cancer::ODDS.map(|(name, _)| name),
         "scripts": super::notebook::scripts(),

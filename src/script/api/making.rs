@@ -10,7 +10,7 @@ use crate::world::analysis::symmetry::Class;
 use crate::world::format::{self, PairOrder, Pairs, ReadError, Reading};
 use crate::world::grid::Grid;
 use crate::world::library::{self, PATTERNS};
-use crate::world::rule::{NAMED_RULES, Rule};
+use crate::world::rule::{Rule, rule_names};
 
 fn pairs(options: &Dynamic) -> ScriptResult<Option<Pairs>> {
     let [order, size_line] = arguments::options(options, ["pairs", "size_line"])?;
@@ -187,8 +187,6 @@ pub mod functions {
     /// "HighLife" in rules()  // => true
     /// ```
     pub fn rules() -> Array {
-        let mut named = NAMED_RULES.to_vec();
-        named.dedup_by_key(|(_, source)| *source);
-        arguments::array(named.into_iter().map(|(name, _)| name))
+        arguments::array(rule_names(|_| true))
     }
 }

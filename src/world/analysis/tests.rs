@@ -354,3 +354,15 @@ fn ships_of_period_one_are_not_said_to_stop_changing() {
             .unwrap();
     assert!(classify(&on_a_board, None).unwrap().predicate().starts_with("stops changing"));
 }
+
+#[test]
+fn a_long_explanation_stays_beside_its_drawing() {
+    let text = why::why(&named("Wireworld diodes"), Point::new(1, 1)).unwrap();
+    let expected = [
+        " .  2  1    The cell at row 1, column 1 is in state 0 (empty), with these",
+        " 3 [.] .    neighbours: 1 in state 1 (head), 1 in state 2 (tail) and 3 in state",
+        " .  3  3    3 (wire).",
+        "            The rule WireWorld decides, by these cells and where they lie.",
+    ];
+    assert_eq!(text.lines().take(4).collect::<Vec<_>>(), expected);
+}

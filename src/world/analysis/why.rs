@@ -6,6 +6,10 @@ use crate::world::grid::{Grid, GridError};
 use crate::world::rule::{Around, CENTRE, Law, Occasion, Rule, Shape, case_name};
 use crate::world::space::Edge;
 
+/// A line that a terminal had to break would run through the drawing.
+const WIDTH: usize = 80;
+const GAP: &str = "   ";
+
 /// The drawing on the left and the explanation beside it, in plain ASCII.
 pub fn why(grid: &Grid, cell: Point) -> Result<String, GridError> {
     let sentences = explain(grid, cell)?;
@@ -16,7 +20,8 @@ pub fn why(grid: &Grid, cell: Point) -> Result<String, GridError> {
     let rows = drawing(&grid.around(cell), grid.rule().states(), grid.rule().shape(), is_cancer);
     let beside = rows.iter().map(String::as_str).chain(std::iter::repeat(""));
     let lines =
-        sentences.iter().zip(beside).map(|(sentence, row)| format!("{row:0$}   {sentence}", rows[0].len()));
+        sentences.iter().flat_map(|sentence| textwrap::wrap(sentence, WIDTH - rows[0].len() - GAP.len()));
+    let lines = lines.zip(beside).map(|(line, row)| format!("{row:0$}{GAP}{line}", rows[0].len()));
     Ok(lines.collect::<Vec<_>>().join("\n"))
 }
 

@@ -22,7 +22,7 @@ use std::fmt;
 
 pub use definition::{Definition, Law, Looks};
 pub use error::RuleError;
-pub use named::NAMED_RULES;
+pub use named::{NAMED_RULES, rule_names};
 pub use notation::case_name;
 pub use shape::{Around, CENTRE, Shape};
 

@@ -1,6 +1,6 @@
 //! The rules that are known by name.
 
-/// Each with its spelling, or with its rule file.
+/// Each with its spelling, or with its rule file. A rule's other names follow its usual one.
 pub const NAMED_RULES: [(&str, &str); 28] = [
     ("Life", "B3/S23"),
     ("Conway", "B3/S23"),
@@ -31,3 +31,10 @@ pub const NAMED_RULES: [(&str, &str); 28] = [
     ("Wireworld", include_str!("built_in/wireworld.rule")),
     ("Langton's ant", include_str!("built_in/langtons-ant.rule")),
 ];
+
+/// The names that pass `is_wanted`, and of those only the first for each rule.
+pub fn rule_names(is_wanted: impl Fn(&str) -> bool) -> Vec<&'static str> {
+    let mut named = Vec::from_iter(NAMED_RULES.into_iter().filter(|(name, _)| is_wanted(name)));
+    named.dedup_by_key(|(_, source)| *source);
+    named.into_iter().map(|(name, _)| name).collect()
+}

@@ -11,7 +11,7 @@ use super::shape::{turned, with_count};
 use super::table::Table;
 use super::{Around, CENTRE, Definition, Law, Looks, MOST_STATES, Rule, Shape};
 use crate::base::geometry::Symmetry;
-use crate::base::text::pattern;
+use crate::base::text::{listed, pattern};
 
 /// Alan Hensel's letter for each arrangement of one to four neighbours, with an example as its number in a
 /// `Table`. An arrangement of more has the letter of its dead cells.
@@ -79,6 +79,30 @@ fn cases(side: &str, shape: Shape) -> Option<Vec<(usize, char)>> {
         rest = &rest[1 + given.len()..];
     }
     Some(cases)
+}
+
+/// A line about the first of Hensel's letters that follows a count which has no such arrangement.
+pub fn about_a_stray_letter(text: &str) -> Option<String> {
+    if text.starts_with("MAP") {
+        return None;
+    }
+    let mut count = None;
+    for next in text.to_lowercase().chars() {
+        match count {
+            Some(count) if LETTERS.contains(next) && !letters_for(count, Shape::Moore).contains(next) => {
+                return Some(match letters_for(count, Shape::Moore) {
+                    " " => format!("The count {count} takes no letters.\n"),
+                    all => format!(
+                        "The count {count} has no letter {next}. Its letters are {}.\n",
+                        listed(all.chars(), "and")
+                    ),
+                });
+            }
+            _ if next == '-' || LETTERS.contains(next) => {}
+            _ => count = next.to_digit(9).map(|digit| digit as usize),
+        }
+    }
+    None
 }
 
 /// `spelling` is in lower case, without spaces.

@@ -55,6 +55,10 @@ fn other_rules_are_refused_with_the_cause() {
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
         ("JvN29", "von Neumann"),
         ("Codd", "LIFE_RULES"),
+        ("B2-az/S12", "The count 2 has no letter z. Its letters are c, e, a, i, k and n."),
+        ("B3aj/S8c", "The count 8 takes no letters."),
+        ("B2a/S/C1", "\"B2a/S/C1\"\nWrite"),
+        ("MAP1z", "\"MAP1z\"\nWrite"),
         ("HighLiff", "Did you mean \"HighLife\""),
     ] {
         assert!(text.parse::<Rule>().unwrap_err().to_string().contains(cause), "{text}");
@@ -149,4 +153,10 @@ fn icons_are_passed_over_and_what_follows_them_is_read() {
     let rule = file::read(&[table, icons, colors].concat(), None).unwrap();
     assert_eq!(rule, file::read(&[table, colors].concat(), None).unwrap());
     assert_eq!(rule.definition().unwrap().looks.colors[1], Some([9, 8, 7]));
+}
+
+#[test]
+fn a_list_of_names_has_each_rule_once_under_a_name_that_was_asked_for() {
+    assert_eq!(rule_names(|_| true)[..4], ["Life", "HighLife", "Seeds", "Day and Night"]);
+    assert_eq!(rule_names(|name| name.starts_with("Con")), ["Conway"]);
 }

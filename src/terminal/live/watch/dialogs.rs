@@ -12,7 +12,7 @@ use crate::world::format;
 use crate::world::grid::Grid;
 use crate::world::library::{PATTERNS, Pattern};
 use crate::world::playground::{Edit, LARGEST_STAMP};
-use crate::world::rule::NAMED_RULES;
+use crate::world::rule::rule_names;
 
 /// The library's patterns that have these letters in a name, those that start with them first.
 pub fn matching(typed: &str) -> Vec<Pattern> {
@@ -29,8 +29,7 @@ pub fn matching(typed: &str) -> Vec<Pattern> {
 /// The named rules that have these letters in their names.
 pub fn matching_rules(typed: &str) -> Vec<&'static str> {
     let is_spelling = typed.contains(['/', '.']);
-    let mut names = Vec::from_iter(NAMED_RULES.iter().map(|(name, _)| *name));
-    names.retain(|name| !is_spelling && simplified(name).contains(&simplified(typed)));
+    let mut names = rule_names(|name| !is_spelling && simplified(name).contains(&simplified(typed)));
     names.sort_by_key(|name| simplified(name) != simplified(typed));
     names
 }
