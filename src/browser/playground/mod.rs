@@ -184,11 +184,8 @@ impl Playground {
                     "cells to stamp",
                     "Open it as a file instead.",
                 )?;
-                let lost = simulation.grid().rule_differs_from(&pattern);
-                reply.remark = lost
-                    .map(|why| format!("{why} To keep its own, open it instead, or set that Rule first."))
-                    .or(reply.remark);
                 self.put_back()?;
+                reply.remark = self.simulation.prepare_for(&pattern).or(reply.remark);
                 self.held = Some(pattern);
             }
             Order::Lift { area } => {

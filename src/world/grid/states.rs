@@ -126,12 +126,6 @@ impl Grid {
         Ok(rows)
     }
 
-    /// A remark for somebody who is about to stamp `pattern` here.
-    pub fn rule_differs_from(&self, pattern: &Self) -> Option<String> {
-        let (theirs, ours) = (pattern.rule, self.rule);
-        (theirs != ours).then(|| format!("That pattern is for the rule {theirs}, but this grid runs {ours}."))
-    }
-
     /// A warning, if placing `pattern` here could change its cells' states.
     pub fn states_lost_from(&self, pattern: &Self) -> Option<String> {
         (pattern.rule.states() > self.rule.states() && !pattern.digits.are_all_zero()).then(|| {

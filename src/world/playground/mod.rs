@@ -13,7 +13,9 @@ pub use speed::Speed;
 
 use crate::base::host;
 use crate::base::limits::{self, Stop};
+use crate::base::text::cause;
 use crate::world::grid::{Grid, GridError};
+use crate::world::rule::Rule;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// Stepping for no longer than this between looks at the keyboard keeps the keys instant.
@@ -105,6 +107,22 @@ impl Simulation {
     pub fn edit(&mut self, edit: &Edit) -> Result<(), GridError> {
         self.is_playing &= !matches!(edit, Edit::Set { .. } | Edit::Flip(..) | Edit::Clear);
         self.change(0, |grid| edit.make(grid))
+    }
+
+    /// Before a stamp, an empty grid takes the pattern's rule. Gives a remark if their rules differed.
+    pub fn prepare_for(&mut self, pattern: &Grid) -> Option<String> {
+        let (theirs, ours) = (pattern.rule(), self.grid.rule());
+        let difference = format!("That pattern is for the rule {theirs}, but this grid runs {ours}.");
+        Some(match () {
+            () if theirs == ours => return None,
+            // A pattern that names no rule has this one too, and it is often tried under another on purpose.
+            () if theirs == Rule::LIFE => difference,
+            () if self.grid.population() > 0 => format!("{difference} Clear it first to change that."),
+            () => match self.edit(&Edit::Rule(theirs)) {
+                Ok(()) => format!("The grid now runs that pattern's rule, {theirs}."),
+                Err(error) => format!("This grid keeps the rule {ours}, since {}.", cause(error)),
+            },
+        })
     }
 
     /// Goes on with the last edit, so that a whole stroke is undone at once.

@@ -55,3 +55,21 @@ fn a_selection_on_a_sphere_need_not_be_square() {
     let row = crate::base::geometry::Rect::new(Point::new(1, 0), 1, 3);
     assert_eq!(edit::cells_in(&sphere, row).unwrap().len(), 3);
 }
+
+#[test]
+fn only_an_empty_grid_takes_the_rule_of_a_stamp() {
+    let pattern =
+        |rule| crate::world::format::read(&format!("x = 1, y = 1, rule = {rule}\no!"), None).unwrap().grid;
+    let mut simulation = Simulation::new(pattern("B3/S23"), Speed::default(), false);
+    let mut prepare = |is_cleared: bool, rule| {
+        is_cleared.then(|| simulation.edit(&Edit::Clear).unwrap());
+        let remark = simulation.prepare_for(&pattern(rule)).unwrap_or_default();
+        format!("{}: {remark}", simulation.grid().rule())
+    };
+    assert_eq!(prepare(false, "B3/S23"), "B3/S23: ");
+    assert!(prepare(false, "/2/3").ends_with("this grid runs B3/S23. Clear it first to change that."));
+    assert_eq!(prepare(true, "/2/3"), "/2/3: The grid now runs that pattern's rule, /2/3.");
+    assert!(prepare(true, "B3/S23").starts_with("/2/3: That pattern is for the rule B3/S23"));
+    let refusal = prepare(true, "B0/S8:T4,4");
+    assert!(refusal.starts_with("/2/3: This grid keeps") && refusal.ends_with("endless plane."), "{refusal}");
+}
