@@ -161,17 +161,23 @@ impl Race {
             if tiles.schedule.awake.is_empty() {
                 self.done = self.generations - self.left() % 2;
             }
-            length = leg_length(&tiles).min(length * 4);
             if is_warm && self.deserves_a_loan(tiles.tiles.len()) {
-                // Each leap shorter than the leaves' own would take HashLife through the whole pattern again.
-                match self.left() % (1 << LEAP_OF_LEAVES) {
-                    0 => return Ok(Space::Tree(Tree::of(&tiles)?)),
-                    spare => length = length.min(spare),
-                }
+                self.round_off(&mut tiles);
+                return Ok(Space::Tree(Tree::of(&tiles)?));
             }
-            is_warm = true;
+            (is_warm, length) = (true, leg_length(&tiles).min(length * 4));
         }
         Ok(Space::Tiles(tiles))
+    }
+
+    /// Spares HashLife the leaps that are shorter than its leaves', each of which goes through the whole pattern.
+    /// The work is not counted, since an odd generation wakes every tile.
+    fn round_off(&mut self, tiles: &mut Tiles) {
+        let spare = self.left() % (1 << LEAP_OF_LEAVES);
+        if tiles.has_room_for(spare) {
+            run_leg(tiles, self.rule, spare);
+            self.done += spare;
+        }
     }
 
     fn count(&mut self, visits: u64, generations: u64) -> Result<(), Stop> {
