@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advanceTo, audit, control, newVisitor, predict, press, run, settled } from "./support.mjs";
+import { advanceTo, audit, control, newVisitor, predict, press, run, settled, write } from "./support.mjs";
 
 for (const [colorScheme, width] of [
   ["light", 1366],
@@ -37,7 +37,7 @@ for (const [colorScheme, width] of [
     await control(page, "New notebook").click();
     await control(page, "Run all").click();
     await page.locator('[data-state="fresh"]').waitFor();
-    await page.getByLabel("Code editor").fill("table([#{ a: 1 }]); 1");
+    await write(page, "table([#{ a: 1 }]); 1");
     await page.getByText("Out of date").waitFor();
     await audit(page);
     for (const [name, ready] of [

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { control, downloaded, drop, inTerminal, newVisitor, temporaryFolder } from "./support.mjs";
+import { control, downloaded, drop, inTerminal, newVisitor, temporaryFolder, write } from "./support.mjs";
 
 async function atShelf(t) {
   const visitor = await newVisitor(t);
@@ -47,10 +47,6 @@ function states(page, wanted) {
   );
 }
 
-function edit(page, index, code) {
-  return page.getByLabel("Code editor").nth(index).fill(code);
-}
-
 test("a changed cell is marked, and runs with those after it but not those before", async (t) => {
   const [page] = await opened(t, "let n = 1; sleep(0.3); print(`slow`);", "n += 1; n", "n * 10");
   await states(page, "new new new");
@@ -59,21 +55,21 @@ test("a changed cell is marked, and runs with those after it but not those befor
     .locator(".cell .results")
     .first()
     .evaluate((results) => results.replaceChildren("untouched"));
-  await edit(page, 1, "n += 2; n");
+  await write(page, "n += 2; n", 1);
   await states(page, "fresh stale stale");
   await keys(page, "Control+Enter");
   assert.deepEqual(await shown(page), ["untouched", "3", "30"]);
 
-  await edit(page, 1, "n += 5; loop {}");
+  await write(page, "n += 5; loop {}", 1);
   await page.keyboard.press("Control+Enter");
   await control(page.locator(".cell").nth(1), "Stop").click();
   await states(page, "fresh failed stale");
-  await edit(page, 1, "n + oops");
+  await write(page, "n + oops", 1);
   await keys(page, "Control+Enter");
   assert.equal(await page.locator(".cm-lintRange-error").innerText(), "oops");
   await page.getByRole("link", { name: "Playground" }).click();
   await page.goBack();
-  await edit(page, 1, "n");
+  await write(page, "n", 1);
   await keys(page, "Control+Enter");
   assert.deepEqual(await shown(page), ["untouched", "1", "10"]);
   await control(page, "Restart").click();
@@ -85,7 +81,7 @@ test("a change during a run is marked at once, and running it stops what is out 
   const [page] = await opened(t, "let n = 1;", "n", "while n == 1 {}; n");
   await control(page, "Run all").click();
   await states(page, "fresh fresh running");
-  await edit(page, 0, "let n = 2;");
+  await write(page, "let n = 2;", 0);
   await states(page, "stale stale running");
   await keys(page, "Control+Enter");
   assert.deepEqual(await shown(page), ["", "2", "2"]);
@@ -101,7 +97,7 @@ test("an error in an earlier cell is pointed to, and a deleted cell and a large 
   await keys(page, "d d");
   await page.reload();
   await control(page, "Undo delete").click();
-  await edit(page, 0, "fn f() { 7 }");
+  await write(page, "fn f() { 7 }", 0);
   await runAll(page);
   assert.deepEqual(await shown(page), ["", "7", "6000000"]);
 });
@@ -150,7 +146,7 @@ test("notebooks are kept as they are typed, in two tabs too, and a deleted one c
   const other = await context.newPage();
   await other.goto(page.url());
   await other.locator(".cell").waitFor();
-  await edit(page, 0, "half typed `");
+  await write(page, "half typed `", 0);
   await other.getByText("half typed").waitFor();
   await other.getByLabel("The notebook's name").fill("Ours");
   await page.waitForFunction(() => document.querySelector(".notebook input").value === "Ours");

@@ -125,8 +125,10 @@ test("a file is opened or refused with the cause, and a link holds the pattern a
 async function cellsAcross(page) {
   const columnAt = async (x) => {
     await page.mouse.move(x, 300);
+    // The label is written with the answer to an order.
+    const [generation] = (await page.locator(".status strong").innerText()).match(/\d+/);
     await keys(page, "n");
-    await page.waitForTimeout(100);
+    await shows(page, `generation ${Number(generation) + 1}, population 0`);
     return Number((await page.getByRole("grid").getAttribute("aria-label")).match(/column (.*)/)[1]);
   };
   return -(await columnAt(100)) + (await columnAt(500));

@@ -62,8 +62,10 @@ export async function press(page, ...names) {
   }
 }
 
-export function write(page, code) {
-  return page.getByLabel("Code editor").fill(code);
+/** By the keyboard, since `fill` selects behind CodeMirror's back, which may put its cursor back first. */
+export async function write(page, code, index = 0) {
+  await page.getByLabel("Code editor").nth(index).press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
 }
 
 /** Gives the text of the results. */
