@@ -23,7 +23,7 @@ pub enum RuleError {
         "cannot read the rule {}\n\
          {}Write the neighbour counts (0 to 8) for birth and for survival, as in \"B3/S23\". \
          Other forms are \"B2-a/S12\", \"B2/S34H\", \"W30\", and \"345/2/4\" with 2 to 256 states.",
-        quoted(.0), super::notation::about_a_stray_letter(.0).unwrap_or_default()
+        quoted(.0), super::notation::about_a_stray_case(.0).unwrap_or_default()
     )]
     Malformed(String),
     #[error("cannot read the rule {}", fault.within(file))]

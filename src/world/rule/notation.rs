@@ -11,7 +11,7 @@ use super::shape::{turned, with_count};
 use super::table::Table;
 use super::{Around, CENTRE, Definition, Law, Looks, MOST_STATES, Rule, Shape};
 use crate::base::geometry::Symmetry;
-use crate::base::text::{listed, pattern};
+use crate::base::text::{listed, name_of, pattern};
 
 /// Alan Hensel's letter for each arrangement of one to four neighbours, with an example as its number in a
 /// `Table`. An arrangement of more has the letter of its dead cells.
@@ -81,16 +81,29 @@ fn cases(side: &str, shape: Shape) -> Option<Vec<(usize, char)>> {
     Some(cases)
 }
 
-/// A line about the first of Hensel's letters that follows a count which has no such arrangement.
-pub fn about_a_stray_letter(text: &str) -> Option<String> {
+/// The shape that a spelling in lower case asks for, and its letter.
+fn shape_of(spelling: &str) -> (String, Shape) {
+    let mut shapes = SHAPES.into_iter().map(|(letter, shape)| (letter.to_lowercase(), shape));
+    shapes.find(|(letter, _)| spelling.contains(letter)).unwrap_or((String::new(), Shape::Moore))
+}
+
+/// A line about the first count, or letter of Hensel's, that the rule's neighbourhood does not have.
+pub fn about_a_stray_case(text: &str) -> Option<String> {
     if text.starts_with("MAP") {
         return None;
     }
+    let spelling = text.to_lowercase();
+    let (_, shape) = shape_of(&spelling);
+    let (kind, most) = (name_of(&shape, &Shape::NAMES), shape.ring().len());
+    // The number of states is no count.
+    let sides = if spelling.starts_with('g') { spelling.split_once('b')?.1 } else { &spelling };
     let mut count = None;
-    for next in text.to_lowercase().chars() {
+    for next in sides.split_inclusive(['/', '_']).take(2).flat_map(str::chars) {
         match count {
-            Some(count) if LETTERS.contains(next) && !letters_for(count, Shape::Moore).contains(next) => {
-                return Some(match letters_for(count, Shape::Moore) {
+            Some(count) if count > most => return Some(format!("A {kind} rule counts only to {most}.\n")),
+            Some(count) if LETTERS.contains(next) && !letters_for(count, shape).contains(next) => {
+                return Some(match letters_for(count, shape) {
+                    _ if shape != Shape::Moore => format!("The counts of a {kind} rule take no letters.\n"),
                     " " => format!("The count {count} takes no letters.\n"),
                     all => format!(
                         "The count {count} has no letter {next}. Its letters are {}.\n",
@@ -159,8 +172,8 @@ pub fn read(text: &str) -> Option<Rule> {
     let spelling = text.to_lowercase();
     let spelt = || {
         // The letter for the shape may stand before the number of states, or after it.
-        let &(letter, shape) = SHAPES.iter().find(|(letter, _)| spelling.contains(&letter.to_lowercase()))?;
-        let before = spelling.split_once(&letter.to_lowercase()).filter(|_| !letter.is_empty());
+        let (letter, shape) = shape_of(&spelling);
+        let before = spelling.split_once(&letter).filter(|_| !letter.is_empty());
         let spelling = match before {
             Some((start, end)) if end.is_empty() || end.starts_with(['/', '_']) => format!("{start}{end}"),
             Some(_) => return None,
