@@ -3,6 +3,7 @@
 use crate::base::syntax::{self, KEYWORDS, Kind, is_name_character};
 use crate::script::{Session, help};
 use crate::world::library;
+use crate::world::rule::rule_names;
 
 pub struct Candidates {
     /// Where the text that they replace begins.
@@ -26,7 +27,7 @@ pub fn candidates(typed: &str, session: &Session, commands: &[&str]) -> Candidat
         .last()
         .filter(|token| token.kind == Kind::Text && !token.is_closed && token.text.starts_with('"'))
     {
-        let words = in_quotes(&typed[..open.start]);
+        let words = in_quotes(&typed[..open.start], &typed[open.start + 1..]);
         let paths = words.is_empty() || typed[..open.start].ends_with("load(");
         (open.start + 1, words.into_iter().map(|word| format!("{word}\"")).collect(), paths)
     } else {
@@ -45,14 +46,14 @@ pub fn candidates(typed: &str, session: &Session, commands: &[&str]) -> Candidat
     Candidates { start, words, paths }
 }
 
-/// What can go in the quotes that follow `before`.
-fn in_quotes(before: &str) -> Vec<&'static str> {
+/// What can go in the quotes that follow `before`, in which `begun` has been typed.
+fn in_quotes(before: &str, begun: &str) -> Vec<&'static str> {
     let before = before.trim_end_matches([' ', '(', '=']);
     match &before[before.trim_end_matches(is_name_character).len()..] {
         "load" => library::all_names().collect(),
         "help" => help::subjects().collect(),
         "edge" | "with_edge" => crate::world::space::Edge::NAMES.map(|(name, _)| name).to_vec(),
-        "rule" | "with_rule" => crate::world::rule::NAMED_RULES.map(|(name, _)| name).to_vec(),
+        "rule" | "with_rule" => rule_names(|name| name.to_lowercase().starts_with(&begun.to_lowercase())),
         "with_engine" => crate::world::engine::Choice::NAMES.map(|(name, _)| name).to_vec(),
         "flipped" => vec!["left-right", "top-bottom"],
         _ => Vec::new(),
@@ -94,6 +95,8 @@ mod tests {
         assert_eq!(words("load(\"glider\").same"), ["same_shape("]);
         assert_eq!(words("load(\"gosper gu"), ["Gosper gun\""]);
         assert_eq!(words("g.edge = \"w"), ["wrap\""]);
+        assert_eq!(words("g.rule = \"day"), ["Day and Night\""]);
+        assert_eq!(words("g.rule = \"con"), ["Conway\""]);
         assert_eq!(words(":l"), [":load"]);
         assert!(candidates(":load scr", &session, &[]).paths);
     }

@@ -5,7 +5,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::arguments::Arguments;
-use crate::world::rule::NAMED_RULES;
+use crate::world::rule::rule_names;
 
 pub fn script(shell: Shell) -> String {
     let mut script = Vec::new();
@@ -18,7 +18,7 @@ pub fn script(shell: Shell) -> String {
 
 /// Only here, since `--rule` takes any B/S rule as well. Names that need quotes are left out.
 fn with_rule_names(command: Command) -> Command {
-    let names = NAMED_RULES.map(|(name, _)| name).into_iter().filter(|name| !name.contains(' '));
+    let names = rule_names(|name| !name.contains(' '));
     command.mut_args(|argument| match argument.get_id().as_str() {
         "rule" => argument.value_parser(PossibleValuesParser::new(names.clone())),
         _ => argument,
