@@ -70,6 +70,19 @@ fn an_error_shows_each_call_in_its_own_source() {
 }
 
 #[test]
+fn a_wrong_argument_is_blamed_on_the_call() {
+    for (body, argument, advice) in [
+        ("p.after(4)", "\"glider\"", "load(name) gives the grid"),
+        ("p.population", "load(\"glider\").step()", "step gives nothing back"),
+        ("if p { 1 }", "1", "It needs true or false"),
+    ] {
+        let ran = Folder::new().piped(&[], &format!("fn f(p) {{ {body} }}\nf({argument})\n"));
+        let said = ran.err.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_has(&said, &["`p` is what `f` was given", advice]);
+    }
+}
+
+#[test]
 fn values_that_can_never_be_equal_are_warned_of_once_and_stay_unequal() {
     for (code, advice) in [
         ("for n in 0..9 { if n == [2, 3] { print(n); } }", "use `in`"),

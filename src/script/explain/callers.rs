@@ -5,10 +5,10 @@ use std::rc::Rc;
 use rhai::EvalAltResult;
 
 use super::Surroundings;
-use crate::script::Diagnostic;
 use crate::script::functions::Function;
 use crate::script::values::ValueKind;
 use crate::script::workarounds::messages::Complaint;
+use crate::script::{Diagnostic, help};
 
 /// With advice about the call, if that is the likelier place of the slip.
 pub fn blamed(
@@ -31,9 +31,9 @@ pub fn blamed(
             Some(Complaint::NoSuchProperty { owner: ValueKind::Nothing, .. }) => {
                 "step gives nothing back, and after gives a new grid."
             }
-            Some(Complaint::NoSuchCall { arguments, .. })
+            Some(Complaint::NoSuchCall { name, arguments })
                 if arguments.first() == Some(&ValueKind::Text)
-                    && diagnostic.advice.concat().contains("load(") =>
+                    && help::entry(name).is_some_and(help::Entry::is_for_grids) =>
             {
                 "load(name) gives the grid for a name."
             }

@@ -228,7 +228,7 @@ impl Call<'_> {
         }
         let is_ours =
             |entry: &&help::Entry| !fits_owner || owner.is_ours() || entry.usage[0].starts_with(name);
-        let is_for_grids = entry.is_some_and(|entry| entry.usage.iter().all(|form| form.starts_with("g.")));
+        let is_for_grids = entry.is_some_and(help::Entry::is_for_grids);
         if let Some(entry) =
             entry.filter(|_| is_for_grids && !self.is_method && !fits_owner && owner != ValueKind::Array)
         {

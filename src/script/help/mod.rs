@@ -64,6 +64,10 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 impl Entry {
+    pub fn is_for_grids(&self) -> bool {
+        self.usage.iter().all(|form| form.starts_with("g."))
+    }
+
     fn parse(topic: &'static str, comment: &[&str]) -> Option<Self> {
         let lines =
             comment.iter().map(|line| line.trim_start_matches('/').strip_prefix(' ').unwrap_or_default());
