@@ -185,7 +185,7 @@ impl Playground {
                     "Open it as a file instead.",
                 )?;
                 self.put_back()?;
-                reply.remark = self.simulation.prepare_for(&pattern).or(reply.remark);
+                reply.remark = self.simulation.prepare_for(&pattern, reply.remark);
                 self.held = Some(pattern);
             }
             Order::Lift { area } => {

@@ -109,9 +109,15 @@ impl Simulation {
         self.change(0, |grid| edit.make(grid))
     }
 
-    /// Before a stamp, an empty grid takes the pattern's rule. Gives a remark if their rules differed.
-    pub fn prepare_for(&mut self, pattern: &Grid) -> Option<String> {
-        let (theirs, ours) = (pattern.rule(), self.grid.rule());
+    /// Before a stamp. Gives what there is to say, with any `warning` from reading the pattern.
+    pub fn prepare_for(&mut self, pattern: &Grid, warning: Option<String>) -> Option<String> {
+        let remarks = self.take_rule(pattern.rule()).into_iter().chain(warning);
+        remarks.reduce(|remark, warning| format!("{remark} Also, {warning}"))
+    }
+
+    /// Only an empty grid does. Gives a remark if the rules differed.
+    fn take_rule(&mut self, theirs: Rule) -> Option<String> {
+        let ours = self.grid.rule();
         let difference = format!("That pattern is for the rule {theirs}, but this grid runs {ours}.");
         Some(match () {
             () if theirs == ours => return None,

@@ -63,7 +63,7 @@ fn only_an_empty_grid_takes_the_rule_of_a_stamp() {
     let mut simulation = Simulation::new(pattern("B3/S23"), Speed::default(), false);
     let mut prepare = |is_cleared: bool, rule| {
         is_cleared.then(|| simulation.edit(&Edit::Clear).unwrap());
-        let remark = simulation.prepare_for(&pattern(rule)).unwrap_or_default();
+        let remark = simulation.prepare_for(&pattern(rule), None).unwrap_or_default();
         format!("{}: {remark}", simulation.grid().rule())
     };
     assert_eq!(prepare(false, "B3/S23"), "B3/S23: ");
@@ -72,4 +72,6 @@ fn only_an_empty_grid_takes_the_rule_of_a_stamp() {
     assert!(prepare(true, "B3/S23").starts_with("/2/3: That pattern is for the rule B3/S23"));
     let refusal = prepare(true, "B0/S8:T4,4");
     assert!(refusal.starts_with("/2/3: This grid keeps") && refusal.ends_with("endless plane."), "{refusal}");
+    let both = simulation.prepare_for(&pattern("B36/S23"), Some("it is cut short".into()));
+    assert_eq!(both.unwrap(), "The grid now runs that pattern's rule, B36/S23. Also, it is cut short");
 }

@@ -62,7 +62,7 @@ impl Watch {
     }
 
     fn stamp(&mut self, pattern: Grid) {
-        self.message = self.simulation.prepare_for(&pattern).or(self.message.take());
+        self.message = self.simulation.prepare_for(&pattern, self.message.take());
         self.cursor();
         (self.mode, self.pen) = (Mode::Stamping(pattern), None);
     }
