@@ -95,6 +95,8 @@ struct Race {
     lost_loan: f64,
     visits_since: f64,
     was_thrifty: bool,
+    /// What it learnt is kept until tiles settle in, since a pattern that has grown goes straight back to it.
+    owes_memory: bool,
 }
 
 /// Starts with the engine that the space is stored for.
@@ -110,6 +112,7 @@ pub fn advance(mut space: Space, rule: Rule, generations: u64, may_switch: bool)
         lost_loan: 0.0,
         visits_since: 0.0,
         was_thrifty: false,
+        owes_memory: false,
     };
     while race.done < generations {
         space = match space {
@@ -156,6 +159,9 @@ impl Race {
             let visits = self.run_watching(&mut tiles, length);
             self.count(visits, length)?;
             if is_warm && !self.deserves_a_loan(tiles.tiles.len()) {
+                if std::mem::take(&mut self.owes_memory) {
+                    hashlife::free_memory();
+                }
                 tiles = self.in_bands(tiles)?;
             }
             if tiles.schedule.awake.is_empty() {
@@ -284,6 +290,7 @@ impl Race {
             result => result?,
         };
         self.done += run.generations;
+        self.owes_memory = run.was_wasteful;
         (self.lost_loan, self.visits_since, self.was_thrifty) =
             (allowance.at_first * VISITS_PER_FUTURE, 0.0, allowance.is_thrifty);
         let stays = self.done == self.generations || !fits_in_tiles(&run.tree);

@@ -39,7 +39,7 @@ pub struct Allowance {
     pub at_first: f64,
     /// Earned for each generation, those of the leap under way included.
     pub per_generation: f64,
-    /// Whether it must earn four times over what it spends beyond `THRIFTY_FUTURES`, and free it if it loses.
+    /// Whether it must earn four times over what it spends beyond `THRIFTY_FUTURES`.
     pub is_thrifty: bool,
 }
 
@@ -65,6 +65,8 @@ impl Allowance {
 pub struct Run {
     pub tree: Tree,
     pub generations: u64,
+    /// Whether it was to be thrifty, and gave up with more in memory than that allows.
+    pub was_wasteful: bool,
 }
 
 /// Runs as far towards `generations` as the allowance lets it. `meter` has had `earlier` ones.
@@ -77,7 +79,7 @@ pub fn advance(
     meter: &Meter,
     earlier: u64,
 ) -> Result<Run, Stop> {
-    let mut run = Run { tree: start.clone(), generations: 0 };
+    let mut run = Run { tree: start.clone(), generations: 0, was_wasteful: false };
     let (mut desks, mut futures) = (Desks::default(), 0);
     let (mut pace, mut has_just_collected) = (Pace::new(), false);
     let result = loop {
@@ -106,7 +108,8 @@ pub fn advance(
         });
         match outcome {
             Ok((tree, new_squares)) => {
-                (run, has_just_collected) = (Run { tree, generations: run.generations + (1 << leap) }, false);
+                (run.tree, run.generations, has_just_collected) =
+                    (tree, run.generations + (1 << leap), false);
                 // A leap that fills the store is wasted, so they stop growing well before that.
                 let has_room = new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8;
                 // So is one that overruns the allowance. In a close race, none may be much of the run.
@@ -131,16 +134,19 @@ pub fn advance(
         }
     };
     // What is remembered speeds up the next run, but must leave the script its memory.
-    if result != Err(Stop::Interrupted) {
-        let was_wasteful =
-            allowance.is_thrifty && run.generations < generations && futures as f64 > THRIFTY_FUTURES;
-        with_store(|store| {
-            (result.is_err() || was_wasteful || store.bytes() > limits::memory_budget() / 2)
-                .then(|| make_room(store, false))
-        });
+    if result != Err(Stop::Interrupted)
+        && (result.is_err() || with_store(|store| store.bytes()) > limits::memory_budget() / 2)
+    {
+        free_memory();
     }
     result?;
-    Ok(Run { tree: run.tree.checked()?, ..run })
+    let was_wasteful =
+        allowance.is_thrifty && run.generations < generations && futures as f64 > THRIFTY_FUTURES;
+    Ok(Run { tree: run.tree.checked()?, was_wasteful, ..run })
+}
+
+pub fn free_memory() {
+    with_store(|store| make_room(store, false));
 }
 
 fn make_room(store: &mut Store, forget_futures: bool) {
