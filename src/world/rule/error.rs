@@ -1,8 +1,12 @@
 //! Why there is no such rule.
 
 use super::NAMED_RULES;
+use super::notation::about_a_stray_case;
 use crate::base::lines::Fault;
 use crate::base::text::{did_you_mean, quoted};
+
+const FORMS: &str = "Write the neighbour counts (0 to 8) for birth and for survival, as in \"B3/S23\". \
+                     Other forms are \"B2-a/S12\", \"B2/S34H\", \"W30\", and \"345/2/4\" with 2 to 256 states.";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
@@ -19,12 +23,7 @@ pub enum RuleError {
         )
     )]
     UnknownName(String),
-    #[error(
-        "cannot read the rule {}\n\
-         {}Write the neighbour counts (0 to 8) for birth and for survival, as in \"B3/S23\". \
-         Other forms are \"B2-a/S12\", \"B2/S34H\", \"W30\", and \"345/2/4\" with 2 to 256 states.",
-        quoted(.0), super::notation::about_a_stray_case(.0).unwrap_or_default()
-    )]
+    #[error("cannot read the rule {}\n{}", quoted(.0), about_a_stray_case(.0).as_deref().unwrap_or(FORMS))]
     Malformed(String),
     #[error("cannot read the rule {}", fault.within(file))]
     File { file: String, fault: Fault },

@@ -81,38 +81,43 @@ fn cases(side: &str, shape: Shape) -> Option<Vec<(usize, char)>> {
     Some(cases)
 }
 
-/// The shape that a spelling in lower case asks for, and its letter.
-fn shape_of(spelling: &str) -> (String, Shape) {
-    let mut shapes = SHAPES.into_iter().map(|(letter, shape)| (letter.to_lowercase(), shape));
-    shapes.find(|(letter, _)| spelling.contains(letter)).unwrap_or((String::new(), Shape::Moore))
+/// Takes the shape's letter out of a spelling. It may stand before the number of states, or after it.
+fn without_shape(spelling: &str) -> Option<(String, Shape)> {
+    for (letter, shape) in SHAPES.into_iter().filter(|(letter, _)| !letter.is_empty()) {
+        if let Some((start, end)) = spelling.split_once(&letter.to_lowercase()) {
+            return (end.is_empty() || end.starts_with(['/', '_'])).then(|| (format!("{start}{end}"), shape));
+        }
+    }
+    Some((spelling.into(), Shape::Moore))
 }
 
-/// A line about the first count, or letter of Hensel's, that the rule's neighbourhood does not have.
+/// A sentence about the first count, or letter of Hensel's, that the rule's neighbourhood does not have.
 pub fn about_a_stray_case(text: &str) -> Option<String> {
     if text.starts_with("MAP") {
         return None;
     }
-    let spelling = text.to_lowercase();
-    let (_, shape) = shape_of(&spelling);
+    let (spelling, shape) = without_shape(&text.trim().to_lowercase())?;
     let (kind, most) = (name_of(&shape, &Shape::NAMES), shape.ring().len());
     // The number of states is no count.
     let sides = if spelling.starts_with('g') { spelling.split_once('b')?.1 } else { &spelling };
     let mut count = None;
     for next in sides.split_inclusive(['/', '_']).take(2).flat_map(str::chars) {
         match count {
-            Some(count) if count > most => return Some(format!("A {kind} rule counts only to {most}.\n")),
             Some(count) if LETTERS.contains(next) && !letters_for(count, shape).contains(next) => {
                 return Some(match letters_for(count, shape) {
-                    _ if shape != Shape::Moore => format!("The counts of a {kind} rule take no letters.\n"),
-                    " " => format!("The count {count} takes no letters.\n"),
+                    _ if shape != Shape::Moore => format!("The counts of a {kind} rule take no letters."),
+                    " " => format!("The count {count} takes no letters."),
                     all => format!(
-                        "The count {count} has no letter {next}. Its letters are {}.\n",
+                        "The count {count} has no letter {next}. Its letters are {}.",
                         listed(all.chars(), "and")
                     ),
                 });
             }
             _ if next == '-' || LETTERS.contains(next) => {}
             _ => count = next.to_digit(9).map(|digit| digit as usize),
+        }
+        if count > Some(most) {
+            return Some(format!("A {kind} rule counts only to {most}."));
         }
     }
     None
@@ -171,14 +176,7 @@ pub fn read(text: &str) -> Option<Rule> {
     let text = text.replace(char::is_whitespace, "");
     let spelling = text.to_lowercase();
     let spelt = || {
-        // The letter for the shape may stand before the number of states, or after it.
-        let (letter, shape) = shape_of(&spelling);
-        let before = spelling.split_once(&letter).filter(|_| !letter.is_empty());
-        let spelling = match before {
-            Some((start, end)) if end.is_empty() || end.starts_with(['/', '_']) => format!("{start}{end}"),
-            Some(_) => return None,
-            None => spelling.clone(),
-        };
+        let (spelling, shape) = without_shape(&spelling)?;
         let has_states = spelling.starts_with('g') || spelling.matches(['/', '_']).count() > 1;
         let Some(parts) = has_states.then(|| STATES.captures(&spelling)).flatten() else {
             return Some((sides(&spelling, shape)?, shape, 2));

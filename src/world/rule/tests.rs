@@ -62,6 +62,7 @@ fn other_rules_are_refused_with_the_cause() {
         ("B2/S37H", "A hexagonal rule counts only to 6."),
         ("5/2/4V", "A von Neumann rule counts only to 4."),
         ("3/2/777V", "\"3/2/777V\"\nWrite"),
+        ("B37/S23 high", "\"B37/S23 high\"\nWrite"),
         ("B2a/S/C1", "\"B2a/S/C1\"\nWrite"),
         ("MAP1z", "\"MAP1z\"\nWrite"),
         ("HighLiff", "Did you mean \"HighLife\""),
