@@ -94,6 +94,8 @@ test("a file is opened or refused with the cause, and a link holds the pattern a
       .setInputFiles({ name: "mine.rle", mimeType: "text/plain", buffer: Buffer.from(text) });
   await choose("x = 3, y = 3\nbo$2?o$3o!");
   await page.getByText("means nothing in RLE").waitFor();
+  await choose("x = 1, y = 1\no!\nx = 1, y = 1\no!");
+  await page.getByText("In mine.rle, line 3: a second pattern starts here").waitFor();
   await choose("x = 3, y = 3\nbo$2bo$3o!");
   await shows(page, "generation 0, population 5");
   await page.getByLabel("Rule", { exact: true }).fill("HighLife");

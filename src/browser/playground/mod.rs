@@ -247,11 +247,11 @@ fn selection(grid: &Grid, area: Area) -> Result<Grid, Box<dyn Error>> {
 }
 
 fn read(source: &str, is_text: bool, reply: &mut Reply) -> Result<Grid, Box<dyn Error>> {
+    let name = if is_text { "that text" } else { source };
     let Reading { grid, warnings, .. } = match is_text {
-        true => format::read(source, None)
-            .map_err(|fault| format!("cannot read {}", fault.within("that text")))?,
+        true => format::read(source, None).map_err(|fault| format!("cannot read {}", fault.within(name)))?,
         false => library::load(source, None)?,
     };
-    reply.remark = warnings.into_iter().next().map(|warning| warning.cause);
+    reply.remark = warnings.first().map(|warning| format!("In {}", warning.within(name)));
     Ok(grid)
 }

@@ -112,7 +112,7 @@ impl Simulation {
     /// Before a stamp. Gives what there is to say, with any `warning` from reading the pattern.
     pub fn prepare_for(&mut self, pattern: &Grid, warning: Option<String>) -> Option<String> {
         let remarks = self.take_rule(pattern.rule()).into_iter().chain(warning);
-        remarks.reduce(|remark, warning| format!("{remark} Also, {warning}"))
+        remarks.reduce(|remark, warning| format!("{remark} {warning}"))
     }
 
     /// Only an empty grid does. Gives a remark if the rules differed.

@@ -72,6 +72,6 @@ fn only_an_empty_grid_takes_the_rule_of_a_stamp() {
     assert!(prepare(true, "B3/S23").starts_with("/2/3: That pattern is for the rule B3/S23"));
     let refusal = prepare(true, "B0/S8:T4,4");
     assert!(refusal.starts_with("/2/3: This grid keeps") && refusal.ends_with("endless plane."), "{refusal}");
-    let both = simulation.prepare_for(&pattern("B36/S23"), Some("it is cut short".into()));
-    assert_eq!(both.unwrap(), "The grid now runs that pattern's rule, B36/S23. Also, it is cut short");
+    let both = simulation.prepare_for(&pattern("B36/S23"), Some("It is cut short.".into()));
+    assert_eq!(both.unwrap(), "The grid now runs that pattern's rule, B36/S23. It is cut short.");
 }

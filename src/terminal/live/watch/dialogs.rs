@@ -14,6 +14,8 @@ use crate::world::library::{PATTERNS, Pattern};
 use crate::world::playground::{Edit, LARGEST_STAMP};
 use crate::world::rule::rule_names;
 
+const PASTED: &str = "what was pasted";
+
 /// The library's patterns that have these letters in a name, those that start with them first.
 pub fn matching(typed: &str) -> Vec<Pattern> {
     let typed = simplified(typed);
@@ -84,12 +86,11 @@ impl Watch {
                 )
             }
             (_, Ok(reading)) => {
-                self.message = reading.warnings.first().map(|warning| cause(&warning.cause));
+                self.message =
+                    reading.warnings.first().map(|warning| format!("In {}", cause(warning.within(PASTED))));
                 self.stamp(reading.grid);
             }
-            (_, Err(fault)) => {
-                self.message = Some(format!("Cannot read {}", cause(fault.within("what was pasted"))))
-            }
+            (_, Err(fault)) => self.message = Some(format!("Cannot read {}", cause(fault.within(PASTED)))),
         }
     }
 
