@@ -97,7 +97,7 @@ pub fn what_it_has(owner: ValueKind, members: &[Native]) -> String {
     }
 }
 
-pub fn usage(forms: &[String]) -> String {
+pub fn usage(forms: &[impl std::borrow::Borrow<str>]) -> String {
     format!("It is used like this:\n  {}", forms.join("\n  "))
 }
 

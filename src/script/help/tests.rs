@@ -68,7 +68,7 @@ fn every_function_has_help_with_an_example() {
             let is_rhais_own = ["to_string", "to_debug", "debug", "len", "contains"].contains(&name)
                 || !name.chars().all(is_name_character);
             assert!(
-                is_rhais_own || entry(name).is_some_and(|entry| entry.body.contains("```rhai")),
+                is_rhais_own || entry(name).is_some_and(|entry| entry.body().contains("```rhai")),
                 "{name}"
             );
         }
@@ -168,7 +168,7 @@ fn run_apart(name: &str, markdown: &str) -> String {
 
 #[test]
 fn every_help_example_gives_what_it_states_or_shows_what_it_did() {
-    let effects: String = ENTRIES.iter().map(|entry| run_apart(&entry.names[0], &entry.body)).collect();
+    let effects: String = ENTRIES.iter().map(|entry| run_apart(entry.names[0], &entry.body())).collect();
     insta::assert_snapshot!("help_examples", effects);
 }
 
