@@ -76,6 +76,11 @@ impl Session {
         self.set_parameters(parameters);
     }
 
+    /// Leaves the engine unfreed, since freeing its functions one by one is a twentieth of a short run.
+    pub fn end_with_program(self) {
+        std::mem::forget(self.engine);
+    }
+
     /// Stops any later input that runs for longer than this.
     pub fn limit_time(&mut self, time: Duration) {
         self.time_allowed = Some(time);

@@ -14,21 +14,23 @@ use crate::script::{Console, Diagnostic, Failure, Session, Source};
 use crate::terminal::console::Terminal;
 
 pub fn eval(code: &str, parameters: Vec<(String, String)>) -> Result<(), Failure> {
-    with_session(Rc::new(Terminal), parameters, |session| {
+    let mut session = Session::new(Rc::new(Terminal));
+    let result = with_parameters(&mut session, parameters, |session| {
         let value = session.run(&Source::new("code", if code.trim() == "help" { "help()" } else { code }))?;
         session.echo(value)
-    })
+    });
+    session.end_with_program();
+    result
 }
 
 /// Gives the session its parameters, and warns at the end of any that were not read.
-fn with_session(
-    console: Rc<dyn Console>,
+fn with_parameters(
+    session: &mut Session,
     parameters: Vec<(String, String)>,
     work: impl FnOnce(&mut Session) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut session = Session::new(console);
     session.set_parameters(parameters);
-    let result = work(&mut session);
+    let result = work(session);
     if matches!(result, Ok(()) | Err(Failure::Exit(0))) {
         session.warn_of_unread_parameters();
     }
@@ -87,12 +89,14 @@ pub fn run_notebook(
     parameters: Vec<(String, String)>,
     for_page: Option<Edition>,
 ) -> Result<(), Failure> {
-    with_session(Rc::clone(&console), parameters, |session| match lesson::is_lesson(notebook) {
-        true => present(
-            &Lesson::parse(notebook).map_err(Failure::Error)?,
-            for_page.unwrap_or(Edition::AnswerKey),
-            &console,
-        ),
-        false => notebook.run(session, for_page.is_some()),
+    with_parameters(&mut Session::new(Rc::clone(&console)), parameters, |session| {
+        match lesson::is_lesson(notebook) {
+            true => present(
+                &Lesson::parse(notebook).map_err(Failure::Error)?,
+                for_page.unwrap_or(Edition::AnswerKey),
+                &console,
+            ),
+            false => notebook.run(session, for_page.is_some()),
+        }
     })
 }
