@@ -9,18 +9,20 @@ pub struct Squares(pub Box<[u8; 1 << 16]>);
 
 impl Squares {
     pub fn of(table: &Table) -> Self {
+        // By three rows of three cells, laid out as in a square.
+        let mut cells = [0; 1 << 11];
+        for (number, &lives) in table.0.iter().enumerate() {
+            let backwards = usize::from((number as u16).reverse_bits() >> 7);
+            cells[backwards & 0o7 | (backwards & 0o70) << 1 | (backwards & 0o700) << 2] = u8::from(lives);
+        }
         // By three rows of a square: the two cells in their middle.
-        let pairs: [u8; 1 << 12] = std::array::from_fn(|rows| {
-            let lives = |left: usize| {
-                let three = |row: usize| usize::from(((rows >> (4 * row + left)) as u8).reverse_bits() >> 5);
-                u8::from(table.0[three(0) << 6 | three(1) << 3 | three(2)])
-            };
-            lives(0) | lives(1) << 1
-        });
-        let mut middles = Vec::with_capacity(1 << 16);
+        let pairs: [u8; 1 << 12] =
+            std::array::from_fn(|rows| cells[rows & 0x777] | cells[rows >> 1 & 0x777] << 1);
+        let mut middles = vec![0; 1 << 16];
         // Sixteen squares in a row differ only in their top rows.
-        for (lower, uppers) in pairs.iter().zip(pairs.as_chunks::<16>().0.iter().cycle()) {
-            middles.extend(uppers.map(|upper| upper | lower << 4));
+        for (rows, sixteen) in middles.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            let uppers = u128::from_le_bytes(pairs.as_chunks().0[rows % 256]);
+            *sixteen = (uppers | u128::from_le_bytes([pairs[rows] << 4; 16])).to_le_bytes();
         }
         Self(middles.try_into().expect("it has that length"))
     }

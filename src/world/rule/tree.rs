@@ -30,8 +30,10 @@ pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Law), Fault>
     let stated = setting("num_nodes", |_| true, "a number")?;
     let shape = if neighbors == 4 { Shape::VonNeumann } else { Shape::Moore };
     let (mut diagram, mut made) = (Diagram::new(shape, 0), Vec::<(usize, Step)>::new());
+    let (mut numbers, mut steps) = (Vec::new(), Vec::new());
     for line in nodes {
-        let numbers: Vec<usize> = line.text.split_whitespace().map_while(|word| word.parse().ok()).collect();
+        numbers.clear();
+        numbers.extend(line.text.split_whitespace().map_while(|word| word.parse::<usize>().ok()));
         let Some((&depth, entries)) = numbers
             .split_first()
             .filter(|(depth, entries)| (1..=neighbors + 1).contains(depth) && entries.len() == states)
@@ -48,8 +50,10 @@ pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Law), Fault>
             Some(&(lower, step)) if lower == depth - 1 => Ok(step),
             _ => Err(format!("node {entry} is not an earlier one of depth {}", depth - 1)),
         };
-        let steps =
-            entries.iter().map(step).collect::<Result<Vec<_>, _>>().map_err(|cause| line.fault(cause))?;
+        steps.clear();
+        for entry in entries {
+            steps.push(step(entry).map_err(|cause| line.fault(cause))?);
+        }
         diagram.first = diagram.add(Question::StateAt(PLACES[depth - 1] as u8), &steps);
         made.push((depth, diagram.first));
     }
