@@ -5,6 +5,7 @@ mod board;
 mod hashlife;
 mod kernel;
 mod legs;
+mod lender;
 mod look_up;
 pub mod many;
 mod novelty;

@@ -170,7 +170,7 @@ fn hashlife_pads_its_root_enough_for_light() {
 fn a_leap_that_is_cut_short_leaves_no_wrong_future_behind() {
     let start = sprinkle(Space::plane(), Rect::new(Point::ORIGIN, 150, 150), &mut Random::new(6));
     for futures in [0.0, 300.0, 1000.0] {
-        let allowance = hashlife::Allowance { at_first: futures, per_generation: 0.0, is_thrifty: false };
+        let allowance = hashlife::Allowance::only(futures);
         let run =
             hashlife::advance(&start.to_tree().unwrap(), Rule::LIFE, 128, allowance, &Meter::silence(), 0);
         assert!(run.unwrap().generations < 128);
@@ -242,6 +242,13 @@ fn a_large_machine_goes_to_hashlife_though_it_takes_memory() {
     });
     let mut space = Rc::new(Space::Tiles(Tiles::from_points(cells).unwrap()));
     assert_eq!(advance(&mut space, Rule::LIFE, 10_000, Choice::Auto), Ok(Engine::HashLife));
+}
+
+#[test]
+fn chaos_that_is_long_past_does_not_keep_hashlife_from_the_ash() {
+    let rabbits = crate::world::library::load("rabbits", None).unwrap().grid;
+    let mut space = Rc::new(Space::Tiles(Tiles::from_points(rabbits.cells().unwrap()).unwrap()));
+    assert_eq!(advance(&mut space, Rule::LIFE, 30_000, Choice::Auto), Ok(Engine::HashLife));
 }
 
 #[test]

@@ -29,8 +29,6 @@ use leap::{Desks, Leaper, Pause};
 use leaves::Bottom;
 use pace::Pace;
 
-/// Some 12 MB under Life. Less where a block counts for several futures.
-const THRIFTY_FUTURES: f64 = 100e3;
 const BYTES_PER_SQUARE: usize = 36;
 
 /// When HashLife should give up in favour of tiles, counted in futures worked out.
@@ -39,21 +37,17 @@ pub struct Allowance {
     pub at_first: f64,
     /// Earned for each generation, those of the leap under way included.
     pub per_generation: f64,
-    /// Whether it must earn four times over what it spends beyond `THRIFTY_FUTURES`.
-    pub is_thrifty: bool,
 }
 
 impl Allowance {
     pub const UNLIMITED: Self = Self::only(f64::INFINITY);
 
     pub const fn only(futures: f64) -> Self {
-        Self { at_first: futures, per_generation: 0.0, is_thrifty: false }
+        Self { at_first: futures, per_generation: 0.0 }
     }
 
     fn after(self, generations: u64) -> f64 {
-        let earned = self.per_generation * generations as f64;
-        let thrifty = if self.is_thrifty { THRIFTY_FUTURES.max(earned / 4.0) } else { f64::INFINITY };
-        (self.at_first + earned).min(thrifty)
+        self.at_first + self.per_generation * generations as f64
     }
 
     /// Whether so many generations took a fair part of what they earned.
@@ -65,8 +59,7 @@ impl Allowance {
 pub struct Run {
     pub tree: Tree,
     pub generations: u64,
-    /// Whether it was to be thrifty, and gave up with more in memory than that allows.
-    pub was_wasteful: bool,
+    pub futures: u64,
 }
 
 /// Runs as far towards `generations` as the allowance lets it. `meter` has had `earlier` ones.
@@ -79,9 +72,8 @@ pub fn advance(
     meter: &Meter,
     earlier: u64,
 ) -> Result<Run, Stop> {
-    let mut run = Run { tree: start.clone(), generations: 0, was_wasteful: false };
-    let (mut desks, mut futures) = (Desks::default(), 0);
-    let (mut pace, mut has_just_collected) = (Pace::new(), false);
+    let mut run = Run { tree: start.clone(), generations: 0, futures: 0 };
+    let (mut desks, mut pace, mut has_just_collected) = (Desks::default(), Pace::new(), false);
     let result = loop {
         let left = generations - run.generations;
         if left == 0 {
@@ -89,11 +81,11 @@ pub fn advance(
         }
         let leap = pace.next_leap(left);
         let most_futures = allowance.after(run.generations + (1 << leap));
-        let futures_before = futures;
+        let futures_before = run.futures;
         let mut report = |more_futures: u64| {
             meter.update(earlier + run.generations)?;
-            futures += more_futures;
-            if futures as f64 > most_futures { Err(Pause::OverAllowance) } else { Ok(()) }
+            run.futures += more_futures;
+            if run.futures as f64 > most_futures { Err(Pause::OverAllowance) } else { Ok(()) }
         };
         let outcome = with_store(|store| {
             let squares = store.squares();
@@ -113,11 +105,11 @@ pub fn advance(
                 // A leap that fills the store is wasted, so they stop growing well before that.
                 let has_room = new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8;
                 // So is one that overruns the allowance. In a close race, none may be much of the run.
-                let is_close = allowance.is_barely_enough(futures - futures_before, 1 << leap);
+                let is_close = allowance.is_barely_enough(run.futures - futures_before, 1 << leap);
                 if has_room && !(is_close && generations >> leap < 32) {
                     pace.longest = pace.longest.max(leap + 1).min(62);
                 }
-                pace.record(leap, futures - futures_before);
+                pace.record(leap, run.futures - futures_before);
             }
             Err(Pause::OverAllowance) => break Ok(()),
             Err(Pause::Halt(Halt::Stop(stop))) => break Err(stop),
@@ -140,9 +132,7 @@ pub fn advance(
         free_memory();
     }
     result?;
-    let was_wasteful =
-        allowance.is_thrifty && run.generations < generations && futures as f64 > THRIFTY_FUTURES;
-    Ok(Run { tree: run.tree.checked()?, was_wasteful, ..run })
+    Ok(Run { tree: run.tree.checked()?, ..run })
 }
 
 pub fn free_memory() {
