@@ -97,6 +97,8 @@ mod tests {
         assert_eq!(words("g.edge = \"w"), ["wrap\""]);
         assert_eq!(words("g.rule = \"day"), ["Day and Night\""]);
         assert_eq!(words("g.rule = \"con"), ["Conway\""]);
+        let offers_files = |typed: &str| candidates(typed, &session, &[]).paths;
+        assert!(offers_files("g.with_rule(\"Cod") && !offers_files("g.with_rule(\"Con"));
         assert_eq!(words(":l"), [":load"]);
         assert!(candidates(":load scr", &session, &[]).paths);
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::cycle::{Change, Cycle};
 use super::stirred::Stirred;
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::{self, Stop};
@@ -95,25 +96,29 @@ impl Bytes {
 
     /// How many rings of cells are empty, from the outside in, up to `MARGIN`.
     fn margin(&self) -> u64 {
-        let is_empty = |depth: &u64| {
-            let ring = self.area.grown(-depth.cast_signed());
-            let (first, last) =
-                (self.index(ring.corner()), self.index(Point::new(ring.bottom - 1, ring.right - 1)));
-            let (across, stride) = (ring.width() as usize - 1, self.area.width() as usize + 2);
-            let sides = (first..last).step_by(stride).flat_map(|start| [start, start + across]);
-            (first..first + across).chain(last - across..=last).chain(sides).all(|at| self.states[at] == 0)
-        };
-        let rings = self.area.width().min(self.area.height()).cast_unsigned() / 2;
-        (0..MARGIN.min(rings)).take_while(is_empty).count() as u64
+        let width = self.area.width() as usize;
+        let most = (MARGIN as usize).min(width.min(self.area.height() as usize) / 2);
+        let rows = self.states[self.index(self.area.corner())..].chunks(width + 2);
+        let rows = rows.take(self.area.height() as usize).map(|row| &row[..width]);
+        // Columns are gathered a row at a time, since the processor can do that many bytes at once.
+        let (mut lefts, mut rights) = ([0; MARGIN as usize], [0; MARGIN as usize]);
+        for row in rows.clone() {
+            lefts.iter_mut().zip(row).for_each(|(any, state)| *any |= state);
+            rights.iter_mut().rev().zip(row.iter().rev()).for_each(|(any, state)| *any |= state);
+        }
+        let any_in = |row: &[u8]| row.iter().fold(0, |any, state| any | state);
+        let sides = lefts.iter().zip(rights.iter().rev()).map(|(left, right)| left | right);
+        let ends = rows.clone().zip(rows.rev()).map(|(top, bottom)| any_in(top) | any_in(bottom));
+        sides.zip(ends).take(most).take_while(|&(sides, ends)| sides | ends == 0).count() as u64
     }
 
-    /// After each generation, `goes_on` is told how many cells changed in it, if the rule takes no chances.
+    /// After each generation, `goes_on` is told which cells changed in it, if the rule takes no chances.
     fn run(
         &mut self,
         edge: Edge,
         rule: Rule,
         span: Range<u64>,
-        mut goes_on: impl FnMut(&Self, usize) -> Result<bool, Stop>,
+        mut goes_on: impl FnMut(&Self, &[Change]) -> Result<bool, Stop>,
     ) -> Result<(), Stop> {
         let fertile = self.area.grown(-i64::from(edge == Edge::Infertile));
         let (seams, rows) = (self.seams(edge), self.rows_of(fertile));
@@ -142,13 +147,13 @@ impl Bytes {
                         }
                     })?;
                 }
-                let changed = changes.len();
                 changes.extend(barren.drain(..).map(|at| (at as u32, 0)));
                 changes.iter().for_each(|&(at, state)| self.states[at as usize] = state);
-                stirred.mark_changed(changes.drain(..).map(|(at, _)| at as usize));
-                if !goes_on(self, changed)? {
+                stirred.mark_changed(changes.iter().map(|&(at, _)| at as usize));
+                if !goes_on(self, &changes)? {
                     break;
                 }
+                changes.clear();
             }
             Ok(())
         })
@@ -224,17 +229,21 @@ pub fn on_plane(
             break;
         }
         let (mut bytes, first) = (Bytes::of(&cells.0, &cells.1, area)?, span.start + done);
+        let mut cycle = (!rule.takes_chances()).then(Cycle::new);
         bytes.run(
             Edge::Dead,
             rule,
             first..span.end.min(first + GENERATIONS_PER_RECTANGLE),
-            |bytes, changed| {
-                (done, margin, is_too_busy) = (done + 1, margin - 1, changed > limit.changes);
+            |bytes, changes| {
+                (done, margin, is_too_busy) = (done + 1, margin - 1, changes.len() > limit.changes);
+                if let Some(period) = cycle.as_mut().and_then(|cycle| cycle.period(&bytes.states, changes)) {
+                    done = generations - (generations - done) % period;
+                }
                 if margin == 0 && done < generations {
                     meter.update(done)?;
                     margin = Some(bytes.margin()).filter(|&margin| margin >= LEAST_MARGIN).unwrap_or(0);
                 }
-                Ok(margin > 0 && !is_too_busy)
+                Ok(done < generations && margin > 0 && !is_too_busy)
             },
         )?;
         cells = bytes.into_spaces(live, rule)?;

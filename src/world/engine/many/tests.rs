@@ -139,6 +139,23 @@ fn what_repeats_is_leapt_over() {
 }
 
 #[test]
+fn bytes_skip_whole_cycles_and_keep_the_phase() {
+    let clock = crate::world::library::find("Wireworld clock").unwrap().grid();
+    for generations in (30..50).chain([10u64.pow(15), 10u64.pow(15) + 1]) {
+        let expected = cells(&after(&clock, Choice::Reference, generations % 6));
+        assert_eq!(cells(&after(&clock, Choice::Tiles, generations)), expected, "{generations}");
+    }
+}
+
+#[test]
+fn bytes_make_room_on_whichever_side_a_ship_reaches() {
+    let glider = crate::world::library::find("Brain glider").unwrap().grid();
+    for ship in Symmetry::all().map(|symmetry| glider.turned(symmetry).unwrap()) {
+        assert_eq!(cells(&after(&ship, Choice::Tiles, 100)), cells(&after(&ship, Choice::Reference, 100)));
+    }
+}
+
+#[test]
 fn states_go_with_their_cells_through_transforms_and_files() {
     let mut random = Random::new(3);
     for rule in rules() {
