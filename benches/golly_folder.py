@@ -25,13 +25,13 @@ LONGEST_SECONDS = 60
 TURNS = 41
 
 
-def timed(command: list[str]) -> tuple[subprocess.CompletedProcess[str], float]:
+def timed(command: list[str], longest: float = LONGEST_SECONDS) -> tuple[subprocess.CompletedProcess[str], float]:
     # Both write a new file, since replacing one is more work.
     if command[1] == "convert" or "-o" in command:
         Path(command[3 if command[1] == "convert" else command.index("-o") + 1]).unlink(missing_ok=True)
     started = time.perf_counter()
     settings = {**os.environ, "LIFE_RULES": str(RULES)}
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace", env=settings, timeout=LONGEST_SECONDS)
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", env=settings, timeout=longest)
     return done, time.perf_counter() - started
 
 

@@ -6,6 +6,7 @@ A change to the choice of engine that helps one pattern can cost another several
     python3 benches/older_build.py OLDER_LIFE [WORD...]     only the files whose path has one of the words
 """
 import statistics
+import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +18,8 @@ FOLDERS = ["HashLife", "Life", "Life-Like"]
 GENERATIONS = [10**3, 10**4, 10**5, 10**6]
 # After a run this long, a pattern is not run for ten times as many generations.
 LONG_SECONDS = 0.4
+# The older build gets no longer than this.
+LONGEST_SECONDS = 4
 SLOWER = 1.15
 TURNS = 15
 
@@ -26,9 +29,13 @@ def ratios(older: str, path: Path) -> Iterator[float]:
         arguments = ["eval", f'load("{path}").after({generations}).population']
         turns: list[tuple[float, float]] = []
         while len(turns) < TURNS:
-            (before, old_seconds), (now, seconds) = timed([older, *arguments]), timed([LIFE, *arguments])
+            try:
+                before, old_seconds = timed([older, *arguments], LONGEST_SECONDS)
+            except subprocess.TimeoutExpired:
+                return
             if before.returncode != 0:
                 return
+            now, seconds = timed([LIFE, *arguments])
             if now.stdout != before.stdout:
                 sys.exit(f"{path.name} after {generations}: {now.stdout}{now.stderr} was {before.stdout}")
             turns.append((seconds / old_seconds, seconds))
