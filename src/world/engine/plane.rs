@@ -19,6 +19,8 @@ const VISITS_PER_LEG: u64 = 1 << 15;
 const MOST_CELLS_FOR_TILES: u64 = 10_000_000;
 /// For each thread. With fewer awake, the bands would spend their time trading.
 const LEAST_TILES_FOR_A_BAND: usize = 70;
+/// A visit that looks up its squares takes far longer, and trading no longer. So its tile counts for this many.
+const WEIGHT_WITH_LOOK_UPS: usize = 3;
 /// Cutting a plane into bands and joining them again, in visits for each tile.
 const VISITS_TO_SHARE_A_TILE: u64 = 16;
 
@@ -126,13 +128,15 @@ impl Race {
     /// Runs on several threads for as long as that pays, which may be no time at all.
     fn in_bands(&mut self, tiles: Tiles) -> Result<Tiles, Stop> {
         let (awake, all) = (tiles.schedule.awake.len(), tiles.tiles.len());
+        let weight = if self.rule.is_counted() { 1 } else { WEIGHT_WITH_LOOK_UPS };
+        let least = LEAST_TILES_FOR_A_BAND.div_ceil(weight);
         // Every lap passes over the sleeping tiles too.
-        let is_busy = |awake: usize, all: usize| awake >= 2 * LEAST_TILES_FOR_A_BAND && awake * 16 >= all;
-        let rest = (awake as u64).saturating_mul(self.left() / 2);
+        let is_busy = |awake: usize, all: usize| awake >= 2 * least && awake * 16 >= all;
+        let rest = ((awake * weight) as u64).saturating_mul(self.left() / 2);
         if !is_busy(awake * 3 / 4, all) || rest < 2 * (VISITS_PER_LEG + VISITS_TO_SHARE_A_TILE * all as u64) {
             return Ok(tiles);
         }
-        let count = host::get().threads().min(awake / LEAST_TILES_FOR_A_BAND).min(awake.isqrt() / 2);
+        let count = host::get().threads().min(awake / least).min(awake.isqrt() / 2);
         if count < 2 || self.left() < LAP || limits::reserve(size_of_val(&tiles.tiles[..]) * 2).is_err() {
             return Ok(tiles);
         }

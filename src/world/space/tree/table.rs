@@ -25,6 +25,7 @@ pub trait Item: Copy + Default {
 pub struct Full;
 
 const MOST_CAPACITY: usize = 1 << 30;
+const SMALL_CAPACITY: usize = 1 << 16;
 const KEYS_AT_ONCE: usize = u64::BITS as usize;
 
 pub struct Table<T> {
@@ -104,9 +105,13 @@ impl<T: Item> Table<T> {
         self.index = Index::default();
     }
 
-    /// Makes the least room that leaves some for another item.
+    /// Makes room for another item, and no more than is usual for so many.
     pub fn reindex(&mut self) {
-        let capacity = (self.items.len() + 1).next_power_of_two().max(T::LEAST_CAPACITY);
+        let mut capacity = (self.items.len() + 1).next_power_of_two().max(T::LEAST_CAPACITY);
+        // Growing is much of a short run, so a small table skips every other size.
+        if capacity < SMALL_CAPACITY && capacity.ilog2() % 2 == 1 {
+            capacity *= 2;
+        }
         self.items.shrink_to(capacity);
         self.items.reserve_exact(capacity - self.items.len());
         self.index.clear_for(capacity);
