@@ -1,7 +1,7 @@
 //! Notices that a rectangle of bytes has come round again, by Brent's method as in `legs`.
 //!
-//! This looks at every generation, so it finds any period. That costs little, because two generations
-//! that differ nearly always differ in the few cells that have just changed.
+//! This looks at every generation, so a period need not be a round number. That costs little, because two
+//! generations that differ nearly always differ in the few cells that have just changed.
 
 /// A cell's place, and its new state.
 pub type Change = (u32, u8);
