@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use super::recent::{Key, Recent};
-use crate::world::rule::{Occasion, Rule};
+use crate::world::rule::{Around, Law, Occasion, Rule};
 
 thread_local! {
     /// The last that were used, since the next run is most often under the same rule.
@@ -35,6 +35,16 @@ impl ForCells {
     #[inline(never)]
     fn middle(&mut self, (upper, lower): Key) -> u32 {
         let [a, b, c, d] = [upper as u32, (upper >> 32) as u32, lower as u32, (lower >> 32) as u32];
+        // Following a tree costs less than failing to find an answer.
+        if let Some(Law::Tree(tree)) = self.rule.definition().map(|it| &it.law) {
+            let [a, b, c, d] = [a, b, c, d].map(u32::to_le_bytes);
+            return u32::from_le_bytes([
+                tree.next(&around([a, b, c], 0)),
+                tree.next(&around([a, b, c], 1)),
+                tree.next(&around([b, c, d], 0)),
+                tree.next(&around([b, c, d], 1)),
+            ]);
+        }
         u32::from_le_bytes([
             self.next([a, b, c]),
             self.next([a >> 8, b >> 8, c >> 8]),
@@ -42,6 +52,11 @@ impl ForCells {
             self.next([b >> 8, c >> 8, d >> 8]),
         ])
     }
+}
+
+#[inline(always)]
+fn around(rows: [[u8; 4]; 3], left: usize) -> Around {
+    std::array::from_fn(|place| rows[place / 3][left + place % 3])
 }
 
 #[cold]

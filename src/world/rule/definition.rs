@@ -11,6 +11,7 @@ use super::gates::{self, Gates};
 use super::squares::Squares;
 use super::table::Table;
 use super::transitions::Transitions;
+use super::tree::Tree;
 use super::{Around, CENTRE, Occasion, Rule, Shape};
 use crate::base::geometry::Symmetry;
 
@@ -23,6 +24,7 @@ pub enum Law {
         last: u8,
     },
     Transitions(Transitions),
+    Tree(Tree),
     Diagram(Diagram),
 }
 
@@ -37,6 +39,7 @@ impl Law {
                 state => state + 1,
             },
             Self::Transitions(transitions) => transitions.next(around),
+            Self::Tree(tree) => tree.next(around),
             Self::Diagram(diagram) => diagram.next(around, occasion),
         }
     }
@@ -112,6 +115,7 @@ impl Definition {
             Law::Table(table) => self.is_isotropic || table.has(symmetry),
             Law::Generations { firing, .. } => firing.symmetries().any(|other| other == symmetry),
             Law::Transitions(transitions) => is_no_change || transitions.is_isotropic,
+            Law::Tree(_) => is_no_change,
             Law::Diagram(diagram) => is_no_change || diagram.is_isotropic(),
         }
     }

@@ -1,6 +1,6 @@
 //! Golly's `.rule` file: a table or a tree, with the states' names and colours.
 
-use super::{Definition, Law, Looks, Rule, transitions, tree};
+use super::{Definition, Law, Looks, Rule, transitions, tree, tree_writer};
 use crate::base::lines::{Fault, Line, lines};
 use crate::base::text::one_line;
 
@@ -14,15 +14,14 @@ fn sections(text: &str) -> Vec<Section<'_>> {
     fn bare(line: Line) -> Line {
         Line { text: line.text.split('#').next().unwrap_or_default().trim(), ..line }
     }
+    // Icons are most of many a file, and are not used. They nearly always come last.
+    let icons = text.rfind('@').filter(|&at| text[at..].starts_with("@ICONS") && text[..at].ends_with('\n'));
     let mut sections: Vec<Section> = Vec::new();
-    for line in lines(text) {
+    for line in lines(&text[..icons.unwrap_or(text.len())]) {
         match sections.last_mut() {
             _ if line.after("@").is_some() => sections.push((bare(line), Vec::new())),
-            // Icons are most of many a file, and are not used.
-            Some((heading, body)) if heading.text != "@ICONS" => {
-                body.extend(Some(bare(line)).filter(|line| !line.is_blank()));
-            }
-            _ => {}
+            Some((_, body)) => body.extend(Some(bare(line)).filter(|line| !line.is_blank())),
+            None => {}
         }
     }
     sections
@@ -43,7 +42,7 @@ pub fn read(text: &str, stem: Option<&str>) -> Result<Rule, Fault> {
     let (states, shape, law) = match heading.text.eq_ignore_ascii_case("@TABLE") {
         true => transitions::read(heading, body)
             .map(|(states, shape, table)| (states, shape, Law::Transitions(table)))?,
-        false => tree::read(heading, body)?,
+        false => tree::read(heading, body).map(|(states, shape, tree)| (states, shape, Law::Tree(tree)))?,
     };
     let lines_of = |name| section(&[name]).map_or(&[][..], |(_, body)| body);
     let mut looks =
@@ -105,7 +104,7 @@ impl Rule {
         let diagram = self
             .definition()
             .and_then(|it| if let Law::Diagram(diagram) = &it.law { Some(diagram) } else { None });
-        let mut text = format!("@RULE {name}\n\n@TREE\n{}", tree::write(self, diagram)?);
+        let mut text = format!("@RULE {name}\n\n@TREE\n{}", tree_writer::write(self, diagram)?);
         let Looks { names, colors } = self.definition().map(|it| it.looks.clone()).unwrap_or_default();
         let names = names.iter().enumerate().filter(|(_, name)| !name.is_empty());
         let names: String = names.map(|(state, name)| format!("{state} {name}\n")).collect();

@@ -4,7 +4,7 @@
 mod definition;
 pub mod diagram;
 mod error;
-mod file;
+pub mod file;
 pub mod gates;
 pub mod interview;
 mod lookup;
@@ -17,6 +17,7 @@ mod table;
 mod tests;
 mod transitions;
 mod tree;
+mod tree_writer;
 
 use std::fmt;
 

@@ -110,6 +110,8 @@ fn a_broken_rule_file_gets_its_line_and_cause() {
         (huge, 9, "limit of 250,000"),
         (format!("{tree}2 0 1"), 6, "node 1 is not an earlier"),
         (format!("{tree}2 0 0"), 6, "cut short"),
+        (format!("{tree}1 0 2"), 6, "there is no state 2"),
+        (format!("{tree}3 0 0"), 6, "node 0 is not an earlier one of depth 2"),
     ] {
         let fault = file::read(&text, None).unwrap_err();
         assert!(fault.line == Some(line) && fault.cause.contains(cause), "{fault:?}");
@@ -158,6 +160,9 @@ fn icons_are_passed_over_and_what_follows_them_is_read() {
     let (icons, colors) = ("@ICONS\nXPM\n\"7 7 1 1\"\n\"A c #FFFFFF\"\n", "  @COLORS\n1 9 8 7\n");
     let rule = file::read(&[table, icons, colors].concat(), None).unwrap();
     assert_eq!(rule, file::read(&[table, colors].concat(), None).unwrap());
+    assert_eq!(rule, file::read(&[table, colors, icons].concat(), None).unwrap());
+    let remarked = [table, colors].concat().replace("\n1 9", "\n# There are no @ICONS\n1 9");
+    assert_eq!(rule, file::read(&remarked, None).unwrap());
     assert_eq!(rule.definition().unwrap().looks.colors[1], Some([9, 8, 7]));
 }
 

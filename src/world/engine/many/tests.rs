@@ -7,7 +7,7 @@ use crate::world::format::{self, write::TextFormat};
 use crate::world::grid::{Combination, Grid};
 use crate::world::rule::diagram::Question;
 use crate::world::rule::interview::diagram_of;
-use crate::world::rule::{Definition, Looks, Shape};
+use crate::world::rule::{Definition, Looks, Shape, file};
 use crate::world::space::Edge;
 
 fn rules() -> Vec<Rule> {
@@ -94,6 +94,21 @@ fn the_plane_agrees_for_any_length_of_run() {
             grid.step(generations).unwrap();
             assert_eq!(cells(&grid), expected, "{rule}");
         }
+    }
+}
+
+/// The last two look different ways, so they show a neighbour that is read from the wrong place.
+#[test]
+fn a_rule_read_as_a_tree_leaps_as_the_rule_steps() {
+    let mut random = Random::new(4);
+    for name in ["Wireworld", "12/2/3H", "Langton's ant"] {
+        let rule: Rule = name.parse().unwrap();
+        let grid = on_the_plane(rule, &mut random);
+        let mut as_tree = grid.clone();
+        as_tree.set_rule(file::read(&rule.as_file("Saved").unwrap(), None).unwrap()).unwrap();
+        let expected = cells(&after(&grid, Choice::Reference, 13));
+        assert!(!expected.is_empty() && expected != cells(&grid), "{name}");
+        assert_eq!(cells(&after(&as_tree, Choice::HashLife, 13)), expected, "{name}");
     }
 }
 
