@@ -1,8 +1,8 @@
 //! A long run on a board, a leg at a time.
 //!
-//! A board has only so many states, so it must come round again. Once it has, whole cycles can be
-//! skipped. This is Brent's method: compare with a snapshot that is retaken ever more rarely.
+//! A board has only so many states, so it must come round again. Once it has, whole cycles are skipped.
 
+use super::cycle::Cycle;
 use crate::base::limits::Stop;
 use crate::base::meter::Meter;
 
@@ -18,8 +18,7 @@ pub fn in_legs<Cells: Clone + Eq>(
 ) -> Result<(), Stop> {
     // A cycle shows only at the end of a leg, so the sooner the more its period has in common with that.
     let leg = ROUND_NUMBERS.into_iter().rfind(|&round| round <= leg && 2 * round > leg).unwrap_or(leg);
-    let (meter, mut left, mut snapshot) =
-        (Meter::new("Stepping", generations), generations, None::<(Cells, u64)>);
+    let (meter, mut left, mut cycle) = (Meter::new("Stepping", generations), generations, Cycle::new());
     while left > 0 {
         run(now, left.min(leg))?;
         left -= left.min(leg);
@@ -27,11 +26,9 @@ pub fn in_legs<Cells: Clone + Eq>(
         if left > 0 {
             meter.update(done)?;
         }
-        match &snapshot {
-            Some((earlier, taken)) if earlier == now => left %= done - taken,
-            Some((_, taken)) if done < 2 * taken => {}
-            _ if left > 200 && may_skip => snapshot = Some((now.clone(), done)),
-            _ => {}
+        let take = || (left > 200 && may_skip).then(|| now.clone());
+        if let Some(period) = cycle.period(done, |earlier| earlier == now, take) {
+            left %= period;
         }
     }
     Ok(())

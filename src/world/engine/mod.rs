@@ -2,6 +2,7 @@
 
 mod answers;
 mod board;
+mod cycle;
 mod hashlife;
 mod kernel;
 mod legs;

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::cycle::{Change, Cycle};
 use super::stirred::Stirred;
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::{self, Stop};
 use crate::base::meter::Meter;
 use crate::world::engine::answers::Answers;
 use crate::world::engine::board::leg_for;
+use crate::world::engine::cycle::Cycle;
 use crate::world::engine::legs::in_legs;
 use crate::world::rule::{Occasion, Rule};
 use crate::world::space::{Digits, Edge, Space, Strip, rim};
@@ -20,6 +20,11 @@ const LEAST_MARGIN: u64 = 4;
 const GENERATIONS_PER_RECTANGLE: u64 = 1024;
 /// At most: its state, two copies, and its place in the list of changes.
 const BYTES_PER_CELL: usize = 12;
+/// A pattern that soon needs a new rectangle is not copied in search of a cycle.
+const FIRST_SNAPSHOT: u64 = 16;
+
+/// A cell's place, and its new state.
+type Change = (u32, u8);
 
 /// With a ring of spare cells, and a few more so that four bytes can be read anywhere.
 #[derive(Clone, PartialEq, Eq)]
@@ -219,6 +224,7 @@ pub fn on_plane(
 ) -> Result<((Space, Digits), u64), Stop> {
     let (generations, mut done, mut is_too_busy) = (span.end - span.start, 0, false);
     let (meter, mut cells) = (Meter::new("Stepping", generations), (live.clone(), digits.clone()));
+    let may_skip = !rule.takes_chances();
     while done < generations && !is_too_busy {
         // Nothing can leave the rectangle in fewer generations than it has empty rings.
         let mut margin = MARGIN.min(generations - done);
@@ -229,14 +235,19 @@ pub fn on_plane(
             break;
         }
         let (mut bytes, first) = (Bytes::of(&cells.0, &cells.1, area)?, span.start + done);
-        let mut cycle = (!rule.takes_chances()).then(Cycle::new);
+        let (mut cycle, laid_out) = (Cycle::<(Vec<Change>, Vec<u8>)>::new(), done);
         bytes.run(
             Edge::Dead,
             rule,
             first..span.end.min(first + GENERATIONS_PER_RECTANGLE),
             |bytes, changes| {
                 (done, margin, is_too_busy) = (done + 1, margin - 1, changes.len() > limit.changes);
-                if let Some(period) = cycle.as_mut().and_then(|cycle| cycle.period(&bytes.states, changes)) {
+                let age = done - laid_out;
+                // Comparing costs little, since two generations nearly always differ in what has just changed.
+                let is_same = |(moves, states): &(_, _)| *moves == changes && *states == bytes.states;
+                let take =
+                    || (age >= FIRST_SNAPSHOT && may_skip).then(|| (changes.to_vec(), bytes.states.clone()));
+                if let Some(period) = cycle.period(age, is_same, take) {
                     done = generations - (generations - done) % period;
                 }
                 if margin == 0 && done < generations {

@@ -4,7 +4,6 @@
 //! states, unless chance means that no future can be remembered, or the pattern is a quiet one such as an ant.
 
 mod bytes;
-mod cycle;
 mod generations;
 mod quiet;
 mod stirred;
