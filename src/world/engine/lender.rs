@@ -16,7 +16,6 @@ use crate::world::rule::Rule;
 const VISITS_PER_FUTURE: f64 = 6.0;
 const VISITS_TO_LOOK_UP_A_TILE: f64 = 9.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
-const SLOWER_ON_CHAOS: f64 = 6.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
 /// With less than this share of the tiles new, HashLife is nearly always the faster.
@@ -117,7 +116,7 @@ impl Lender {
         };
         is_due
             && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
-            && loan > LARGEST_SHARE * self.visits_to_learn(done)
+            && loan > self.least_to_learn(done)
     }
 
     pub fn allowance(&self, leaves: u64, left: u64) -> Allowance {
@@ -158,10 +157,10 @@ impl Lender {
         self.visits_per_generation.map(|cost| cost * left as f64)
     }
 
-    /// Whatever has lately been new to the tiles will be new to HashLife too.
-    fn visits_to_learn(&self, done: u64) -> f64 {
+    /// Whatever has lately been new to the tiles will be new to HashLife too, and cost it no less.
+    fn least_to_learn(&self, done: u64) -> f64 {
         let lately = (GENERATIONS_TO_LEARN / done as f64).min(1.0);
-        SLOWER_ON_CHAOS * lately * self.novelty.novel_visits() as f64 * cost_of_a_visit(self.rule)
+        lately * self.novelty.novel_visits() as f64 * cost_of_a_visit(self.rule)
     }
 
     fn calls_for_thrift(&self, left: u64) -> bool {

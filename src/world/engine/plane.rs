@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use super::hashlife::{self, Allowance, LEAP_OF_LEAVES};
+use super::hashlife::{self, Allowance};
 use super::lender::{self, Lender, Loss};
 use super::tiles::Runner;
 use super::tiles::bands::{Bands, LAP};
@@ -16,6 +16,8 @@ use crate::world::space::{Cells, Space, Tiles, Tree};
 
 /// A millisecond or two: what is run without looking at Ctrl-C.
 const VISITS_PER_LEG: u64 = 1 << 15;
+/// In generations.
+const ROUND_FOR_HASHLIFE: u64 = 32;
 const MOST_CELLS_FOR_TILES: u64 = 10_000_000;
 /// For each thread. With fewer awake, the bands would spend their time trading.
 const LEAST_TILES_FOR_A_BAND: usize = 70;
@@ -101,10 +103,10 @@ impl Race {
         Ok(Space::Tiles(tiles))
     }
 
-    /// Spares HashLife the leaps that are shorter than its leaves', each of which goes through the whole pattern.
+    /// Spares HashLife its shortest leaps, each of which goes through the whole pattern.
     /// The work is not counted, since an odd generation wakes every tile.
     fn round_off(&mut self, tiles: &mut Tiles) {
-        let spare = self.left() % (1 << LEAP_OF_LEAVES);
+        let spare = self.left() % ROUND_FOR_HASHLIFE;
         if tiles.has_room_for(spare) {
             run_leg(tiles, self.rule, spare);
             self.done += spare;

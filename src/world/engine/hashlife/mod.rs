@@ -24,8 +24,7 @@ use crate::world::space::Tree;
 use crate::world::space::tree::states::SHRINK;
 use crate::world::space::tree::store::Store;
 use crate::world::space::tree::{Halt, with_store};
-pub use leap::LEAP_OF_LEAVES;
-use leap::{Desks, Leaper, Pause};
+use leap::{Desks, LEAP_OF_LEAVES, Leaper, Pause};
 use leaves::Bottom;
 use pace::Pace;
 
@@ -106,7 +105,7 @@ pub fn advance(
                 let has_room = new_squares * BYTES_PER_SQUARE < limits::memory_budget() / 8;
                 // So is one that overruns the allowance. In a close race, none may be much of the run.
                 let is_close = allowance.is_barely_enough(run.futures - futures_before, 1 << leap);
-                if has_room && !(is_close && generations >> leap < 32) {
+                if has_room && !(is_close && generations >> leap < 8) {
                     pace.longest = pace.longest.max(leap + 1).min(62);
                 }
                 pace.record(leap, run.futures - futures_before);

@@ -4,7 +4,7 @@
 //! while most patterns are at their smallest. But a new length goes through the whole pattern afresh, and the
 //! same length again only through what has changed. So a short run of a pattern that is mostly still keeps to one.
 
-const LONGEST_FIRST_LEAP: u32 = 5;
+const LONGEST_FIRST_LEAP: u32 = 6;
 /// A guess, until some leap has been made twice.
 const SHARE_TO_REPEAT: f64 = 1.0 / 32.0;
 /// What even a leap that is wholly remembered costs.
