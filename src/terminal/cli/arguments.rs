@@ -33,8 +33,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn only_converts(&self) -> bool {
-        matches!(self.command, Some(Command::Convert { .. }))
+    pub fn is_often_brief(&self) -> bool {
+        matches!(self.command, Some(Command::Convert { .. } | Command::Eval { .. }))
     }
 }
 

@@ -6,6 +6,7 @@ pub mod confinement;
 pub mod interrupt;
 pub mod keyboard;
 mod replace;
+pub mod stack;
 mod threads;
 
 use std::any::Any;
