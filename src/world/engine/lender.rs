@@ -14,14 +14,9 @@ use crate::world::rule::Rule;
 
 /// Other work, in visits to a tile under Life.
 const VISITS_PER_FUTURE: f64 = 6.0;
-const VISITS_TO_LOOK_UP_A_TILE: f64 = 9.0;
 const VISITS_TO_CONVERT_A_TILE: f64 = 20.0;
 /// Of what the rest of the run would cost on tiles. It is also the most that a wrong guess wastes.
 const LARGEST_SHARE: f64 = 1.0 / 3.0;
-/// With less than this share of the tiles new, HashLife is nearly always the faster.
-const LITTLE_NOVELTY: f64 = 0.08;
-/// The dearer the rule, the less HashLife's own work matters.
-const LITTLE_NOVELTY_WITH_LOOK_UPS: f64 = 0.2;
 /// A pattern that is stored as a tree came from HashLife, or was saved for it.
 const NOVELTY_OF_A_TREE: f64 = 0.3;
 /// A smaller loan would be used up before HashLife had learnt anything.
@@ -38,8 +33,22 @@ const HARDLY_ANY_NOVELTY: f64 = 0.01;
 /// All that is then lent: some 12 MB under Life. HashLife gets more only by keeping up with tiles.
 const THRIFTY_FUTURES: f64 = 240e3;
 
+/// What depends on the kind of rule.
+struct Terms {
+    /// In visits under Life.
+    cost_of_a_visit: f64,
+    /// With less than this share of the tiles new, HashLife is nearly always the faster.
+    /// The dearer the rule, the less HashLife's own work matters.
+    little_novelty: f64,
+    /// What has lately been new to the tiles will be new to HashLife too. A loan must cover it so many times.
+    cover: f64,
+}
+
+const FOR_COUNTING: Terms = Terms { cost_of_a_visit: 1.0, little_novelty: 0.08, cover: 1.0 };
+const FOR_LOOKING_UP: Terms = Terms { cost_of_a_visit: 9.0, little_novelty: 0.2, cover: 2.0 };
+
 pub struct Lender {
-    rule: Rule,
+    terms: Terms,
     pub novelty: Novelty,
     /// What a generation last cost on tiles.
     visits_per_generation: Option<f64>,
@@ -65,10 +74,6 @@ pub struct Loss {
     pub has_pattern_doubled: bool,
 }
 
-fn cost_of_a_visit(rule: Rule) -> f64 {
-    if rule.is_counted() { 1.0 } else { VISITS_TO_LOOK_UP_A_TILE }
-}
-
 fn cost_of_converting(leaves: u64) -> f64 {
     leaves as f64 * VISITS_PER_LEAF * VISITS_TO_CONVERT_A_TILE
 }
@@ -81,15 +86,16 @@ pub fn is_too_little_to_leap(leaves: u64, left: u64) -> bool {
 /// `done` and `left` are always in generations.
 impl Lender {
     pub fn new(rule: Rule, starts_as_tree: bool) -> Self {
+        let terms = if rule.is_counted() { FOR_COUNTING } else { FOR_LOOKING_UP };
         let guess = match starts_as_tree {
             // Everything grows at the speed of light, so a loan is little of what tiles would come to.
-            _ if rule.is_counted() && rule.next(false, 1) => LITTLE_NOVELTY,
+            _ if rule.is_counted() && rule.next(false, 1) => terms.little_novelty,
             true => NOVELTY_OF_A_TREE,
             false => 1.0,
         };
         Self {
-            rule,
-            novelty: Novelty::guessed(guess, cost_of_a_visit(rule)),
+            novelty: Novelty::guessed(guess, terms.cost_of_a_visit),
+            terms,
             visits_per_generation: None,
             lost_loan: 0.0,
             visits_since: 0.0,
@@ -98,7 +104,7 @@ impl Lender {
     }
 
     pub fn record_visits(&mut self, visits: u64, generations: u64) {
-        let cost = visits as f64 * cost_of_a_visit(self.rule);
+        let cost = visits as f64 * self.terms.cost_of_a_visit;
         self.visits_per_generation = Some(cost / generations as f64);
         self.visits_since += cost;
     }
@@ -116,11 +122,11 @@ impl Lender {
         };
         is_due
             && loan > SMALLEST_LOAN + 2.0 * tiles as f64 * VISITS_TO_CONVERT_A_TILE
-            && loan > self.least_to_learn(done)
+            && loan > self.terms.cover * self.lately_spent_on_novelty(done)
     }
 
     pub fn allowance(&self, leaves: u64, left: u64) -> Allowance {
-        let guess = (1.0 + leaves as f64 * VISITS_PER_LEAF) * cost_of_a_visit(self.rule);
+        let guess = (1.0 + leaves as f64 * VISITS_PER_LEAF) * self.terms.cost_of_a_visit;
         let cost = self.visits_per_generation.unwrap_or(guess);
         let loan =
             (cost * left as f64 * self.share_to_lend()).max(cost_of_converting(leaves)).max(SMALLEST_LOAN);
@@ -148,7 +154,7 @@ impl Lender {
     }
 
     fn share_to_lend(&self) -> f64 {
-        let little = if self.rule.is_counted() { LITTLE_NOVELTY } else { LITTLE_NOVELTY_WITH_LOOK_UPS };
+        let little = self.terms.little_novelty;
         LARGEST_SHARE * (little / self.novelty.share().max(little)).powi(2)
     }
 
@@ -157,10 +163,9 @@ impl Lender {
         self.visits_per_generation.map(|cost| cost * left as f64)
     }
 
-    /// Whatever has lately been new to the tiles will be new to HashLife too, and cost it no less.
-    fn least_to_learn(&self, done: u64) -> f64 {
+    fn lately_spent_on_novelty(&self, done: u64) -> f64 {
         let lately = (GENERATIONS_TO_LEARN / done as f64).min(1.0);
-        lately * self.novelty.novel_visits() as f64 * cost_of_a_visit(self.rule)
+        lately * self.novelty.novel_visits() as f64 * self.terms.cost_of_a_visit
     }
 
     fn calls_for_thrift(&self, left: u64) -> bool {
