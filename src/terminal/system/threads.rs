@@ -13,8 +13,28 @@ pub static COUNT: LazyLock<usize> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
 
 /// `None` if the system has no threads to spare.
-static HELPERS: LazyLock<Mutex<Option<ThreadPool>>> =
-    LazyLock::new(|| Mutex::new(ThreadPoolBuilder::new().num_threads((*COUNT).max(2) - 1).build().ok()));
+static HELPERS: LazyLock<Mutex<Option<ThreadPool>>> = LazyLock::new(|| {
+    let builder = ThreadPoolBuilder::new().num_threads((*COUNT).max(2) - 1);
+    #[cfg(target_os = "linux")]
+    let builder = {
+        let busy_core = rustix::thread::sched_getcpu();
+        builder.start_handler(move |_| _ = move_off(busy_core))
+    };
+    Mutex::new(builder.build().ok())
+});
+
+/// Linux may start a thread on its maker's core, and take milliseconds to move it to an idle one.
+/// Afterwards it may run anywhere again.
+#[cfg(target_os = "linux")]
+fn move_off(core: usize) -> rustix::io::Result<()> {
+    use rustix::thread::{sched_getaffinity, sched_setaffinity};
+    // This fails if there are more cores than a set can hold, so `core` is within it.
+    let allowed = sched_getaffinity(None)?;
+    let mut others = allowed;
+    others.unset(core);
+    sched_setaffinity(None, &others)?;
+    sched_setaffinity(None, &allowed)
+}
 
 pub fn in_parallel(count: usize, work: &(dyn Fn() + Sync)) {
     // Work within work finds them busy, and must not wait for them.
