@@ -80,8 +80,8 @@ impl Definition {
         if let Some((_, same)) = known.iter().find(|(other, it)| *other == hash && is_same(it)) {
             return Rule::Other(same);
         }
-        let is_isotropic =
-            matches!(&law, Law::Table(table) if Symmetry::all().all(|symmetry| table.has(symmetry)));
+        // Every other turn and flip is made of these two.
+        let is_isotropic = matches!(&law, Law::Table(table) if table.has(Symmetry::LEFT_RIGHT) && table.has(Symmetry::DIAGONAL));
         let (number, gates, squares) = (known.len() as u32, OnceLock::new(), OnceLock::new());
         let kept = Box::leak(Box::new(Self {
             name,

@@ -171,3 +171,12 @@ fn a_list_of_names_has_each_rule_once_under_a_name_that_was_asked_for() {
     assert_eq!(rule_names(|_| true)[..4], ["Life", "HighLife", "Seeds", "Day and Night"]);
     assert_eq!(rule_names(|name| name.starts_with("Con")), ["Conway"]);
 }
+
+#[test]
+fn a_rule_is_isotropic_only_if_every_turn_and_flip_keeps_it() {
+    // Rule 90 is the same only from left to right, and a hexagonal rule only across the diagonals.
+    for (name, symmetries) in [("B2-a/S12", 8), ("B2/S013V", 8), ("W90", 2), ("B2/S34H", 4)] {
+        let rule: Rule = name.parse().unwrap();
+        assert_eq!((rule.symmetries().count(), rule.is_isotropic()), (symmetries, symmetries == 8), "{name}");
+    }
+}

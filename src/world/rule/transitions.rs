@@ -5,11 +5,25 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::{Around, CENTRE, MOST_STATES, Shape};
 use crate::base::lines::{Fault, Line};
 use crate::base::text::{choose, did_you_mean, grouped, listed, quoted};
 
 const MOST_ROWS: u64 = 250_000;
+/// So that one state can be lent as a set, as a variable's are.
+static EVERY_STATE: [u8; MOST_STATES] = {
+    let (mut states, mut state) = ([0; MOST_STATES], 0);
+    while state < MOST_STATES {
+        states[state] = state as u8;
+        state += 1;
+    }
+    states
+};
+
+/// The states that each of some entries of a line allows.
+type Sets<'a> = SmallVec<[&'a [u8]; 10]>;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Transitions {
@@ -22,6 +36,10 @@ pub struct Transitions {
 }
 
 impl Transitions {
+    fn unchanging(states: usize, shape: Shape) -> Self {
+        Self { states, shape, allowed: Vec::new(), outcomes: Vec::new(), is_isotropic: true }
+    }
+
     /// A cell that no line fits stays as it is.
     pub fn next(&self, around: &Around) -> u8 {
         for (chunk, allowed) in self.allowed.chunks_exact(9 * self.states).enumerate() {
@@ -85,7 +103,7 @@ impl Symmetries {
     }
 
     /// Each distinct way in which a ring of neighbours can lie.
-    fn of(self, mut ring: Vec<&[u8]>) -> Vec<Vec<&[u8]>> {
+    fn of(self, mut ring: Sets<'_>) -> Vec<Sets<'_>> {
         let (length, mut all) = (ring.len(), Vec::new());
         let Self::Turns { count, reflects } = self else {
             ring.sort();
@@ -99,10 +117,10 @@ impl Symmetries {
             }
         };
         for start in (0..length).step_by(length / count) {
-            all.push(Vec::from_iter((0..length).map(|step| ring[(start + step) % length])));
+            all.push(Sets::from_iter((0..length).map(|step| ring[(start + step) % length])));
             all.extend(
                 reflects
-                    .then(|| Vec::from_iter((0..length).map(|step| ring[(start + length - step) % length]))),
+                    .then(|| Sets::from_iter((0..length).map(|step| ring[(start + length - step) % length]))),
             );
         }
         all.sort();
@@ -124,12 +142,12 @@ const SETTINGS: &str =
     "A table starts with the lines n_states:, neighborhood: and symmetries:, in that order.";
 
 impl<'a> Reader<'a> {
-    fn values(&self, word: &str) -> Result<Vec<u8>, String> {
+    fn values(&self, word: &str) -> Result<&[u8], String> {
         let states =
             self.states.ok_or_else(|| format!("the number of states has not been given\n{SETTINGS}"))?;
         match (word.parse::<usize>(), self.variables.get(word)) {
-            (_, Some(values)) => Ok(values.clone()),
-            (Ok(state), _) if state < states => Ok(vec![state as u8]),
+            (_, Some(values)) => Ok(values),
+            (Ok(state), _) if state < states => Ok(&EVERY_STATE[state..=state]),
             (Ok(state), _) => Err(format!(
                 "there is no state {state}\nWith n_states:{states}, they go from 0 to {}.",
                 states - 1
@@ -174,7 +192,7 @@ impl<'a> Reader<'a> {
             .filter(|word| !word.is_empty());
         let (name, mut values) = (words.next().unwrap_or_default(), Vec::new());
         for word in words {
-            values.extend(self.values(word)?);
+            values.extend_from_slice(self.values(word)?);
             values.sort_unstable();
             values.dedup();
         }
@@ -189,7 +207,7 @@ impl<'a> Reader<'a> {
         let (Some(states), Some(shape), Some(symmetries)) = (self.states, self.shape, self.symmetries) else {
             return Err(format!("a setting is missing before this line\n{SETTINGS}"));
         };
-        let words: Vec<&str> = match text.contains([',', ' ', '\t']) {
+        let words: SmallVec<[&str; 10]> = match text.contains([',', ' ', '\t']) {
             true => text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect(),
             false => text.split_inclusive(|_| true).collect(),
         };
@@ -201,14 +219,13 @@ impl<'a> Reader<'a> {
                 wanted - 2
             ));
         }
-        let sets = words.iter().map(|word| self.values(word)).collect::<Result<Vec<_>, _>>()?;
+        let mut table = self.table.take().unwrap_or_else(|| Transitions::unchanging(states, shape));
+        let sets = words.iter().map(|word| self.values(word)).collect::<Result<Sets, _>>()?;
         let is_repeated = |name: &&str| words.iter().filter(|word| *word == name).count() > 1;
-        let bound: Vec<(&str, &[u8])> = self
-            .variables
-            .iter()
-            .filter(|(name, _)| is_repeated(name))
-            .map(|(name, values)| (*name, &values[..]))
-            .collect();
+        // A variable with one state is as good as that state.
+        let variables =
+            words.iter().copied().zip(sets.iter().copied()).filter(|(_, values)| values.len() > 1);
+        let bound: BTreeMap<&str, &[u8]> = variables.filter(|(name, _)| is_repeated(name)).collect();
         if sets[wanted - 1].len() > 1 && !is_repeated(&words[wanted - 1]) {
             return Err(format!(
                 "the next state is the variable {}, which is nowhere else on the line\nGive a state, or a variable that is among the cells.",
@@ -216,9 +233,9 @@ impl<'a> Reader<'a> {
             ));
         }
         let choices =
-            bound.iter().fold(1u64, |choices, (_, values)| choices.saturating_mul(values.len() as u64));
+            bound.values().fold(1u64, |choices, values| choices.saturating_mul(values.len() as u64));
         let too_many = || {
-            let repeated = listed(bound.iter().map(|(name, _)| quoted(name)), "and");
+            let repeated = listed(bound.keys().map(|name| quoted(name)), "and");
             let advice = if bound.is_empty() {
                 "Use fewer symmetries.".into()
             } else {
@@ -231,14 +248,10 @@ impl<'a> Reader<'a> {
                 grouped(MOST_ROWS)
             )
         };
-        let new =
-            || Transitions { states, shape, allowed: Vec::new(), outcomes: Vec::new(), is_isotropic: true };
-        let table = self.table.get_or_insert_with(new);
         table.is_isotropic &= matches!(shape, Shape::Moore | Shape::VonNeumann)
             && matches!(symmetries, Symmetries::Permute | Symmetries::Turns { count: 4 | 8, reflects: true });
         for choice in 0..choices {
-            let (mut row, mut rest): (Vec<&[u8]>, _) =
-                (sets.iter().map(Vec::as_slice).collect(), choice as usize);
+            let (mut row, mut rest) = (sets.clone(), choice as usize);
             for (name, values) in &bound {
                 let value = &values[rest % values.len()..][..1];
                 row.iter_mut()
@@ -247,12 +260,14 @@ impl<'a> Reader<'a> {
                     .for_each(|(set, _)| *set = value);
                 rest /= values.len();
             }
-            let rings = symmetries.of(row[1..wanted - 1].to_vec());
+            let rings = symmetries.of(Sets::from_slice(&row[1..wanted - 1]));
             if (table.outcomes.len() + rings.len()) as u64 > MOST_ROWS || choices > MOST_ROWS {
                 return Err(too_many());
             }
             rings.iter().for_each(|ring| table.push(row[0], ring, row[wanted - 1][0]));
         }
+        drop(sets);
+        self.table = Some(table);
         Ok(())
     }
 }
@@ -271,7 +286,5 @@ pub fn read(heading: Line, lines: &[Line]) -> Result<(usize, Shape, Transitions)
         .states
         .zip(reader.shape)
         .ok_or_else(|| heading.fault(format!("this table lacks a setting\n{SETTINGS}")))?;
-    let unchanging =
-        Transitions { states, shape, allowed: Vec::new(), outcomes: Vec::new(), is_isotropic: true };
-    Ok((states, shape, reader.table.unwrap_or(unchanging)))
+    Ok((states, shape, reader.table.unwrap_or_else(|| Transitions::unchanging(states, shape))))
 }
