@@ -17,7 +17,7 @@ from peers import GOLLY_PATTERNS, LIFE
 FOLDERS = ["HashLife", "Life", "Life-Like"]
 GENERATIONS = [10**3, 10**4, 10**5, 10**6]
 # After a run this long, a pattern is not run for ten times as many generations.
-LONG_SECONDS = 0.4
+LONG_SECONDS = 0.6
 # The older build gets no longer than this.
 LONGEST_SECONDS = 4
 SLOWER = 1.15
