@@ -2,7 +2,7 @@
 """Runs every pattern that Golly ships in both programs, compares the cells, and times each process.
 
 Two jobs are timed: running a pattern, and running it and writing the result. Golly runs with its quickest algorithm.
-The two programs take turns, 41 if it is close, and the middle one of the turns' ratios counts.
+The two programs take turns, 42 if it is close, and swap places after each.
 
     python3 benches/golly_folder.py [GENERATIONS [WORD...]]     only the files whose path has one of the words
 """
@@ -22,7 +22,7 @@ from peers import GOLLY_PATTERNS, LIFE
 RULES = GOLLY_PATTERNS.parent / "Rules"
 ALGORITHMS = ["QuickLife", "HashLife", "Generations", "RuleLoader"]
 LONGEST_SECONDS = 60
-TURNS = 41
+TURNS = 42
 
 
 def timed(command: list[str], longest: float = LONGEST_SECONDS) -> tuple[subprocess.CompletedProcess[str], float]:
@@ -50,15 +50,25 @@ def seconds_to_succeed(command: list[str]) -> float:
     return seconds
 
 
+def in_turn(commands: list[list[str]], turn: int) -> list[list[str]]:
+    """Processes tend to start on alternate cores, and one may be the slower. A fixed order would give it to one program."""
+    return commands[::-1] if turn % 2 else commands
+
+
+def usual_ratio(ratios: list[float]) -> float:
+    """The mean of the middle ratio in each order."""
+    return statistics.geometric_mean(statistics.median(half) for half in (ratios[::2], ratios[1::2]) if half)
+
+
 def times_as_long(ours: list[str], theirs: list[str]) -> tuple[float, float]:
     """The ratio, and our seconds."""
     turns: list[tuple[float, float]] = []
     while len(turns) < TURNS:
-        seconds = seconds_to_succeed(ours)
-        turns.append((seconds / seconds_to_succeed(theirs), seconds))
+        taken = {command[0]: seconds_to_succeed(command) for command in in_turn([ours, theirs], len(turns))}
+        turns.append((taken[ours[0]] / taken[theirs[0]], taken[ours[0]]))
         if max(turns)[0] < (0.75 if len(turns) > 2 else 0.3):
             break
-    return statistics.median(ratio for ratio, _ in turns), statistics.median(seconds for _, seconds in turns)
+    return usual_ratio([ratio for ratio, _ in turns]), statistics.median(seconds for _, seconds in turns)
 
 
 def compare(path: Path, generations: int, folder: Path) -> list[str]:

@@ -11,17 +11,17 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from golly_folder import timed
+from golly_folder import in_turn, timed, usual_ratio
 from peers import GOLLY_PATTERNS, LIFE
 
 FOLDERS = ["HashLife", "Life", "Life-Like"]
 GENERATIONS = [10**3, 10**4, 10**5, 10**6]
 # After a run this long, a pattern is not run for ten times as many generations.
 LONG_SECONDS = 0.6
-# The older build gets no longer than this.
+# A pattern is dropped once the older build takes longer than this.
 LONGEST_SECONDS = 4
 SLOWER = 1.15
-TURNS = 15
+TURNS = 16
 
 
 def ratios(older: str, path: Path) -> Iterator[float]:
@@ -30,17 +30,20 @@ def ratios(older: str, path: Path) -> Iterator[float]:
         turns: list[tuple[float, float]] = []
         while len(turns) < TURNS:
             try:
-                before, old_seconds = timed([older, *arguments], LONGEST_SECONDS)
-            except subprocess.TimeoutExpired:
-                return
+                commands = in_turn([[older, *arguments], [LIFE, *arguments]], len(turns))
+                runs = {command[0]: timed(command, LONGEST_SECONDS) for command in commands}
+            except subprocess.TimeoutExpired as timeout:
+                if timeout.cmd[0] == older:
+                    return
+                sys.exit(f"{path.name} to {generations:,} now takes over {LONGEST_SECONDS} seconds")
+            (before, old_seconds), (now, seconds) = runs[older], runs[LIFE]
             if before.returncode != 0:
                 return
-            now, seconds = timed([LIFE, *arguments])
             if now.stdout != before.stdout:
                 sys.exit(f"{path.name} after {generations}: {now.stdout}{now.stderr} was {before.stdout}")
             turns.append((seconds / old_seconds, seconds))
-            ratio = statistics.median(ratio for ratio, _ in turns)
-            if len(turns) >= 3 and ratio < SLOWER:
+            ratio = usual_ratio([ratio for ratio, _ in turns])
+            if len(turns) >= 4 and ratio < SLOWER:
                 break
         seconds = statistics.median(seconds for _, seconds in turns)
         if ratio >= SLOWER:
