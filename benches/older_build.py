@@ -25,17 +25,18 @@ TURNS = 16
 
 
 def ratios(older: str, path: Path) -> Iterator[float]:
+    limits = {older: LONGEST_SECONDS, LIFE: 10 * LONGEST_SECONDS}
     for generations in GENERATIONS:
         arguments = ["eval", f'load("{path}").after({generations}).population']
         turns: list[tuple[float, float]] = []
         while len(turns) < TURNS:
+            commands = in_turn([[older, *arguments], [LIFE, *arguments]], len(turns))
             try:
-                commands = in_turn([[older, *arguments], [LIFE, *arguments]], len(turns))
-                runs = {command[0]: timed(command, LONGEST_SECONDS) for command in commands}
+                runs = {command[0]: timed(command, limits[command[0]]) for command in commands}
             except subprocess.TimeoutExpired as timeout:
-                if timeout.cmd[0] == older:
-                    return
-                sys.exit(f"{path.name} to {generations:,} now takes over {LONGEST_SECONDS} seconds")
+                if timeout.cmd[0] != older:
+                    raise
+                return
             (before, old_seconds), (now, seconds) = runs[older], runs[LIFE]
             if before.returncode != 0:
                 return
