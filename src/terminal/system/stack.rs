@@ -6,8 +6,8 @@ use crate::base::limits::STACK_BYTES;
 
 /// Fails if there is no memory for the stack, and catches a panic.
 ///
-/// A thread is a tenth of a brief run, so that only changes stacks where it can. Any other run has a thread,
-/// because Rust names the cause only when a thread's own stack overflows, and the sandbox goes by that.
+/// Starting a thread is up to a tenth of a brief run, so such a run just changes stacks. Others get a thread,
+/// since Rust reports an overflow only of a thread's own stack, and the sandbox reads that report.
 pub fn on_a_deep_one(
     is_brief: bool,
     work: impl FnOnce() -> u8 + Send + 'static,

@@ -95,7 +95,7 @@ impl Race {
                 self.done = self.generations - self.left() % 2;
             }
             if is_warm && self.deserves_a_loan(tiles.tiles.len()) {
-                self.round_off(&mut tiles);
+                self.round_off(&mut tiles)?;
                 return Ok(Space::Tree(Tree::of(&tiles)?));
             }
             (is_warm, length) = (true, leg_length(&tiles).min(length * 4));
@@ -105,11 +105,15 @@ impl Race {
 
     /// Spares HashLife its shortest leaps, each of which goes through the whole pattern.
     /// The work is not counted, since an odd generation wakes every tile.
-    fn round_off(&mut self, tiles: &mut Tiles) {
-        let spare = self.left() % ROUND_FOR_HASHLIFE;
-        if tiles.has_room_for(spare) {
-            run_leg(tiles, self.rule, spare);
-            self.done += spare;
+    fn round_off(&mut self, tiles: &mut Tiles) -> Result<(), Stop> {
+        loop {
+            let length = (self.left() % ROUND_FOR_HASHLIFE).min(leg_length(tiles));
+            if length == 0 || !tiles.has_room_for(length) {
+                return Ok(());
+            }
+            run_leg(tiles, self.rule, length);
+            self.done += length;
+            self.meter.update(self.done)?;
         }
     }
 

@@ -81,7 +81,8 @@ impl Definition {
             return Rule::Other(same);
         }
         // Every other turn and flip is made of these two.
-        let is_isotropic = matches!(&law, Law::Table(table) if table.has(Symmetry::LEFT_RIGHT) && table.has(Symmetry::DIAGONAL));
+        let flips = [Symmetry::LEFT_RIGHT, Symmetry::DIAGONAL];
+        let is_isotropic = matches!(&law, Law::Table(table) if flips.iter().all(|&flip| table.has(flip)));
         let (number, gates, squares) = (known.len() as u32, OnceLock::new(), OnceLock::new());
         let kept = Box::leak(Box::new(Self {
             name,
